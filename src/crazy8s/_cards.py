@@ -1,0 +1,117 @@
+"""Cards and decks."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable
+from typing import final
+
+import attrs
+
+from . import _expect as expect
+from ._errors import InvalidRules, clip, quote
+from ._values import plain
+
+MAX_CARDS = 1024
+MAX_SUITS = 16
+MAX_RANK = 99
+MAX_SUIT_NAME = 32
+
+
+def _suit(suit: str) -> str:
+    return plain(expect.instance(InvalidRules, "a card's suit", suit, str))
+
+
+def _rank(rank: int) -> int:
+    return expect.integer(InvalidRules, "a card's rank", rank, -expect.MAX_INTEGER)
+
+
+@final
+@attrs.frozen
+class Card:
+    """A card. It prints as `red 3`, and is hashable, so art can go in a `dict[Card, ...]`.
+
+    Attributes:
+        suit: The suit's name. A member of a `str` enum is stored as its value.
+        rank: The number on the card.
+    """
+
+    suit: str = attrs.field(converter=_suit)
+    rank: int = attrs.field(converter=_rank)
+
+    def __str__(self) -> str:
+        return f"{clip(self.suit)} {self.rank}"
+
+
+def fold(text: str) -> str:
+    """Drop the differences of case and width, which people do not type reliably."""
+    return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
+
+
+def _check_suit(suit: str) -> None:
+    if not 1 <= len(suit) <= MAX_SUIT_NAME:
+        fault = f"must have 1 to {MAX_SUIT_NAME} characters"
+    elif not suit.isprintable():
+        fault = "must be printable"
+    elif suit != suit.strip():
+        fault = "must not start or end with a space"
+    elif any(word.isdigit() for word in fold(suit).split()):
+        fault = "must not have a word of digits alone, which would read as a rank"
+    else:
+        return
+    raise InvalidRules(f"deck: the suit name {quote(suit)} {fault}")
+
+
+def _suits_of(cards: Iterable[Card]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(card.suit for card in cards))
+
+
+def _checked_and_sorted(cards: Iterable[Card]) -> tuple[Card, ...]:
+    cards = expect.sequence(InvalidRules, "deck: cards", cards, MAX_CARDS)
+    if not cards:
+        raise InvalidRules("deck: there must be at least one card")
+    for card in cards:
+        expect.instance(InvalidRules, "deck: each card", card, Card)
+        expect.integer(InvalidRules, "deck: each rank", card.rank, 0, MAX_RANK)
+    suits = expect.items(InvalidRules, "deck: suits", _suits_of(cards), MAX_SUITS)
+    folded: dict[str, str] = {}
+    for suit in suits:
+        _check_suit(suit)
+        twin = folded.setdefault(fold(suit), suit)
+        if twin != suit:
+            raise InvalidRules(
+                f"deck: the suits {quote(twin)} and {quote(suit)} differ only in case or width"
+            )
+    return tuple(sorted(cards, key=lambda card: (suits.index(card.suit), card.rank)))
+
+
+@final
+@attrs.frozen(repr=False)
+class Deck:
+    """The cards that a game is played with. Duplicates and uneven suits are fine.
+
+    Attributes:
+        cards: Every card, sorted by suit, then rank.
+        suits: The suits, in order of first appearance.
+
+    Raises:
+        InvalidRules: Past 1,024 cards, 16 suits or rank 99; for an unusable suit name; for a
+            set, whose order changes from run to run.
+    """
+
+    cards: tuple[Card, ...] = attrs.field(converter=_checked_and_sorted)
+    suits: tuple[str, ...] = attrs.field(init=False, eq=False)
+
+    def __attrs_post_init__(self) -> None:
+        object.__setattr__(self, "suits", _suits_of(self.cards))
+
+    @classmethod
+    def of(cls, suits: Iterable[str], ranks: Iterable[int], *, copies: int = 1) -> Deck:
+        """Make a deck with `copies` of every rank in every suit."""
+        suits = expect.sequence(InvalidRules, "deck: suits", suits, MAX_CARDS)
+        ranks = expect.sequence(InvalidRules, "deck: ranks", ranks, MAX_CARDS)
+        copies = expect.integer(InvalidRules, "deck: copies", copies, 1, MAX_CARDS)
+        return cls(Card(suit, rank) for suit in suits for rank in ranks for _ in range(copies))
+
+    def __repr__(self) -> str:
+        return f"<Deck of {len(self.cards)} cards: {', '.join(self.suits)}>"

@@ -1,0 +1,65 @@
+"""Checks of arguments, each of which names the argument that is wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from itertools import islice
+from typing import TypeGuard, TypeVar
+
+from ._errors import Crazy8sError, quote
+
+T = TypeVar("T")
+Error = type[Crazy8sError]
+
+MAX_INTEGER = 2**53 - 1  # the largest that every JSON reader holds exactly
+
+
+def is_integer(value: object) -> TypeGuard[int]:
+    """Tell integers from all else, `True` and `False` included."""
+    return isinstance(value, int) and not isinstance(value, bool)
+
+
+def integer(error: Error, name: str, value: object, low: int = 0, high: int = MAX_INTEGER) -> int:
+    """Return a plain `int` from `low` to `high`."""
+    if not is_integer(value) or not low <= value <= high:
+        raise error(f"{name} must be an integer from {low} to {high}, not {quote(value)}")
+    return int(value)
+
+
+def instance(error: type[Exception], name: str, value: object, kind: type[T]) -> T:
+    """Return a value of the given class."""
+    if not isinstance(value, kind):
+        raise error(f"{name} must be of type {kind.__name__}, not {quote(value)}")
+    return value
+
+
+def one_of(error: Error, name: str, value: object, choices: Iterable[T]) -> T:
+    """Return the choice that a string spells."""
+    for choice in choices:
+        if isinstance(value, str) and value == choice:
+            return choice
+    raise error(f"{name} must be one of {', '.join(map(quote, choices))}, not {quote(value)}")
+
+
+def items(error: Error, name: str, value: Iterable[T], limit: int) -> tuple[T, ...]:
+    """Return at most `limit` items, without reading on through an endless iterable."""
+    if isinstance(value, str | bytes) or not isinstance(value, Iterable):
+        raise error(f"{name} must be a list or tuple, not {quote(value)}")
+    found = tuple(islice(value, limit + 1))
+    if len(found) > limit:
+        raise error(f"{name} may have at most {limit} items")
+    return found
+
+
+def sequence(error: Error, name: str, value: Iterable[T], limit: int) -> tuple[T, ...]:
+    """Return items whose order matters."""
+    if isinstance(value, set | frozenset):
+        raise error(f"{name} must be a list or tuple: a set's order changes from run to run")
+    return items(error, name, value, limit)
+
+
+def pairs(error: Error, name: str, value: object, limit: int) -> tuple[tuple[object, object], ...]:
+    """Return the entries of a mapping."""
+    if not isinstance(value, Mapping):
+        raise error(f"{name} must be a dict, not {quote(value)}")
+    return items(error, name, value.items(), limit)
