@@ -1,0 +1,221 @@
+"""Deals, and positions that are set up or edited."""
+
+import inspect
+
+import attrs
+import pytest
+
+from crazy8s import (
+    Card,
+    InvalidPosition,
+    InvalidRules,
+    Rules,
+    Turn,
+    deal,
+    edit_position,
+    from_position,
+    new_game,
+    view_for,
+    why_illegal,
+)
+from crazy8s._position import PositionChanges
+from crazy8s.testing import check_invariants
+from tests.engine.test_leaflet import FIFTEEN
+from tests.table import LEAFLET, PENALTIES, VARIATIONS, after, card, cards, move, position
+
+SOUND = {"rules": LEAFLET, "hands": [cards("r3"), cards("b5")], "discard_pile": cards("r7")}
+THREE = [cards("r3"), cards("b5"), ()]
+TWOS = Rules(effects={2: "play_two"})
+HALFWAY = {"cards_played": 1}
+
+
+def test_cards_go_out_one_at_a_time_from_the_first_player():
+    state = new_game(3, first_player=1, order=cards(FIFTEEN))
+    assert state.hands[1] == cards("r1 r4 r7 y3 y6")
+    assert state.hands[0] == cards("r3 r6 y2 y5 g1")
+    assert (state.current_player, state.moves_made, state.revision) == (1, 0, 0)
+
+
+def test_deal_is_new_game_with_events():
+    opening = deal(4, VARIATIONS, seed=3, first_player=2)
+    assert opening.state == new_game(4, VARIATIONS, seed=3, first_player=2)
+    assert (opening.drawn, opening.turn_ended) == ((), False)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"players": 2.0}, "number of players"),
+        ({"first_player": 2}, "first_player must be an integer from 0 to 1, not 2"),
+        ({"first_player": -1}, "first_player"),
+        ({"order": cards("r1 r1")}, r"order\[1\] is a card used more often"),
+        ({"order": set(cards("r1"))}, "order must be a list"),
+        ({"seed": 1.5}, "seed must be an int, str or bytes, not float$"),
+        ({"seed": True}, "not bool"),
+        ({"seed": 2**256}, r"below 2\*\*256"),
+        ({"seed": -(2**256)}, r"below 2\*\*256"),
+        ({"seed": "\ud800"}, "valid Unicode"),
+    ],
+)
+def test_a_bad_deal_is_refused(arguments, message):
+    with pytest.raises(InvalidPosition, match=message):
+        new_game(**{"players": 2, **arguments})
+
+
+def test_what_is_no_rule_set_is_refused():
+    with pytest.raises(InvalidRules, match="rules must be of type Rules"):
+        new_game(2, {})
+    with pytest.raises(InvalidRules, match="rules must be of type Rules"):
+        from_position(**{**SOUND, "rules": None})
+
+
+def test_by_default_the_rest_of_the_deck_is_shuffled_into_the_draw_pile():
+    state, other = from_position(**SOUND, seed=1), from_position(**SOUND, seed=2)
+    assert len(state.draw_pile) == 45
+    assert state == from_position(**SOUND, seed=1)
+    assert state.draw_pile != other.draw_pile
+    assert (state.current_player, state.direction, state.turn) == (0, 1, Turn())
+    assert (state.moves_made, state.revision, state.resigned) == (0, 0, ())
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"hands": [cards("r3")]}, "number of players"),
+        ({"hands": "r3"}, "hands must be a list"),
+        ({"hands": [cards("r3"), ["b5"]]}, r"hands\[1\]\[0\] must be a Card, not str"),
+        ({"hands": [cards("r3"), card("b5")]}, r"hands\[1\] must be a list"),
+        ({"hands": [cards("r3"), cards("r3")]}, r"hands\[1\]\[0\] is a card used more often"),
+        ({"hands": [cards("r3"), [Card("red", 13)]]}, "not in the deck"),
+        ({"hands": [cards("r3"), ()]}, r"hands\[1\] is empty"),
+        ({"hands": [(), cards("r3")]}, r"hands\[0\] is empty"),
+        ({"discard_pile": ()}, "discard_pile must have a top card"),
+        ({"draw_pile": cards("g1")}, "lack 44 of the deck's cards"),
+        ({"draw_pile": cards("r7")}, r"draw_pile\[0\] is a card used"),
+        ({"called_suit": "red"}, "not wild, so called_suit must be None"),
+        ({"discard_pile": cards("r8")}, "wild, so called_suit must be one of 'red', "),
+        ({"discard_pile": cards("r8"), "called_suit": "pink"}, "not 'pink'"),
+        ({"current_player": 2}, "current_player must be an integer from 0 to 1"),
+        ({"direction": 0}, "direction must be 1 or -1, not 0"),
+        ({"direction": True}, "direction"),
+        ({"resigned": [2]}, "resigned: each seat"),
+        ({"resigned": [1]}, r"hands\[1\] must be empty"),
+        ({"resigned": [1], "hands": [cards("r3"), ()]}, "two players must still be seated"),
+        ({"resigned": [0, 1], "hands": [(), ()]}, "somebody must still be seated"),
+        ({"resigned": [2, 2], "hands": THREE}, "a seat twice"),
+        ({"resigned": [2], "hands": THREE, "current_player": 2}, "current_player has resigned"),
+        ({"moves_made": -1}, "moves_made must be an integer"),
+        ({"moves_made": 10_000}, "moves_made must be below"),
+        ({"revision": 2**53}, "revision must be an integer"),
+        ({"turn": None}, "turn must be of type Turn"),
+    ],
+)
+def test_an_unsound_position_is_refused_without_naming_a_card(changes, message):
+    with pytest.raises(InvalidPosition, match=message) as caught:
+        from_position(**{**SOUND, **changes})
+    assert "red 3" not in str(caught.value)
+    assert "rank=" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("rules", "turn", "named"),
+    [
+        (LEAFLET, {"cards_drawn": -1}, "cards_drawn"),
+        (LEAFLET, {"skip_next": 0}, "skip_next"),
+        (LEAFLET, {"plays_owed": True}, "plays_owed"),
+        (LEAFLET, {"plays_owed": 2}, "plays_owed"),
+        (LEAFLET, HALFWAY, "plays_owed"),
+        (TWOS, {"plays_owed": 0}, "plays_owed"),
+        (TWOS, {"plays_owed": 2, **HALFWAY}, "plays_owed"),
+        (VARIATIONS, {"skip_next": True}, "skip_next"),
+        (VARIATIONS, {"next_plays_two": True}, "skip_next"),
+        (VARIATIONS, {"skip_next": True, "next_plays_two": True, **HALFWAY}, "skip_next"),
+        (TWOS.replace(reverse_skips=True), {"skip_next": True, **HALFWAY}, "skip_next"),
+        (Rules(effects={2: "play_two", 3: "reverse"}), {"skip_next": True, **HALFWAY}, "skip_next"),
+        (LEAFLET, {"draws_owed": 1}, "draws_owed"),
+        (PENALTIES, {"draws_owed": 9}, "draws_owed"),
+        (PENALTIES.replace(stack_draws=False), {"draws_owed": 3}, "draws_owed"),
+        (PENALTIES, {"draws_owed": 2, "cards_drawn": 1}, "cards_drawn"),
+        (LEAFLET, {"cards_drawn": 50}, "cards_drawn"),
+        (Rules(draw_limit=2), {"cards_drawn": 3}, "cards_drawn"),
+        (Rules(draw_ends_turn="always"), {"cards_drawn": 1}, "cards_drawn"),
+        (LEAFLET, {"idle_passes": 2}, "idle_passes"),
+        (TWOS, {"idle_passes": 1, **HALFWAY}, "idle_passes"),
+        (PENALTIES, {"idle_passes": 1, "draws_owed": 2}, "idle_passes"),
+    ],
+)
+def test_a_turn_that_the_rules_cannot_produce_is_refused(rules, turn, named):
+    with pytest.raises(InvalidPosition, match=rf"^turn\.{named}"):
+        from_position(**{**SOUND, "rules": rules, "turn": Turn(**turn)})
+
+
+@pytest.mark.parametrize(
+    ("rules", "turn", "played"),
+    [
+        (PENALTIES, Turn(draws_owed=8), "r2"),
+        (PENALTIES.replace(stack_draws=False), Turn(draws_owed=2), "draw"),
+        (Rules(must_play=False), Turn(cards_drawn=50), "draw"),
+        (TWOS.replace(draw_ends_turn="always"), Turn(plays_owed=2, cards_drawn=50), "r2"),
+        (VARIATIONS, Turn(cards_played=1, skip_next=True), "r2"),
+        (
+            Rules(effects={2: "play_two", 12: "reverse"}, reverse_skips=True),
+            Turn(cards_played=1, skip_next=True),
+            "r2",
+        ),
+    ],
+)
+def test_the_table_need_not_explain_the_turn_and_play_on_from_it_stays_sound(rules, turn, played):
+    state = position("r2 r3", "b5", top="r7", pile="g1", rules=rules, turn=turn)
+    assert state.turn == turn
+    check_invariants(after(state, played))
+
+
+def test_an_edit_keeps_all_else_and_the_shuffle_key():
+    state = position(
+        "r3", "b5", "", top="r8g", resigned=[2], moves_made=3, revision=9, direction=-1
+    )
+    swapped = edit_position(state, hands=[cards("b5"), cards("r3"), ()])
+    assert swapped.hands[0] == cards("b5")
+    assert edit_position(swapped, hands=state.hands) == state
+    assert edit_position(state, seed=1) != state
+    assert edit_position(state, seed=0) == state
+    assert edit_position(state, rules=VARIATIONS).rules == VARIATIONS
+
+
+def test_an_edit_is_checked():
+    state = position("r3", "b5")
+    with pytest.raises(InvalidPosition, match="used more often"):
+        edit_position(state, hands=[cards("r3 r4"), cards("b5")])
+    with pytest.raises(InvalidPosition, match="the game is over"):
+        edit_position(after(state, "r3"))
+    with pytest.raises(TypeError, match="'outcome'"):
+        edit_position(state, outcome=None)
+    with pytest.raises(TypeError, match="must be a GameState"):
+        edit_position(view_for(state, 0))
+
+
+def test_an_edit_takes_the_keywords_of_from_position():
+    assert list(PositionChanges.__annotations__) == list(
+        inspect.signature(from_position).parameters
+    )
+
+
+def test_a_view_shows_one_hand_and_counts():
+    state = position("r3 b4", "b5")
+    mine, theirs, spectators = (view_for(state, seat) for seat in (0, 1, None))
+    assert (mine.hand, mine.legal_moves) == (cards("r3 b4"), (move("r3"),))
+    assert (theirs.hand, theirs.legal_moves) == (cards("b5"), ())
+    assert (spectators.player, spectators.hand, spectators.legal_moves) == (None, (), ())
+    assert (mine.hand_counts, mine.draw_pile_count) == ((2, 1), 44)
+
+
+@pytest.mark.parametrize("seat", [2, -1, True, "0"])
+def test_there_is_no_view_for_what_is_no_seat(seat):
+    with pytest.raises(InvalidPosition, match="player must be an integer from 0 to 1"):
+        view_for(position("r3", "b5"), seat)
+
+
+def test_a_view_that_does_not_add_up_is_not_judged():
+    view = attrs.evolve(view_for(position("r3", "b5"), 0), draw_pile_count=3)
+    with pytest.raises(InvalidPosition, match="do not add up"):
+        why_illegal(view, move("r3"))

@@ -1,0 +1,209 @@
+"""Each reason to refuse a move, its message, and which comes first."""
+
+import pickle
+
+import pytest
+
+from crazy8s import (
+    Card,
+    Draw,
+    IllegalMove,
+    Play,
+    Reason,
+    Refusal,
+    Rules,
+    Turn,
+    apply_move,
+    deal,
+    from_position,
+    legal_moves,
+    presets,
+    step,
+    view_for,
+    why_illegal,
+)
+from tests.engine.test_moves import OWES_DRAWS
+from tests.engine.test_rulings import OWES_TWO
+from tests.table import after, card, move, position, reason
+
+STATE = position("r3 b4 b8", "b5", "", top="r7", resigned=[2], revision=4)
+OVER = after(position("r3", "b5"), "r3")
+NO_PLAY = position("b4", "b5")
+OWING = position("r3 b4 b8", "b5", **OWES_DRAWS)
+AT_LIMIT = position("b4", "b5", rules=Rules(draw_limit=1), turn=Turn(cards_drawn=1))
+
+# Where it can, each move also breaks the rules that come later, to show the order.
+CASES = [
+    ("game_over", OVER, move("g1"), {"player": 9, "revision": 9}, "The game is over"),
+    (
+        "stale",
+        STATE,
+        move("g1"),
+        {"player": 9, "revision": 3},
+        "The game has moved on since that move was chosen: look again",
+    ),
+    ("not_seated", STATE, move("resign"), {"player": 2}, "You have no seat in this game"),
+    ("not_your_turn", STATE, move("g1"), {"player": 1}, "It is not your turn"),
+    ("card_not_held", STATE, move("g1g"), {}, "You do not hold green 1"),
+    ("card_not_held", STATE, Play(Card("pink", 100)), {}, "You do not hold pink 100"),
+    (
+        "call_not_allowed",
+        OWING,
+        Play(card("b4"), "pink"),
+        {},
+        "Blue 4 is not wild: play it without a call",
+    ),
+    ("unknown_suit", OWING, Play(card("b8"), "pink"), {}, "'pink' is not a suit of this deck"),
+    ("draws_owed", OWING, move("b4"), {}, "You must draw 2 cards"),
+    ("draws_owed", OWING, move("pass"), {}, "You must draw 2 cards"),
+    ("no_match", STATE, move("b4"), {}, "Blue 4 does not go on red 7: play a red card or a 7"),
+    (
+        "no_match",
+        position("b4", "b5", top="b8g"),
+        move("b4"),
+        {},
+        "Blue 4 does not follow the call of green: play a green card",
+    ),
+    (
+        "wild_held_back",
+        STATE,
+        move("b8"),
+        {},
+        "Blue 8 is a last resort: play a card that matches first",
+    ),
+    (
+        "needs_pair",
+        position("b8", "b5", **OWES_TWO),
+        move("b8"),
+        {},
+        "You must discard two cards, and no card of yours would follow blue 8",
+    ),
+    (
+        "call_required",
+        position("b8 g4", "b5", **OWES_TWO),
+        move("b8"),
+        {},
+        "Blue 8 is wild: call the suit to follow",
+    ),
+    ("must_play", STATE, move("draw"), {}, "You have a card to play, so you must play"),
+    ("must_play", STATE, move("pass"), {}, "You have a card to play, so you must play"),
+    (
+        "nothing_to_draw",
+        position("b4", "b5", rest="hand", rules=AT_LIMIT.rules, turn=AT_LIMIT.turn),
+        move("draw"),
+        {},
+        "There are no cards left to draw",
+    ),
+    ("draw_limit", AT_LIMIT, move("draw"), {}, "You may draw only 1 card in a turn"),
+    ("must_draw", NO_PLAY, move("pass"), {}, "You may not pass while you can draw"),
+]
+
+
+def test_every_reason_has_a_case():
+    assert {case[0] for case in CASES} == set(Reason)
+
+
+@pytest.mark.parametrize(
+    ("why", "state", "made", "sender", "message"), CASES, ids=[case[0] for case in CASES]
+)
+def test_a_refusal_gives_the_first_reason_and_a_message(why, state, made, sender, message):
+    refusal = why_illegal(state, made, **sender)
+    assert (refusal.reason, refusal.message) == (why, message)
+    for function in (apply_move, step):
+        with pytest.raises(IllegalMove) as caught:
+            function(state, made, **sender)
+        assert (caught.value.refusal, str(caught.value)) == (refusal, message)
+
+
+def test_a_refusal_carries_its_facts():
+    rules = OWING.rules.replace(draw_limit=3)
+    state = position("b8", "b5", top="r8g", turn=OWING.turn, rules=rules)
+    assert why_illegal(state, move("b8y")) == Refusal(
+        reason=Reason.DRAWS_OWED,
+        message="You must draw 2 cards",
+        card=card("b8"),
+        call="yellow",
+        top_card=card("r8"),
+        called_suit="green",
+        suit_to_follow="green",
+        draws_owed=2,
+        draw_limit=3,
+    )
+
+
+def test_a_french_deck_is_refused_in_its_own_words():
+    queen = Card("spades", 12)
+    hands, discards = [[queen], [Card("clubs", 3)]], [Card("hearts", 1)]
+    state = from_position(presets.classic(), hands=hands, discard_pile=discards)
+    assert why_illegal(state, Play(queen)).message == (
+        "The queen of spades does not go on the ace of hearts: play a heart or an ace"
+    )
+
+
+def test_a_call_that_leaves_no_second_card_needs_a_pair():
+    assert reason(position("b8 g4", "b5", **OWES_TWO), "b8r") == "needs_pair"
+
+
+@pytest.mark.parametrize("bad", [None, True, False, "0", -1, 0.0, [0], 10**100])
+def test_a_failed_look_up_never_turns_a_check_off(bad):
+    listed = legal_moves(NO_PLAY)[0]
+    for sender, why in [({"player": bad}, "not_seated"), ({"revision": bad}, "stale")]:
+        assert why_illegal(view_for(NO_PLAY, 0), listed, **sender).reason == why
+        with pytest.raises(IllegalMove) as caught:
+            apply_move(NO_PLAY, listed, **sender)
+        assert caught.value.refusal.reason == why
+
+
+def test_a_move_listed_for_another_state_is_checked():
+    legal_moves(NO_PLAY)
+    with pytest.raises(IllegalMove):
+        apply_move(NO_PLAY, legal_moves(STATE)[0])
+
+
+def test_a_view_judges_for_its_viewer_alone():
+    assert reason(view_for(STATE, 0), "r3", player=0, revision=4) is None
+    assert reason(view_for(STATE, 1), "b5") == "not_your_turn"
+    assert reason(view_for(STATE, 1), "resign") is None
+    assert reason(view_for(STATE, 1), "r3", player=0) == "not_seated"
+    assert reason(view_for(STATE, 0), "r3", player=1) == "not_seated"
+    assert reason(view_for(STATE, None), "r3") == "not_seated"
+
+
+@pytest.mark.parametrize(
+    ("thing", "message"),
+    [
+        (Draw, r"^Draw is a class: write Draw\(\)$"),
+        (Play, r"write Play\(card\)"),
+        (card("r3"), r"write Play\(card\)"),
+        ("draw", "Play, Draw, Pass or Resign, not 'draw'"),
+        (None, "not None"),
+    ],
+)
+@pytest.mark.parametrize("function", [apply_move, step, why_illegal])
+def test_what_is_no_move_is_a_type_error(function, thing, message):
+    with pytest.raises(TypeError, match=message):
+        function(OVER, thing)
+
+
+@pytest.mark.parametrize("function", [apply_move, step, why_illegal, view_for])
+def test_what_is_no_state_is_a_type_error(function):
+    with pytest.raises(TypeError, match=r"GameState, not a value of type Step; pass its \.state"):
+        function(deal(2), Draw())
+
+
+def test_a_view_is_no_state():
+    with pytest.raises(TypeError, match=r"GameState, not a value of type PlayerView$"):
+        legal_moves(view_for(STATE, 0))
+
+
+def test_a_refusal_repeats_little_of_a_move_and_no_control_character():
+    text = "\x1b[2J" + "x" * 10_000
+    for made in (Play(card("b8"), text), Play(Card(text, 1))):
+        refusal = why_illegal(STATE, made)
+        assert "x" * 64 not in repr(refusal)
+        assert refusal.message.isprintable()
+
+
+def test_the_error_survives_a_trip_to_another_process():
+    error = IllegalMove(why_illegal(STATE, Draw()))
+    assert pickle.loads(pickle.dumps(error)).refusal == error.refusal

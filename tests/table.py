@@ -1,0 +1,100 @@
+"""A shorthand for positions: "r3 b8" is a red 3 and a blue 8, and "b8g" plays the 8 for green."""
+
+import random
+import re
+from collections import Counter
+from pathlib import Path
+
+from crazy8s import (
+    Card,
+    Deck,
+    Draw,
+    Pass,
+    Play,
+    Record,
+    Resign,
+    Rules,
+    apply_move,
+    deal,
+    from_position,
+    legal_moves,
+    presets,
+    why_illegal,
+)
+
+ROOT = Path(__file__).parent.parent
+LEAFLET = Rules()
+VARIATIONS = presets.peaceable_kingdom(skip=True, play_two=True, reverse=True)
+PENALTIES = Rules(draw_penalties={2: 2})
+SUITS = {suit[0]: suit for suit in LEAFLET.deck.suits}
+WORDS = {"draw": Draw(), "pass": Pass(), "resign": Resign()}
+
+
+def card(short):
+    return Card(SUITS[short[0]], int(short[1:]))
+
+
+def cards(shorts):
+    return tuple(map(card, shorts.split()))
+
+
+def move(short):
+    if short in WORDS:
+        return WORDS[short]
+    played, call = re.fullmatch(r"(\w\d+)(\w?)", short).groups()
+    return Play(card(played), SUITS.get(call))
+
+
+def moves(shorts):
+    return tuple(map(move, shorts.split()))
+
+
+def position(*hands, top="r7", pile="", rest="pile", rules=LEAFLET, seed=0, **more):
+    """Set a game up. Unnamed cards go under the "pile", to the "discards" or the last "hand"."""
+    hands, pile, top = [cards(hand) for hand in hands], cards(pile), move(top)
+    left = Counter(rules.deck.cards) - Counter([top.card, *pile, *sum(hands, ())])
+    unnamed = {"pile": (), "discards": (), "hand": (), rest: tuple(left.elements())}
+    hands[-1] += unnamed["hand"]
+    return from_position(
+        rules,
+        hands=hands,
+        discard_pile=(*unnamed["discards"], top.card),
+        draw_pile=pile + unnamed["pile"],
+        called_suit=top.call,
+        seed=seed,
+        **more,
+    )
+
+
+def after(state, shorts):
+    for each in moves(shorts):
+        state = apply_move(state, each)
+    return state
+
+
+def reason(state, short, **sender):
+    refusal = why_illegal(state, move(short), **sender)
+    return refusal and refusal.reason
+
+
+def random_game(players=3, rules=VARIATIONS, seed=0, length=None):
+    """Play to the end, or for `length` moves, using only `random()`, which never changes."""
+    choices = random.Random(seed)
+    record = Record(deal(players, rules, seed=seed))
+    while (state := record.state).outcome is None and state.moves_made != length:
+        legal = legal_moves(state)
+        chosen = legal[int(choices.random() * len(legal))]
+        record = record.after(chosen, player=state.current_player)
+    return record
+
+
+def endless_game(max_moves=10_000):
+    """Each player is forced to draw the other's last discard and play it, for ever."""
+    rules = Rules(
+        deck=Deck(cards("r1 r2 b5 g6")),
+        hand_sizes={2: 1},
+        wild_ranks=(),
+        draw_ends_turn="never",
+        max_moves=max_moves,
+    )
+    return position("r2 b5", "g6", top="r1", rules=rules)
