@@ -5,10 +5,12 @@ Whatever play makes of a position that passes, passes too, so every saved game l
 
 from __future__ import annotations
 
+from copy import copy
+
 from ._errors import InvalidPosition
 from ._legality import cards_available
 from ._outcome import Ending, Outcome
-from ._state import GameState, draft
+from ._state import GameState
 from ._transition import FINISHED, ending_of, outcome_of
 
 
@@ -95,7 +97,7 @@ def _check_draws(state: GameState) -> None:
 def _check_finished(state: GameState, outcome: Outcome) -> None:
     _require(state.turn == FINISHED, "turn: nothing is owed, counted or noted in a finished game")
     _require(state._moves_made <= state._rules.max_moves, "moves_made is past the rules' max_moves")
-    last = draft(state)
+    last = copy(state)
     if outcome.ending == Ending.BLOCKED and not cards_available(state):
         last._idle_passes = len(state._seated)  # the count was cleared when the game ended
     ending = ending_of(last)

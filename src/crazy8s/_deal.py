@@ -89,7 +89,7 @@ def _deal(
         hands=hands,
         pile=rest[:middle] + buried + rest[middle:],
         discards=(starter,),
-        suit=index.cards[starter].suit,
+        call=None,
         player=(first_player - 1) % players,
         direction=1,
         seated=tuple(range(players)),

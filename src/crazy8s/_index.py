@@ -17,15 +17,38 @@ Numbers: TypeAlias = tuple[int, ...]
 
 
 class Lead:
-    """The cards that can answer one top card, given the suit to follow."""
+    """A card as it lies on top of the discards, with its call, and the cards that answer it."""
 
-    __slots__ = ("matching", "matching_or_wild", "stackable")
+    __slots__ = (
+        "card",
+        "effect",
+        "matching",
+        "matching_or_wild",
+        "penalty",
+        "stackable",
+        "suit",
+        "wild",
+    )
 
-    def __init__(self, index: Index, top: int, suit: str) -> None:
-        rank = index.cards[top].rank
-        self.matching = (index.of_suit[suit] | index.of_rank[rank]) - index.wilds
+    def __init__(self, index: Index, suit: str, rank: int, call: str | None) -> None:
+        self.card = index.number[suit, rank]
+        self.wild = self.card in index.wilds
+        self.effect = index.effect[self.card]
+        self.penalty = index.penalty[self.card]
+        self.suit = call or suit
+        self.matching = (index.of_suit[self.suit] | index.of_rank[rank]) - index.wilds
         self.matching_or_wild = self.matching | index.wilds
         self.stackable = self.matching & index.penalty_cards
+
+
+class _Leads(dict[tuple[str, int, str | None], Lead]):
+    """Suit, rank and call to their lead. Filled on demand: a big deck has thousands."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+
+    def __missing__(self, key: tuple[str, int, str | None]) -> Lead:
+        return self.setdefault(key, Lead(self._index, *key))
 
 
 class Index:
@@ -53,14 +76,7 @@ class Index:
             tuple(Play(card, suit) for suit in deck.suits) if n in self.wilds else (Play(card),)
             for n, card in enumerate(cards)
         )
-        self._leads: dict[str, dict[int, Lead]] = {suit: {} for suit in deck.suits}
-
-    def lead(self, top: int, suit: str) -> Lead:
-        """Find what answers a top card. Made on demand: a big deck has thousands of leads."""
-        try:
-            return self._leads[suit][top]
-        except KeyError:
-            return self._leads[suit].setdefault(top, Lead(self, top, suit))
+        self.leads = _Leads(self)
 
     def named(self, numbers: Iterable[int]) -> tuple[Card, ...]:
         """Turn card numbers back into cards."""
@@ -77,6 +93,6 @@ def _grouped(keys: Iterable[object]) -> dict[object, frozenset[int]]:
 
 def without(hand: Numbers, card: int) -> Numbers:
     """Take one copy of a card out of a hand."""
-    rest = list(hand)
+    rest = [*hand]
     rest.remove(card)
     return tuple(rest)

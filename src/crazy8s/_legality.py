@@ -6,6 +6,8 @@ a big deck is far dearer. Both are built from the same tests, at the bottom of t
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from ._expect import is_integer
 from ._index import without
 from ._moves import Draw, Move, Pass, Play, Resign, not_a_move
@@ -14,8 +16,8 @@ from ._state import GameState, not_a_state
 
 OMITTED: int = ...  # type: ignore[assignment]  # not None, which a failed look-up might pass
 
-_DRAW = Draw()
-_PASS = Pass()
+_DRAW = (Draw(),)
+_PASS = (Pass(),)
 
 
 def legal_moves(state: GameState) -> tuple[Move, ...]:
@@ -26,17 +28,28 @@ def legal_moves(state: GameState) -> tuple[Move, ...]:
     """
     if type(state) is not GameState:
         raise not_a_state(state)
-    moves = state._legal
-    if moves is None:
-        if state._outcome is not None:
-            return ()
-        plays = _legal_plays(state)
-        if plays and _must_play(state):
-            moves = tuple(plays)
-        else:
-            moves = (*plays, _DRAW if _can_draw(state) else _PASS)
-        state._legal = moves
-    return moves
+    if state._legal is not None:
+        return state._legal
+    if state._outcome is not None:
+        return ()
+
+    rules, playable = state._rules, _playable(state)
+    plays: tuple[Play, ...] = ()
+    last = None
+    for card in state._hands[state._player]:
+        if card in playable and card != last:
+            plays += rules._index.plays[card]
+            last = card
+    if state._plays_owed == 2 and rules.play_two_mode == "pair":
+        pairs = _pair_starters(state, plays)
+        if pairs or _can_draw(state):
+            plays = pairs
+
+    if plays and rules.must_play and not state._draws_owed:
+        state._legal = plays
+    else:
+        state._legal = plays + (_DRAW if _can_draw(state) else _PASS)
+    return state._legal
 
 
 def reason_against(state: GameState, move: Move, player: object, revision: object) -> Reason | None:
@@ -56,7 +69,7 @@ def reason_against(state: GameState, move: Move, player: object, revision: objec
         return _against_play(state, move)
     if type(move) is Resign:
         return None
-    if _must_play(state) and _legal_plays(state):
+    if state._rules.must_play and type(legal_moves(state)[-1]) is Play:
         return Reason.MUST_PLAY
     if type(move) is Draw:
         if _can_draw(state):
@@ -83,51 +96,30 @@ def _against_play(state: GameState, play: Play) -> Reason | None:
             return Reason.DRAWS_OWED
         return Reason.WILD_HELD_BACK if wild else Reason.NO_MATCH
     lacks_call = wild and play.call is None
-    if _owes_pair(state):
+    if state._plays_owed == 2:
         meant = index.plays[card] if lacks_call else (play,)
-        if not any(_starts_pair(state, each) for each in meant) and not _pair_waived(state):
+        # A play that starts a pair always stands. Only for another is the whole list needed.
+        if not _pair_starters(state, meant) and set(meant).isdisjoint(legal_moves(state)):
             return Reason.NEEDS_PAIR
     return Reason.CALL_REQUIRED if lacks_call else None
 
 
-def _legal_plays(state: GameState) -> list[Play]:
-    plays = _plays(state)
-    if _owes_pair(state) and not _pair_waived(state):
-        return [play for play in plays if _starts_pair(state, play)]
-    return plays
-
-
-def _plays(state: GameState) -> list[Play]:
-    """List the plays of the player on turn, before the pair rule."""
-    playable = _playable(state)
-    plays_of = state._rules._index.plays
-    plays: list[Play] = []
-    last = None
-    for card in state._hands[state._player]:
-        if card in playable and card != last:
-            plays += plays_of[card]
-            last = card
-    return plays
-
-
 def _playable(state: GameState) -> frozenset[int]:
     """Find the cards, held or not, that the player on turn could put on the pile."""
-    rules = state._rules
-    top = state._discards[-1]
-    lead = rules._index.lead(top, state._suit)
+    rules, lead = state._rules, state._lead
     if state._draws_owed:
         return lead.stackable if rules.stack_draws else frozenset()
     if (
         rules.wild_play == "any_time"
-        or (rules.wild_play == "last_resort" and top in rules._index.wilds)
+        or (rules.wild_play == "last_resort" and lead.wild)
         or lead.matching.isdisjoint(state._hands[state._player])
     ):
         return lead.matching_or_wild
     return lead.matching
 
 
-def _owes_pair(state: GameState) -> bool:
-    return state._plays_owed == 2 and state._rules.play_two_mode == "pair"
+def _pair_starters(state: GameState, plays: Iterable[Play]) -> tuple[Play, ...]:
+    return tuple(play for play in plays if _starts_pair(state, play))
 
 
 def _starts_pair(state: GameState, play: Play) -> bool:
@@ -135,26 +127,13 @@ def _starts_pair(state: GameState, play: Play) -> bool:
 
     Any wild will do, since a wild is held back only in favour of another play.
     """
-    index = state._rules._index
-    card = index.number[play.card.suit, play.card.rank]
-    lead = index.lead(card, play.call or play.card.suit)
-    return not lead.matching_or_wild.isdisjoint(without(state._hands[state._player], card))
-
-
-def _pair_waived(state: GameState) -> bool:
-    """Tell whether the player holds no pair and cannot draw for one."""
-    return not _can_draw(state) and not any(_starts_pair(state, play) for play in _plays(state))
-
-
-def _must_play(state: GameState) -> bool:
-    """Tell whether having a play rules out drawing and passing."""
-    return state._rules.must_play and not state._draws_owed
+    lead = state._rules._index.leads[play.card.suit, play.card.rank, play.call]
+    return not lead.matching_or_wild.isdisjoint(without(state._hands[state._player], lead.card))
 
 
 def _can_draw(state: GameState) -> bool:
     # No card has been drawn yet when a penalty is owed, so the limit never stands in its way.
-    limit = state._rules.draw_limit
-    return (limit is None or state._cards_drawn < limit) and cards_available(state)
+    return state._cards_drawn != state._rules.draw_limit and cards_available(state)
 
 
 def cards_available(state: GameState) -> bool:

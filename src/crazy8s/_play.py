@@ -59,6 +59,11 @@ def apply_move(
         IllegalMove: If the move is refused.
         TypeError: If `move` is no move at all.
     """
+    if player is OMITTED and revision is OMITTED and type(state) is GameState:
+        # One of the very objects that legal_moves gave for this state has been judged already.
+        for legal in state._legal or ():
+            if legal is move:
+                return advance(state, move, state._player, None)
     return advance(state, move, _admit(state, move, player, revision), None)
 
 
@@ -78,11 +83,6 @@ def _admit(state: GameState, move: Move, player: int, revision: int) -> int:
     """Refuse a move, or return the seat that makes it."""
     if type(state) is not GameState:
         raise not_a_state(state)
-    if player is OMITTED and revision is OMITTED:
-        # One of the very objects that legal_moves gave for this state has been judged already.
-        for legal in state._legal or ():
-            if legal is move:
-                return state._player
     reason = reason_against(state, move, player, revision)
     if reason is not None:
         raise IllegalMove(_refusal(state, move, reason))

@@ -172,7 +172,7 @@ def assemble(
         hands=held,
         pile=pile,
         discards=discards,
-        suit=_suit_to_follow(rules, discards[-1], called_suit),
+        call=_call(rules, discards[-1], called_suit),
         player=seat_number("current_player", current_player, players),
         direction=int(direction),
         seated=_seated(resigned, players),
@@ -249,13 +249,13 @@ def _seated(resigned: Iterable[int], players: int) -> tuple[int, ...]:
     return tuple(seat for seat in range(players) if seat not in gone)
 
 
-def _suit_to_follow(rules: Rules, top: int, called_suit: str | None) -> str:
+def _call(rules: Rules, top: int, called_suit: str | None) -> str | None:
     if top in rules._index.wilds:
         name = "the top card is wild, so called_suit"
         return expect.one_of(InvalidPosition, name, called_suit, rules.deck.suits)
     if called_suit is not None:
         raise InvalidPosition("the top card is not wild, so called_suit must be None")
-    return rules._index.cards[top].suit
+    return None
 
 
 def _well_typed(turn: Turn) -> Turn:

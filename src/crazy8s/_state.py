@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from operator import attrgetter
 from typing import final
 
 import attrs
@@ -9,7 +10,7 @@ import attrs
 from ._cards import Card
 from ._errors import quote
 from ._events import Event
-from ._index import Numbers
+from ._index import Lead, Numbers
 from ._moves import Move
 from ._outcome import Outcome
 from ._rules import Rules
@@ -53,7 +54,7 @@ class GameState:
     _hands: list[Numbers] = attrs.field(eq=tuple)
     _pile: Numbers
     _discards: Numbers
-    _suit: str
+    _lead: Lead = attrs.field(eq=attrgetter("suit"))
     _player: int
     _direction: int
     _seated: tuple[int, ...]
@@ -108,12 +109,12 @@ class GameState:
     @property
     def called_suit(self) -> str | None:
         """The suit called with the top card; `None` unless that is wild."""
-        return self._suit if self._discards[-1] in self._rules._index.wilds else None
+        return self._lead.suit if self._lead.wild else None
 
     @property
     def suit_to_follow(self) -> str:
         """The suit called if the top card is wild, otherwise the top card's own."""
-        return self._suit
+        return self._lead.suit
 
     @property
     def current_player(self) -> int:
@@ -183,7 +184,7 @@ def make_state(
     hands: list[Numbers],
     pile: Numbers,
     discards: Numbers,
-    suit: str,
+    call: str | None,
     player: int,
     direction: int,
     seated: tuple[int, ...],
@@ -199,7 +200,8 @@ def make_state(
     state._hands = hands
     state._pile = pile
     state._discards = discards
-    state._suit = suit
+    top = rules._index.cards[discards[-1]]
+    state._lead = rules._index.leads[top.suit, top.rank, call]
     state._player = player
     state._direction = direction
     state._seated = seated
@@ -224,19 +226,19 @@ def set_turn(state: GameState, turn: Turn) -> None:
 
 
 def draft(state: GameState) -> GameState:
-    """Copy a state in order to edit it. Slot by slot is several times faster than a loop."""
+    """Copy a state, one move on, for that move to edit. Slot by slot is faster than any loop."""
     new = _new(GameState)
     new._rules = state._rules
     new._hands = state._hands.copy()
     new._pile = state._pile
     new._discards = state._discards
-    new._suit = state._suit
+    new._lead = state._lead
     new._player = state._player
     new._direction = state._direction
     new._seated = state._seated
-    new._moves_made = state._moves_made
-    new._revision = state._revision
-    new._outcome = state._outcome
+    new._moves_made = state._moves_made + 1
+    new._revision = state._revision + 1
+    new._outcome = None
     new._key = state._key
     new._plays_owed = state._plays_owed
     new._draws_owed = state._draws_owed

@@ -44,8 +44,6 @@ class Log:
 def advance(before: GameState, move: Move, player: int, log: Log | None) -> GameState:
     """Apply a move that has been judged legal."""
     state = draft(before)
-    state._moves_made += 1
-    state._revision += 1
     if type(move) is Play:
         turn_over = _play(state, move, log)
     elif type(move) is Draw:
@@ -69,7 +67,7 @@ def advance(before: GameState, move: Move, player: int, log: Log | None) -> Game
 def begin(state: GameState, log: Log | None) -> None:
     """Start a dealt game, in which the seat before the first player is on turn."""
     if state._rules.starter_acts:
-        _act(state, state._discards[-1], log)
+        _act(state, log)
     _next_turn(state, log)
 
 
@@ -77,18 +75,17 @@ def begin(state: GameState, log: Log | None) -> None:
 
 
 def _play(state: GameState, play: Play, log: Log | None) -> bool:
-    player = state._player
-    card = state._rules._index.number[play.card.suit, play.card.rank]
-    state._hands[player] = hand = without(state._hands[player], card)
-    state._discards += (card,)
-    state._suit = play.call or play.card.suit
+    player, card = state._player, play.card
+    state._lead = lead = state._rules._index.leads[card.suit, card.rank, play.call]
+    state._hands[player] = hand = without(state._hands[player], lead.card)
+    state._discards += (lead.card,)
     state._plays_owed -= 1
     state._cards_played += 1
     state._idle_passes = 0
     if log:
-        log.events.append(Played(player, play.card, play.call))
-    if hand:
-        _act(state, card, log)
+        log.events.append(Played(player, card, play.call))
+    if hand and (lead.effect or lead.penalty):
+        _act(state, log)
     return not state._plays_owed
 
 
@@ -101,13 +98,10 @@ def _draw(state: GameState, log: Log | None) -> bool:
         return True
     card = _take_card(state, log)
     state._cards_drawn += 1
-    rules = state._rules
-    if rules.draw_ends_turn == "never" or state._plays_owed + state._cards_played > 1:
+    ends_turn = state._rules.draw_ends_turn
+    if ends_turn == "never" or state._plays_owed + state._cards_played > 1:
         return False
-    return (
-        rules.draw_ends_turn == "always"
-        or card in rules._index.lead(state._discards[-1], state._suit).matching
-    )
+    return ends_turn == "always" or card in state._lead.matching
 
 
 def _pass(state: GameState, log: Log | None) -> bool:
@@ -133,13 +127,11 @@ def _resign(state: GameState, player: int, log: Log | None) -> bool:
     return True
 
 
-def _act(state: GameState, card: int, log: Log | None) -> None:
-    """Give a discarded card its effect or penalty."""
-    index = state._rules._index
-    effect = index.effect[card]
-    if effect is None:
-        state._draws_owed += index.penalty[card]
-    elif effect == "skip":
+def _act(state: GameState, log: Log | None) -> None:
+    """Give the top card its effect or penalty."""
+    state._draws_owed += state._lead.penalty
+    effect = state._lead.effect
+    if effect == "skip":
         state._skip_next = True
     elif effect == "play_two":
         state._next_plays_two = True
@@ -159,7 +151,7 @@ def _take_card(state: GameState, log: Log | None) -> int:
             log.events.append(Reshuffled(len(state._pile)))
     card = state._pile[0]
     state._pile = state._pile[1:]
-    hand = list(state._hands[state._player])
+    hand = [*state._hands[state._player]]
     insort(hand, card)
     state._hands[state._player] = tuple(hand)
     if log:
@@ -169,23 +161,22 @@ def _take_card(state: GameState, log: Log | None) -> int:
 
 
 def _next_turn(state: GameState, log: Log | None) -> None:
-    _next_seat(state)
-    if state._skip_next:
-        if log:
-            log.events.append(Skipped(state._player))
-        _next_seat(state)
-    state._plays_owed = 2 if state._next_plays_two and not state._skip_next else 1
-    state._cards_played = state._cards_drawn = 0
-    state._skip_next = state._next_plays_two = False
-    if log:
-        log.events.append(TurnBegan(state._player, state._plays_owed, state._draws_owed))
-
-
-def _next_seat(state: GameState) -> None:
+    seat = state._player
     while True:
-        state._player = (state._player + state._direction) % len(state._hands)
-        if state._player in state._seated:
-            return
+        seat = (seat + state._direction) % len(state._hands)
+        if seat not in state._seated:
+            continue
+        if not state._skip_next:
+            break
+        state._skip_next = state._next_plays_two = False  # a lost turn owes nothing
+        if log:
+            log.events.append(Skipped(seat))
+    state._player = seat
+    state._plays_owed = 2 if state._next_plays_two else 1
+    state._next_plays_two = False
+    state._cards_played = state._cards_drawn = 0
+    if log:
+        log.events.append(TurnBegan(seat, state._plays_owed, state._draws_owed))
 
 
 def ending_of(state: GameState) -> Ending | None:

@@ -23,7 +23,7 @@ from crazy8s import (
     why_illegal,
 )
 from crazy8s.testing import check_invariants
-from tests.table import VARIATIONS, card, position, random_game
+from tests.table import VARIATIONS, card, moves, position, random_game
 
 GAME = random_game()
 VALUES = [
@@ -101,10 +101,11 @@ def test_threads_that_share_a_state_agree():
     ("field", "value", "message"),
     [
         ("_pile", (), "position is unsound"),
-        ("_suit", "blue", "differs from the position"),
+        ("_lead", position("r3", "b5", top="b7")._lead, "differs from the position"),
         ("_legal", (), "no legal move"),
         ("_legal", (Draw(), Draw()), "listed twice"),
-        ("_legal", (Draw(),), "not the moves listed"),
+        ("_legal", (Draw(),), "judge a move differently"),
+        ("_legal", moves("r3 r4"), "not the moves listed"),
     ],
 )
 def test_check_invariants_notices_a_corrupt_state(field, value, message):

@@ -1,0 +1,20 @@
+import pytest
+
+pytest.importorskip("pyspiel", reason="OpenSpiel is not installed: it is in the `peers` extra")
+
+from tests.peers.open_spiel import compare
+
+
+def test_open_spiel_agrees_on_whose_turn_it_is_and_what_is_legal():
+    tally, disagreements = compare(240)
+    assert disagreements == []
+    assert tally["played to the end"] > 50
+
+
+@pytest.mark.parametrize(
+    "change",
+    [{"stack_draws": False}, {"starter_acts": False}, {"wild_play": "strict"}],
+    ids=str,
+)
+def test_the_comparison_notices_a_rule_that_differs(change):
+    assert compare(96, **change)[1]
