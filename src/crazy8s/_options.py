@@ -45,7 +45,7 @@ def hand_sizes(value: Mapping[int, int]) -> Mapping[int, int]:
     sizes = sorted(
         (
             expect.integer(InvalidRules, "hand_sizes: players", players, MIN_PLAYERS, MAX_PLAYERS),
-            expect.integer(InvalidRules, "hand_sizes: cards dealt", size, 1, MAX_CARDS),
+            expect.integer(InvalidRules, "hand_sizes: cards dealt", size, 1),
         )
         for players, size in expect.pairs(InvalidRules, "hand_sizes", value, MAX_PLAYERS)
     )

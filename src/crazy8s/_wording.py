@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from . import _english
 from ._cards import Card, Deck
@@ -31,6 +31,11 @@ class Words:
     def count(self, noun: str, number: int) -> str:
         """Say "1 card" or "2 cards"."""
         return self.say(f"count.{noun}.{'one' if number == 1 else 'many'}", number=number)
+
+    def listing(self, conjunction: str, items: Sequence[str]) -> str:
+        """Say "a, b and c" or "a, b or c"."""
+        most = self.say("list.separator").join(items[:-1])
+        return self.say(f"list.{conjunction}", most=most, last=items[-1]) if most else items[-1]
 
     def suit(self, suit: str) -> str:
         """Name a suit; one that the language does not know keeps its own name."""

@@ -9,6 +9,7 @@ from crazy8s import (
     Card,
     InvalidPosition,
     InvalidRules,
+    Outcome,
     Rules,
     Turn,
     deal,
@@ -18,7 +19,7 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from crazy8s._position import PositionChanges
+from crazy8s._position import PositionChanges, assemble, parts_of
 from crazy8s.testing import check_invariants
 from tests.engine.test_leaflet import FIFTEEN
 from tests.table import LEAFLET, PENALTIES, VARIATIONS, after, card, cards, move, position
@@ -34,6 +35,11 @@ def test_cards_go_out_one_at_a_time_from_the_first_player():
     assert state.hands[1] == cards("r1 r4 r7 y3 y6")
     assert state.hands[0] == cards("r3 r6 y2 y5 g1")
     assert (state.current_player, state.moves_made, state.revision) == (1, 0, 0)
+
+
+def test_the_seed_orders_the_cards_that_follow_a_scripted_deal():
+    deals = [new_game(2, order=cards("r1"), seed=seed) for seed in (1, 1, 2)]
+    assert deals[0] == deals[1] != deals[2]
 
 
 def test_deal_is_new_game_with_events():
@@ -100,12 +106,15 @@ def test_by_default_the_rest_of_the_deck_is_shuffled_into_the_draw_pile():
         ({"direction": True}, "direction"),
         ({"resigned": [2]}, "resigned: each seat"),
         ({"resigned": [1]}, r"hands\[1\] must be empty"),
-        ({"resigned": [1], "hands": [cards("r3"), ()]}, "two players must still be seated"),
-        ({"resigned": [0, 1], "hands": [(), ()]}, "somebody must still be seated"),
+        (
+            {"resigned": [1], "hands": [cards("r3"), ()]},
+            "^resigned: two players must still be seated$",
+        ),
+        ({"resigned": [0, 1], "hands": [(), ()]}, "^resigned: somebody must still be seated$"),
         ({"resigned": [2, 2], "hands": THREE}, "a seat twice"),
-        ({"resigned": [2], "hands": THREE, "current_player": 2}, "current_player has resigned"),
+        ({"resigned": [2], "hands": THREE, "current_player": 2}, "^current_player has resigned$"),
         ({"moves_made": -1}, "moves_made must be an integer"),
-        ({"moves_made": 10_000}, "moves_made must be below"),
+        ({"moves_made": 10_000}, "^moves_made must be below the rules' max_moves$"),
         ({"revision": 2**53}, "revision must be an integer"),
         ({"turn": None}, "turn must be of type Turn"),
     ],
@@ -131,7 +140,11 @@ def test_an_unsound_position_is_refused_without_naming_a_card(changes, message):
         (VARIATIONS, {"next_plays_two": True}, "skip_next"),
         (VARIATIONS, {"skip_next": True, "next_plays_two": True, **HALFWAY}, "skip_next"),
         (TWOS.replace(reverse_skips=True), {"skip_next": True, **HALFWAY}, "skip_next"),
-        (Rules(effects={2: "play_two", 3: "reverse"}), {"skip_next": True, **HALFWAY}, "skip_next"),
+        (
+            Rules(effects={2: "play_two", 3: "reverse"}),
+            {"skip_next": True, **HALFWAY},
+            "skip_next must be False, since no card skips$",
+        ),
         (LEAFLET, {"draws_owed": 1}, "draws_owed"),
         (PENALTIES, {"draws_owed": 9}, "draws_owed"),
         (PENALTIES.replace(stack_draws=False), {"draws_owed": 3}, "draws_owed"),
@@ -168,6 +181,26 @@ def test_the_table_need_not_explain_the_turn_and_play_on_from_it_stays_sound(rul
     state = position("r2 r3", "b5", top="r7", pile="g1", rules=rules, turn=turn)
     assert state.turn == turn
     check_invariants(after(state, played))
+
+
+WENT_OUT = after(position("r3", "b5"), "r3")
+OUT_OF_MOVES = after(position("r3 b4", "b5", rules=Rules(max_moves=1)), "r3")
+UNEXPLAINED = "outcome does not follow from the position"
+
+
+@pytest.mark.parametrize(
+    ("state", "changes", "message"),
+    [
+        (WENT_OUT, {"turn": Turn()}, "turn: nothing is owed, counted or noted in a finished game"),
+        (WENT_OUT, {"moves_made": 10_001}, "moves_made is past the rules' max_moves"),
+        (WENT_OUT, {"outcome": Outcome(ending="went_out", winners=(1,))}, UNEXPLAINED),
+        (OUT_OF_MOVES, {"moves_made": 0}, UNEXPLAINED),
+        (OUT_OF_MOVES, {"outcome": Outcome(ending="blocked", winners=(0, 1))}, UNEXPLAINED),
+    ],
+)
+def test_a_finished_position_must_explain_its_outcome(state, changes, message):
+    with pytest.raises(InvalidPosition, match=f"^{message}$"):
+        assemble(**parts_of(state) | changes)
 
 
 def test_an_edit_keeps_all_else_and_the_shuffle_key():

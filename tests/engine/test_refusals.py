@@ -6,6 +6,7 @@ import pytest
 
 from crazy8s import (
     Card,
+    Deck,
     Draw,
     IllegalMove,
     Play,
@@ -17,6 +18,7 @@ from crazy8s import (
     deal,
     from_position,
     legal_moves,
+    new_game,
     presets,
     step,
     view_for,
@@ -138,6 +140,16 @@ def test_a_french_deck_is_refused_in_its_own_words():
     assert why_illegal(state, Play(queen)).message == (
         "The queen of spades does not go on the ace of hearts: play a heart or an ace"
     )
+
+
+def test_hearts_outside_a_french_deck_have_no_queen():
+    state = new_game(2, Rules(deck=Deck.of(["hearts"], range(99))), order=[Card("hearts", 1)])
+    assert why_illegal(state, Play(Card("hearts", 1), "hearts")).message.startswith("Hearts 1 is")
+
+
+def test_a_refusal_of_a_draw_has_no_card():
+    refusal = why_illegal(STATE, Draw())
+    assert (refusal.card, refusal.call) == (None, None)
 
 
 def test_a_call_that_leaves_no_second_card_needs_a_pair():

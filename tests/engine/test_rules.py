@@ -30,10 +30,12 @@ def test_a_deck_is_sorted_by_suit_in_order_of_appearance_then_rank():
 
 def test_the_largest_rules_are_accepted():
     suits = [letter * 32 for letter in "abcdefghijklmnop"]
+    deck = Deck.of(suits, [*range(63), 99])
     rules = Rules(
-        deck=Deck.of(suits, [*range(63), 99]),
+        deck=deck,
         hand_sizes={2: 500, 16: 1},
-        draw_penalties={0: 99, 99: 1},
+        draw_penalties={0: 99, 99: 1, **dict.fromkeys(deck.cards, 2)},
+        wild_ranks=(),
         draw_limit=1,
         max_moves=100_000,
     )
@@ -144,6 +146,11 @@ def test_rules_do_not_depend_on_how_they_were_written():
     two = Rules(wild_ranks={8, 9}, draw_penalties={4: 2, card("b3"): 1, 5: 2, card("r3"): 1})
     assert (one, hash(one), repr(one)) == (two, hash(two), repr(two))
     assert list(one.draw_penalties) == [4, 5, card("b3"), card("r3")]
+
+
+def test_penalties_list_ranks_before_cards_of_any_suit():
+    rules = Rules(deck=Deck.of(["!"], range(99)), draw_penalties={Card("!", 1): 1, 2: 1})
+    assert list(rules.draw_penalties) == [2, Card("!", 1)]
 
 
 def test_rules_keep_no_link_to_the_dict_that_they_were_given():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from .._cards import Card, Deck
 from .._deal import deal
@@ -84,7 +84,7 @@ def _deck(draw: DrawFn) -> Deck:
 def _house_rules(draw: DrawFn) -> Rules:
     deck = _deck(draw)
     effects = get_args(Effect)
-    roles = st.sampled_from([None, "wild", *effects, *effects])
+    roles: SearchStrategy[Any] = st.sampled_from([None, "wild", *effects, *effects])
     if draw(st.booleans()):
         compatible = [effect for effect in effects if effect != "play_two"]
         roles = st.sampled_from([None, "wild", "penalty", "penalty", *compatible])
@@ -103,7 +103,7 @@ def _house_rules(draw: DrawFn) -> Rules:
         hand_sizes={n: draw(st.integers(1, min(spare // n, 8))) for n in sorted(tables)},
         wild_ranks=wild_ranks,
         wild_play=draw(st.sampled_from(get_args(WildPlay))),
-        effects={rank: role for rank, role in role_of.items() if role and role in effects},
+        effects={rank: role for rank, role in role_of.items() if role in effects},
         play_two_mode=draw(st.sampled_from(get_args(PlayTwoMode))),
         draw_penalties=penalties,
         draw_ends_turn=draw(st.sampled_from(get_args(DrawEndsTurn))),
