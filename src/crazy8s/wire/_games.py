@@ -1,0 +1,186 @@
+"""The documents for states, views, steps, records and matches, and the checks on loading them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any, get_args
+
+import attrs
+
+from .._cards import MAX_CARDS, MAX_SUITS, Card
+from .._events import Drew, Event, GameEnded, TurnBegan
+from .._moves import Move
+from .._options import MAX_MOVES, MAX_PLAYERS, RANK_COUNT
+from .._position import assemble
+from .._record import Record
+from .._refusals import IllegalMove
+from .._shuffle import KEY_BYTES
+from .._state import GameState, Step, Turn
+from .._view import PlayerView, view_for
+from ..scoring import Match, Scoring, ScoringStyle
+from ._codecs import Array, Boolean, Choice, Codec, Fault, Hex, Integer, Map, Nullable, Object, Text
+from ._messages import COUNT, DIRECTION, EVENT, MOVE, OUTCOME, SEAT, SEATS
+from ._settings import CARD, CARDS, RULES, Key
+
+_EVENTS = Array(EVENT, 2 * MAX_CARDS)  # of one step: a Drew or a Buried for each card, and a few
+
+TURN = Object(
+    "Turn",
+    Turn,
+    {f.name: Boolean() if isinstance(f.default, bool) else Integer() for f in attrs.fields(Turn)},
+)
+
+_PUBLIC: dict[str, Codec] = {
+    "rules": RULES,
+    "player_count": Integer(0, MAX_PLAYERS),
+    "discard_pile": CARDS,
+    "top_card": CARD,
+    "called_suit": Nullable(Text()),
+    "suit_to_follow": Text(),
+    "current_player": SEAT,
+    "direction": DIRECTION,
+    "turn": TURN,
+    "resigned": SEATS,
+    "moves_made": Integer(),
+    "revision": Integer(),
+    "outcome": Nullable(OUTCOME),
+}
+
+
+def _with_key(value: GameState | Match, name: str) -> object:
+    return value._key if name == "shuffle_key" else getattr(value, name)
+
+
+def _check_agrees(value: object, claims: Mapping[str, object]) -> None:
+    """Check the keys that are written for a reader's convenience, and follow from the others."""
+    for name, claim in claims.items():
+        if getattr(value, name) != claim:
+            raise Fault("this does not agree with the rest of the document", name)
+
+
+def _state(shuffle_key: bytes, **parts: Any) -> GameState:
+    claims = {name: parts.pop(name) for name in ("player_count", "top_card", "suit_to_follow")}
+    state = assemble(**parts, key=shuffle_key)
+    _check_agrees(state, claims)
+    return state
+
+
+STATE = Object(
+    "GameState",
+    _state,
+    _PUBLIC
+    | {"hands": Array(CARDS, MAX_PLAYERS), "draw_pile": CARDS, "shuffle_key": Hex(KEY_BYTES)},
+    versioned=True,
+    get=_with_key,
+)
+
+
+def _view(**fields: Any) -> PlayerView:
+    view = PlayerView(**fields)
+    _check_agrees(view_for(view._stand_in, view.player), fields)
+    return view
+
+
+VIEW = Object(
+    "PlayerView",
+    _view,
+    {
+        **_PUBLIC,
+        "player": Nullable(SEAT),
+        "hand": CARDS,
+        "hand_counts": Array(COUNT, MAX_PLAYERS),
+        "draw_pile_count": COUNT,
+        "legal_moves": Array(MOVE, MAX_CARDS * MAX_SUITS),
+    },
+    versioned=True,
+)
+
+
+def _check_events(name: str, events: Iterable[Event], state: GameState) -> None:
+    """Check that events tell of this game's seats, cards and outcome."""
+    possible: dict[str, Any] = {
+        "player": range(state.player_count),
+        "card": set(state.rules.deck.cards),
+        "call": (None, *state.rules.deck.suits),
+        "outcome": (state.outcome,),
+    }
+    for at, event in enumerate(events):
+        for key, values in possible.items():
+            if hasattr(event, key) and getattr(event, key) not in values:
+                raise Fault("this does not belong to the game", name, at, key)
+
+
+def _step(
+    state: GameState, events: tuple[Event, ...], drawn: tuple[Card, ...], turn_ended: bool
+) -> Step:
+    _check_events("events", events, state)
+    drawers = [event.player for event in events if isinstance(event, Drew)]
+    if len(drawn) != len(drawers) or (drawn and not set(drawn) <= set(state.hands[drawers[0]])):
+        raise Fault("this does not agree with the events and the hand", "drawn")
+    if turn_ended and not (events and isinstance(events[-1], TurnBegan | GameEnded)):
+        raise Fault("this does not agree with the events", "turn_ended")
+    return Step(state=state, events=events, drawn=drawn, turn_ended=turn_ended)
+
+
+STEP = Object(
+    "Step", _step, {"state": STATE, "events": _EVENTS, "drawn": CARDS, "turn_ended": Boolean()}
+)
+
+
+def _record(start: GameState, opening: tuple[Event, ...], moves: list[tuple[int, Move]]) -> Record:
+    _check_events("opening", opening, start)
+    record = Record(Step(state=start, events=opening))
+    for at, (player, move) in enumerate(moves):
+        try:
+            record = record.after(move, player=player)
+        except IllegalMove as error:
+            raise Fault(f"illegal move ({error.refusal.reason}): {error}", "moves", at) from None
+    return record
+
+
+_MOVE_MADE = Object(
+    "MoveMade",
+    lambda player, move: (player, move),
+    {"player": SEAT, "move": MOVE},
+    get=lambda pair, name: pair[name == "move"],
+)
+RECORD = Object(
+    "Record",
+    _record,
+    {"start": STATE, "opening": _EVENTS, "moves": Array(_MOVE_MADE, MAX_MOVES)},
+    versioned=True,
+)
+
+SCORING = Object(
+    "Scoring",
+    Scoring,
+    {
+        "points": Map(Key(), Integer(), RANK_COUNT),
+        "style": Choice(get_args(ScoringStyle)),
+        "target": Integer(1),
+        "max_rounds": Integer(1),
+    },
+)
+
+
+def _match(winners: tuple[int, ...] | None, shuffle_key: bytes, **fields: Any) -> Match:
+    match = Match(**fields, _key=shuffle_key)
+    match._check()
+    _check_agrees(match, {"winners": winners})
+    return match
+
+
+MATCH = Object(
+    "Match",
+    _match,
+    {
+        "scoring": SCORING,
+        "round": Integer(1),
+        "scores": Array(Integer(), MAX_PLAYERS),
+        "winners": Nullable(SEATS),
+        "record": RECORD,
+        "shuffle_key": Hex(KEY_BYTES),
+    },
+    versioned=True,
+    get=_with_key,
+)

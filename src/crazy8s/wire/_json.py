@@ -1,0 +1,79 @@
+"""Between text and plain data, within limits."""
+
+from __future__ import annotations
+
+import json
+import re
+
+from .._errors import InvalidData
+from ._codecs import Json, Repeated
+
+_STRING_OR_WORD = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|\b(true|false|null)\b', re.I | re.S)
+_LONGEST_INTEGER = 20
+
+
+def write(data: Json) -> str:
+    """Write compact JSON."""
+    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
+
+
+def check_size(text: str, limit: int) -> None:
+    """Refuse text that is more than `limit` bytes of UTF-8, or is not Unicode."""
+    try:
+        if len(text) > limit or len(text.encode()) > limit:
+            raise _too_long(limit)
+    except UnicodeEncodeError as error:
+        raise InvalidData(f"the document is not valid Unicode at character {error.start}") from None
+
+
+def read(document: str | bytes, limit: int, *, typed: bool) -> object:
+    """Parse JSON. What a person `typed` may be in any Unicode encoding, and say `True`."""
+    if isinstance(document, bytes | bytearray):
+        document = _decode(document, limit, typed)
+    elif not isinstance(document, str):
+        raise TypeError(f"JSON text must be str or bytes, not {type(document).__name__}")
+    check_size(document, limit)
+    if typed:
+        document = _tidy(document)
+    try:
+        return json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer).decode(document)
+    except json.JSONDecodeError as error:
+        where = f"line {error.lineno}, column {error.colno}"
+        raise InvalidData(f"the document is not JSON at {where}: {error.msg}") from None
+    except RecursionError:
+        raise InvalidData("the document is nested too deeply") from None
+
+
+def _decode(document: bytes | bytearray, limit: int, typed: bool) -> str:
+    encoding = json.detect_encoding(document) if typed else "utf-8"
+    if len(document) > (4 * limit if typed else limit):
+        raise _too_long(limit)
+    try:
+        return document.decode(encoding)
+    except UnicodeDecodeError as error:
+        raise InvalidData(
+            f"the document is not valid {error.encoding.upper()} at byte {error.start}; "
+            "save it as UTF-8"
+        ) from None
+
+
+def _tidy(text: str) -> str:
+    """Forgive what editors and people add, keeping each line at its number."""
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip()
+    body = text.lstrip()
+    blank_lines = "\n" * text.count("\n", 0, len(text) - len(body))
+    return blank_lines + _STRING_OR_WORD.sub(lambda m: m[0].lower() if m[1] else m[0], body)
+
+
+def _too_long(limit: int) -> InvalidData:
+    return InvalidData(f"the document is longer than its limit of {limit:,} bytes")
+
+
+def _object(pairs: list[tuple[str, object]]) -> object:
+    found = dict(pairs)
+    return found if len(found) == len(pairs) else Repeated(pairs)
+
+
+def _integer(digits: str) -> int:
+    # Reading a number takes time quadratic in its length. Cut short, it is still out of range.
+    return int(digits[:_LONGEST_INTEGER])

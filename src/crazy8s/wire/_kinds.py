@@ -1,0 +1,119 @@
+"""Which codec goes with which type, with what limit, and which are secret."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from types import NoneType, UnionType
+from typing import Union, get_args, get_origin
+
+from .._cards import Card, Deck
+from .._errors import Crazy8sError, InvalidData, clip, quote
+from .._events import Event
+from .._expect import MAX_INTEGER
+from .._moves import Move
+from .._outcome import Outcome
+from .._record import Record
+from .._refusals import Refusal
+from .._rules import Rules
+from .._state import GameState, Step, Turn
+from .._view import PlayerView
+from ..scoring import Match, Scoring
+from ._codecs import Array, Boolean, Codec, Fault, Integer, Json, Map, Nullable, Text, within
+from ._games import MATCH, RECORD, SCORING, STATE, STEP, TURN, VIEW
+from ._messages import EVENT, MEMBERS, MOVE, OUTCOME, REFUSAL
+from ._settings import CARD, DECK, TYPED_RULES
+
+_CODECS: dict[object, Codec] = {
+    **MEMBERS,
+    Move: MOVE,
+    Event: EVENT,
+    Card: CARD,
+    Deck: DECK,
+    Rules: TYPED_RULES,
+    Turn: TURN,
+    Outcome: OUTCOME,
+    Refusal: REFUSAL,
+    GameState: STATE,
+    PlayerView: VIEW,
+    Step: STEP,
+    Record: RECORD,
+    Scoring: SCORING,
+    Match: MATCH,
+    bool: Boolean(),
+    int: Integer(-MAX_INTEGER),
+    str: Text(),
+}
+_SECRET = (GameState, Step, Record, Match)
+_MAX_DEPTH = 32
+
+TYPED_BY_PEOPLE = (Rules,)
+
+
+def size_limit(kind: object) -> int:
+    """Give the most UTF-8 bytes that a document of this kind may have."""
+    if kind in (Move, Event, *MEMBERS):
+        return 4 << 10
+    return 1 << 20 if kind in (Rules, GameState) else 32 << 20
+
+
+def codec_for(kind: object) -> Codec:
+    """Find the codec for a class, a union or a container type."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if isinstance(kind, type) or origin in (Union, UnionType):
+        # Compared rather than hashed, since a union has two spellings.
+        for known, codec in _CODECS.items():
+            if known == kind:
+                return codec
+    if origin in (Union, UnionType) and NoneType in arguments:
+        others = tuple(each for each in arguments if each is not NoneType)
+        return Nullable(codec_for(Union[others]))  # noqa: UP007
+    if origin is tuple and arguments[1:] == (...,):
+        return Array(codec_for(arguments[0]), None)
+    if origin is list and len(arguments) == 1:
+        return Array(codec_for(arguments[0]), None, list)
+    if origin is dict and arguments[:-1] == (str,):
+        return Map(Text(), codec_for(arguments[1]), None)
+    name = clip(str(kind)) if isinstance(kind, type) or origin else quote(kind)
+    raise TypeError(f"kind must be a crazy8s type such as Move or tuple[Event, ...], not {name}")
+
+
+def read(codec: Codec, data: object) -> object:
+    """Read plain data, and report any fault with its path."""
+    try:
+        return codec.read(data)
+    except Fault as fault:
+        raise InvalidData(str(fault)) from None
+    except Crazy8sError as error:
+        raise InvalidData(str(Fault(str(error)))) from None
+
+
+def write(value: object, include_secrets: bool) -> Json:
+    """Write any value, looking for secrets at every depth."""
+
+    def part(value: object, depth: int) -> Json:
+        def inner(item: object) -> Json:
+            return part(item, depth + 1)
+
+        if depth > _MAX_DEPTH:
+            raise Fault("this is nested too deeply")
+        if isinstance(value, _SECRET) and not include_secrets:
+            raise Fault(
+                f"a {type(value).__name__} holds every hand: send view_for(state, player) "
+                "instead, or pass include_secrets=True to store it"
+            )
+        if value is None or (isinstance(value, float) and math.isfinite(value)):
+            return value
+        if isinstance(value, list | tuple):
+            return [within(at, inner, item) for at, item in enumerate(value)]
+        if isinstance(value, Mapping):
+            return {Text().read(key): within(key, inner, item) for key, item in value.items()}
+        for kind in type(value).__mro__:
+            if kind in _CODECS:
+                return _CODECS[kind].write(value)
+        raise Fault(f"{quote(value)} cannot be written as JSON")
+
+    try:
+        return part(value, 0)
+    except Fault as fault:
+        raise InvalidData(str(fault)) from None

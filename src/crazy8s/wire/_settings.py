@@ -1,0 +1,137 @@
+"""The documents for cards, decks and rules."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from typing import Any, get_args
+
+import attrs
+
+from .._cards import MAX_CARDS, MAX_RANK, MAX_SUITS, Card, Deck
+from .._expect import MAX_INTEGER
+from .._options import (
+    MAX_MOVES,
+    MAX_PENALTY,
+    MAX_PLAYERS,
+    RANK_COUNT,
+    DrawEndsTurn,
+    Effect,
+    EmptyPile,
+    PlayTwoMode,
+    WildPlay,
+)
+from .._rules import Rules
+from ._codecs import (
+    Array,
+    Boolean,
+    Choice,
+    Codec,
+    Fault,
+    Integer,
+    Json,
+    Map,
+    Nullable,
+    Object,
+    Schema,
+    Text,
+)
+
+RANK = Integer(0, MAX_RANK)
+
+
+@attrs.frozen
+class Key(Codec):
+    """A key of a mapping: a number such as "2" or, where allowed, a card such as "spades 12"."""
+
+    typed: bool = False
+    cards: bool = False
+
+    def read(self, data: object) -> int | Card:
+        text = Text(self.typed).read(data)
+        if re.fullmatch(self._pattern(), text) is None:
+            card = ' or a card such as "spades 12"' if self.cards else ""
+            raise Fault(f'expected a number from 0 to 99 such as "2"{card}')
+        suit, _, number = text.rpartition(" ")
+        return Card(Text(self.typed).read(suit), int(number)) if suit else int(number)
+
+    def write(self, value: int | Card) -> Json:
+        return str(value)
+
+    def schema(self) -> Schema:
+        return {"pattern": f"^{self._pattern()}$"}
+
+    def _pattern(self) -> str:
+        return ("(.+ )?" if self.cards else "") + "[1-9]?[0-9]"
+
+
+def card_codec(*, typed: bool = False) -> Codec:
+    # Any rank is read, so that a move with a card from no deck is refused as card_not_held.
+    fields = {"suit": Text(typed), "rank": Integer(-MAX_INTEGER)}
+    return Object("Card", Card, fields, typed=typed)
+
+
+CARD = card_codec()
+CARDS = Array(CARD, MAX_CARDS)
+DECK = Object("Deck", Deck, {"cards": CARDS})
+
+
+class _TypedDeck(Codec):
+    """A deck as people write it: its cards, or the arguments of `Deck.of`."""
+
+    @staticmethod
+    def _build(cards: Iterable[Card] | None = None, **of: Any) -> Deck:
+        if cards is not None and not of:
+            return Deck(cards)
+        if cards is None and {"suits", "ranks"} <= of.keys():
+            return Deck.of(**of)
+        raise Fault("expected either cards, or suits and ranks")
+
+    def __init__(self) -> None:
+        fields: dict[str, Codec] = {
+            "cards": Array(card_codec(typed=True), MAX_CARDS),
+            "suits": Array(Text(typed=True), MAX_SUITS),
+            "ranks": Array(RANK, MAX_CARDS),
+            "copies": Integer(1, MAX_CARDS),
+        }
+        self._either = Object("Deck", self._build, fields, optional=[*fields], typed=True)
+
+    def read(self, data: object) -> Any:
+        return self._either.read(data)
+
+    def write(self, value: Deck) -> Json:
+        return DECK.write(value)
+
+    def schema(self) -> Schema:
+        return self._either.schema()
+
+
+def _rules_codec(*, typed: bool) -> Codec:
+    def choice(alias: object) -> Codec:
+        return Choice(get_args(alias), typed)
+
+    fields: dict[str, Codec] = {
+        "deck": _TypedDeck() if typed else DECK,
+        "hand_sizes": Map(Key(typed), Integer(1, MAX_CARDS), MAX_PLAYERS),
+        "wild_ranks": Array(RANK, RANK_COUNT),
+        "wild_play": choice(WildPlay),
+        "effects": Map(Key(typed), choice(Effect), RANK_COUNT),
+        "play_two_mode": choice(PlayTwoMode),
+        "draw_penalties": Map(
+            Key(typed, cards=True), Integer(1, MAX_PENALTY), MAX_CARDS + RANK_COUNT
+        ),
+        "draw_ends_turn": choice(DrawEndsTurn),
+        "must_play": Boolean(),
+        "draw_limit": Nullable(Integer(1)),
+        "empty_pile": choice(EmptyPile),
+        "stack_draws": Boolean(),
+        "starter_acts": Boolean(),
+        "reverse_skips": Boolean(),
+        "max_moves": Integer(1, MAX_MOVES),
+    }
+    optional = ["format", *fields] if typed else []
+    return Object("Rules", Rules, fields, optional, versioned=True, typed=typed)
+
+
+RULES = _rules_codec(typed=False)  # inside another document, where a program wrote them
+TYPED_RULES = _rules_codec(typed=True)

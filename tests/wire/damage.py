@@ -1,0 +1,21 @@
+"""The promise that `loads` keeps for any bytes, for Hypothesis and the fuzzer to test."""
+
+from crazy8s import GameState, InvalidData, PlayerView, Record, Step, bots, testing, view_for, wire
+from crazy8s.scoring import Match
+
+
+def loads_soundly_or_refuses(document, kind):
+    try:
+        value = wire.loads(document, kind)
+    except InvalidData as error:
+        message = str(error)
+    else:
+        assert wire.loads(wire.dumps(value, include_secrets=True), kind) == value
+        if isinstance(value, PlayerView):
+            assert view_for(bots.sample_state(value), value.player) == value
+        elif isinstance(value, GameState | Step | Record | Match):
+            testing.check_invariants(getattr(value, "state", value))
+        return
+    assert message.startswith(("$", "the document"))
+    assert message.isprintable()
+    assert len(message) < 1000

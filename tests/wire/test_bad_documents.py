@@ -1,0 +1,176 @@
+"""Whatever the bytes, `loads` gives a sound value or says where the fault is."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from crazy8s import Event, GameState, InvalidData, Move, Record, Rules, apply_move, wire
+from tests.wire.damage import loads_soundly_or_refuses
+from tests.wire.samples import FOLDER, SAMPLES
+
+GONE = object()
+
+
+def sample(name):
+    return json.loads((FOLDER / f"{name}.json").read_bytes())
+
+
+def changed(data, path, value):
+    *parents, last = path
+    holder = data
+    for key in parents:
+        holder = holder[key]
+    if value is GONE:
+        del holder[last]
+    else:
+        holder[last] = value
+    return data
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "not JSON at line 1, column 1"),
+        ('{"type":"draw"} x', "not JSON"),
+        ('\ufeff{"type":"draw"}', "not JSON"),
+        (b"\xff", "not valid UTF-8 at byte 0"),
+        ('{"type":"draw"}'.encode("utf-16"), "not valid UTF-8"),
+        ('"\ud800"', "not valid Unicode"),
+        ("[]", r"^\$: expected an object, not an array"),
+        ("{}", r"^\$\.type: this key is missing"),
+        ('{"type":"Draw"}', r"^\$\.type: expected one of play, draw, pass, resign, not 'Draw'"),
+        ('{"type":["draw"]}', r"^\$\.type: expected a string"),
+        ('{"type":"draw","type":"draw"}', r"^\$\.type: this key is given twice"),
+        ('{"type":"draw","\\u001b":1}', r"^\$\.\ufffd: unknown key"),
+        ('{"type":"play"}', r"^\$\.card: this key is missing"),
+        (
+            '{"type":"play","card":{"suit":"red","rank":"8"}}',
+            r"^\$\.card\.rank: expected an integer",
+        ),
+        ('{"type":"play","card":{"suit":"red","rank":true}}', "not a boolean"),
+        ('{"type":"play","card":{"suit":"red","rank":8.0}}', "not a decimal number"),
+        ('{"type":"play","card":{"suit":"red","rank":NaN}}', "not a decimal number"),
+        ('{"type":"play","card":{"suit":"red","rank":%s}}' % ("9" * 4000), "an integer from"),
+        ('{"type":"play","card":{"suit":"\\ud800","rank":8}}', r"^\$\.card\.suit: .* surrogate"),
+        (
+            '{"type":"play","card":{"suit":[[[["red"]]]],"rank":8}}',
+            r"^\$\.card\.suit: expected a s",
+        ),
+    ],
+    ids=lambda each: ascii(each)[:40],
+)
+def test_a_bad_move_is_refused_with_its_path(text, message):
+    with pytest.raises(InvalidData, match=message):
+        wire.loads(text, Move)
+
+
+def test_nesting_that_would_overflow_the_stack_is_refused():
+    with pytest.raises(InvalidData, match="nested too deeply"):
+        wire.loads("[" * 1_000_000, GameState)
+
+
+@pytest.mark.parametrize(
+    ("kind", "limit"),
+    [(Move, 4096), (Event, 4096), (Rules, 2**20), (GameState, 2**20), (Record, 2**25)],
+    ids=["Move", "Event", "Rules", "GameState", "Record"],
+)
+def test_size_is_limited_in_utf8_bytes_before_parsing(kind, limit):
+    with pytest.raises(InvalidData, match="not JSON"):
+        wire.loads("é" * (limit // 2), kind)
+    for document in ("é" * (limit // 2) + "x", b"x" * (limit + 1)):
+        with pytest.raises(InvalidData, match=f"limit of {limit:,} bytes"):
+            wire.loads(document, kind)
+
+
+RED_8 = {"suit": "red", "rank": 8}
+
+
+@pytest.mark.parametrize(
+    ("name", "path", "value", "message"),
+    [
+        ("state", ["format"], GONE, r"\$\.format: this key is missing"),
+        ("state", ["rules", "must_play"], GONE, r"\$\.rules\.must_play: this key is missing"),
+        ("state", ["rules", "wild_play"], "Strict", r"\$\.rules\.wild_play: expected one of"),
+        ("state", ["rules", "wild_ranks"], [40], r"\$\.rules: wild_ranks: rank 40 is not in"),
+        ("state", ["rules", "effects", "01"], "skip", r"\$\.rules\.effects\.01: expected a number"),
+        ("state", ["hands", 0, 0], GONE, "lack 1 of the deck's cards"),
+        ("state", ["hands", 0], [None] * 1025, r"\$\.hands\[0\]: expected at most 1,024 items"),
+        ("state", ["top_card"], RED_8, r"\$\.top_card: this does not agree"),
+        ("state", ["player_count"], 3, r"\$\.player_count: this does not agree"),
+        ("state", ["direction"], 0, r"\$\.direction: expected 1 or -1"),
+        ("state", ["turn", "draws_owed"], 2, r"turn\.draws_owed is more than"),
+        ("state", ["shuffle_key"], "ab" * 31, r"\$\.shuffle_key: expected 64 [a-z -]+$"),
+        ("state", ["outcome"], {"ending": "blocked", "winners": []}, r"\$\.outcome\.winners"),
+        ("finished-state", ["outcome"], None, "is empty"),
+        ("finished-state", ["outcome", "winners"], [0, 1], "outcome does not follow"),
+        ("view", ["legal_moves"], [], r"\$\.legal_moves: this does not agree"),
+        ("view", ["hand_counts", 1], 40, "do not add up"),
+        ("view", ["player"], None, "do not add up|does not agree"),
+        ("view", ["player"], 9, "do not add up|player"),
+        ("step", ["drawn"], [], r"\$\.drawn"),
+        ("step", ["events", 1], GONE, r"\$\.turn_ended"),
+        ("step", ["events", 0, "player"], 2, r"\$\.events\[0\]\.player"),
+        ("record", ["opening", 1, "card", "rank"], 50, r"\$\.opening\[1\]\.card"),
+        ("record", ["moves", 4, "player"], 9, r"\$\.moves\[4\]: illegal move \(not_seated\): You"),
+        ("record", ["moves"], [None] * 100_001, r"\$\.moves: expected at most 100,000"),
+        ("match", ["round"], 3, "this round's deal"),
+        ("match", ["round"], 101, "round must be"),
+        ("match", ["scores"], [0], "one score for each seat"),
+        ("match", ["scores", 0], 500, "scores: one before this round"),
+        ("match", ["winners"], [0], r"\$\.winners"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_an_unsound_document_is_refused(name, path, value, message):
+    with pytest.raises(InvalidData, match=message):
+        wire.from_data(changed(sample(name), path, value), SAMPLES[name][0])
+
+
+@pytest.mark.parametrize("name", ["rules", "state", "view", "record", "match"])
+def test_a_newer_format_is_refused_as_such(name):
+    with pytest.raises(InvalidData, match=r"^\$\.format: format 2 is newer"):
+        wire.from_data({"novelty": 1, **sample(name), "format": 2}, SAMPLES[name][0])
+
+
+def test_a_loaded_state_still_refuses_a_move_that_came_late():
+    state = wire.from_data(sample("state"), GameState)
+    resign = wire.loads('{"type":"resign"}', Move)
+    with pytest.raises(ValueError, match="moved on"):
+        apply_move(state, resign, player=0, revision=state.revision - 1)
+
+
+def paths(data, path=()):
+    if path[-1:] == ("cards",):  # a deck would take most of the damage
+        data = data[:1]
+    keys = data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()
+    for key in keys:
+        yield (*path, key)
+        yield from paths(data[key], (*path, key))
+
+
+PATHS = {name: list(paths(sample(name))) for name in SAMPLES}
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=4,
+)
+PLAUSIBLE = st.integers(-1, 13) | st.sampled_from([GONE, None, True, "red", "blocked", [], RED_8])
+many = settings(max_examples=settings().max_examples * 10)
+
+
+@many
+@given(st.sampled_from(list(SAMPLES)), PLAUSIBLE | JUNK, st.randoms(use_true_random=True))
+def test_a_document_with_one_part_changed(name, value, rng):
+    data = changed(sample(name), rng.choice(PATHS[name]), value)
+    loads_soundly_or_refuses(json.dumps(data), SAMPLES[name][0])
+
+
+@many
+@given(st.sampled_from(list(SAMPLES)), st.binary(max_size=4), st.randoms(use_true_random=True))
+def test_a_document_with_some_bytes_changed(name, junk, rng):
+    document = (FOLDER / f"{name}.json").read_bytes()
+    at = rng.randrange(len(document))
+    damaged = document[:at] + junk + document[at + rng.choice([0, 1, 9, len(document)]) :]
+    loads_soundly_or_refuses(damaged, SAMPLES[name][0])

@@ -1,0 +1,210 @@
+"""What is written reads back, fits its schema, and stays readable for good."""
+
+import json
+import os
+import subprocess
+import sys
+from typing import Optional, Union, get_args
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from jsonschema import Draft202012Validator
+
+from crazy8s import (
+    Card,
+    Deck,
+    Draw,
+    Event,
+    GameState,
+    InvalidData,
+    Move,
+    Pass,
+    Play,
+    PlayerView,
+    Record,
+    Resign,
+    Rules,
+    Step,
+    Turn,
+    TurnBegan,
+    deal,
+    legal_moves,
+    new_game,
+    testing,
+    view_for,
+    wire,
+)
+from crazy8s.scoring import Scoring
+from tests.table import ROOT, card, move
+from tests.wire.samples import FOLDER, SAMPLES
+
+
+def stored(value):
+    return wire.dumps(value, include_secrets=True)
+
+
+def documents(game):
+    return [
+        (Record, game),
+        (Rules, game.start.rules),
+        (GameState, game.state),
+        (Step, game.last_step),
+        (PlayerView, view_for(game.start, game.start.current_player)),
+        (PlayerView, view_for(game.state, None)),
+        (tuple[Event, ...], game.events()),
+        (list[Move], [made for _, made in game.moves]),
+    ]
+
+
+@given(testing.games())
+def test_everything_in_a_game_reads_back(game):
+    for kind, value in [*documents(game), *((GameState, state) for state in game.states())]:
+        assert wire.loads(stored(value).encode(), kind) == value
+
+
+@settings(max_examples=settings().max_examples // 5)
+@given(testing.games())
+def test_everything_in_a_game_fits_its_schema(game):
+    for kind, value in documents(game):
+        Draft202012Validator(wire.schema(kind)).validate(json.loads(stored(value)))
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_format_1_sample_opens_whole(name):
+    """The files stand for what users have stored. Never rewrite them."""
+    kind, value = SAMPLES[name]
+    assert wire.loads((FOLDER / f"{name}.json").read_bytes(), kind) == value
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_is_written_byte_for_byte_on_every_python(name):
+    assert stored(SAMPLES[name][1]).encode() == (FOLDER / f"{name}.json").read_bytes().rstrip()
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_the_hash_seed_changes_no_game_and_no_byte(hash_seed):
+    code = (
+        "import sys; from tests.wire.samples import SAMPLES; from crazy8s import wire\n"
+        "values = [value for _, value in SAMPLES.values()]\n"
+        "sys.stdout.buffer.write(wire.dumps(values, include_secrets=True).encode())"
+    )
+    env = {**os.environ, "PYTHONHASHSEED": hash_seed}
+    written = subprocess.check_output([sys.executable, "-c", code], env=env, cwd=ROOT)
+    assert written.decode() == stored([value for _, value in SAMPLES.values()])
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_schema_is_valid_self_contained_and_strict(name):
+    kind, value = SAMPLES[name]
+    schema, data = wire.schema(kind), wire.to_data(value, include_secrets=True)
+    Draft202012Validator.check_schema(schema)
+    assert "$ref" not in json.dumps(schema)
+    assert Draft202012Validator(schema).is_valid(data)
+    (data[0] if isinstance(data, list) else data)["extra"] = 1
+    assert not Draft202012Validator(schema).is_valid(data)
+
+
+@pytest.mark.parametrize("value", [Rules(), Scoring(), Turn(), view_for(new_game(2), 0)], ids=type)
+def test_every_field_is_spelt_out(value):
+    assert set(wire.to_data(value)) - {"format"} == set(attrs.fields_dict(type(value)))
+
+
+def test_the_shape_of_moves_and_events():
+    assert wire.dumps(move("r8b")) == '{"type":"play","card":{"suit":"red","rank":8},"call":"blue"}'
+    assert wire.loads('{"card":{"rank":3,"suit":"red"},"type":"play"}', Move) == move("r3")
+    assert wire.to_data(TurnBegan(1, 2, 0)) == {
+        "type": "turn_began",
+        "player": 1,
+        "plays_owed": 2,
+        "draws_owed": 0,
+    }
+    assert len(wire.schema(Event)["oneOf"]) == len(get_args(Event))
+
+
+@pytest.mark.parametrize(
+    ("kind", "value"),
+    [
+        (Draw, Draw()),
+        (Union[Resign, Pass, Draw, Play], Pass()),  # noqa: UP007
+        (Move | None, Draw()),
+        (Optional[Card], None),  # noqa: UP045
+        (dict[str, list[Card]], {"星": [card("r3")]}),
+        (Deck, Rules().deck),
+        (Step, deal(2, seed=1)),
+    ],
+    ids=str,
+)
+def test_other_kinds(kind, value):
+    assert wire.loads(stored(value), kind) == value
+    Draft202012Validator(wire.schema(kind)).validate(json.loads(stored(value)))
+
+
+@pytest.mark.parametrize("kind", [object, "Move", Draw(), tuple[Move], dict[int, Move], [], list])
+def test_what_is_no_kind_is_a_type_error(kind):
+    with pytest.raises(TypeError, match="kind must be"):
+        wire.loads("{}", kind)
+
+
+@pytest.mark.parametrize("name", ["state", "step", "record", "match"])
+def test_secrets_are_refused_at_any_depth_unless_asked_for(name):
+    value = SAMPLES[name][1]
+    with pytest.raises(InvalidData, match=r"^\$\.games\[0\]\[1\]: a \w+ holds every hand"):
+        wire.dumps({"games": [(1, value)]})
+    with pytest.raises(InvalidData, match="include_secrets=True"):
+        wire.to_data(value)
+    with pytest.raises(TypeError):
+        wire.dumps(value, include_secrets="no")
+
+
+def test_what_a_client_is_sent_holds_no_hidden_card_and_no_key():
+    opening = deal(3, seed="my secret")
+    sent = wire.to_data({"view": view_for(opening.state, 0), "events": opening.events})
+    del sent["view"]["rules"]["deck"]
+    text = json.dumps(sent, separators=(",", ":"))
+    assert wire.dumps(opening.state.hands[0][0]) in text
+    for hidden in (*opening.state.hands[1], *opening.state.hands[2], *opening.state.draw_pile):
+        assert wire.dumps(hidden) not in text
+    assert "my secret" not in text
+    assert opening.state._key.hex() not in text
+
+
+def test_the_largest_state_and_view_are_within_their_limits():
+    suits = [chr(0x1F600 + n) * 32 for n in range(16)]
+    deck = Deck.of(suits, range(64))
+    penalties = {each: 99 for each in deck.cards if each.rank > 19}
+    rules = Rules(
+        deck=deck,
+        hand_sizes={2: 350},
+        wild_ranks=range(20),
+        wild_play="any_time",
+        draw_penalties=penalties,
+    )
+    state = new_game(2, rules, seed=1)
+    assert len(legal_moves(state)) > 1000
+    assert wire.loads(stored(state), GameState) == state
+    assert wire.loads(stored(view_for(state, 0)), PlayerView) == view_for(state, 0)
+
+
+def looped():
+    items = []
+    items.append(items)
+    return items
+
+
+@pytest.mark.parametrize(
+    ("value", "message"),
+    [
+        (Play(card("r8"), "x" * 5000), "limit of 4,096 bytes"),
+        (Play(card("r8"), "\ud800"), r"\$\.call: expected valid Unicode"),
+        ({1: Draw()}, "expected a string, not an integer"),
+        ([{card("r8")}], r"\$\[0\]: a value of type set cannot be written"),
+        (float("nan"), "cannot be written"),
+        (Turn(cards_drawn=2**53), r"\$\.cards_drawn"),
+        (looped(), "nested too deeply"),
+    ],
+    ids=lambda each: each if isinstance(each, str) else "",
+)
+def test_what_could_not_be_read_back_is_not_written(value, message):
+    with pytest.raises(InvalidData, match=message):
+        wire.dumps(value)
