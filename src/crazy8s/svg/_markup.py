@@ -1,0 +1,61 @@
+"""SVG elements as strings. Text gets in only through `label` and `picture`, which escape it."""
+
+from __future__ import annotations
+
+from html import escape
+from typing import final
+
+from .._errors import printable
+
+WHITE = "#fff"
+INK = "#20242c"
+
+_FONTS = "Nunito,'Arial Rounded MT Bold',Helvetica,Arial,sans-serif"
+
+
+@final
+class Svg(str):
+    """An SVG document. It is a `str`, which a notebook shows as a picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return str(self)
+
+
+def picture(width: int, height: int, title: str, *parts: str) -> Svg:
+    """Make a document, with a title for those who cannot see it."""
+    return Svg(
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" role="img" font-family="{_FONTS}" font-weight="700">'
+        f"<title>{escape(printable(title))}</title>{''.join(parts)}</svg>"
+    )
+
+
+def at(x: float, y: float, *parts: str, scale: float = 1, opacity: float = 1) -> str:
+    """Move and scale some parts."""
+    faded = f' opacity="{opacity:g}"' if opacity < 1 else ""
+    return f'<g transform="translate({x:g} {y:g}) scale({scale:g})"{faded}>{"".join(parts)}</g>'
+
+
+def turned(degrees: float, *parts: str) -> str:
+    """Turn some parts clockwise about the origin."""
+    return f'<g transform="rotate({degrees:g})">{"".join(parts)}</g>'
+
+
+def box(x: float, y: float, width: float, height: float, radius: float, fill: str) -> str:
+    """Draw a rounded rectangle."""
+    size = f'x="{x:g}" y="{y:g}" width="{width:g}" height="{height:g}"'
+    return f'<rect {size} rx="{radius:g}" fill="{fill}"/>'
+
+
+def line(path: str, colour: str, width: float) -> str:
+    """Draw a path's outline."""
+    pen = f'stroke="{colour}" stroke-width="{width:g}"'
+    return f'<path d="{path}" fill="none" {pen} stroke-linecap="round" stroke-linejoin="round"/>'
+
+
+def label(text: object, x: float, y: float, size: float, fill: str, anchor: str = "middle") -> str:
+    """Write text whose capitals are centred on `y`."""
+    place = f'x="{x:g}" y="{y + size * 0.35:g}" text-anchor="{anchor}"'
+    return f'<text {place} font-size="{size:g}" fill="{fill}">{escape(printable(str(text)))}</text>'

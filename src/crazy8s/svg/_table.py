@@ -1,0 +1,113 @@
+"""A whole table, as one player sees it."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterator, Mapping, Sequence
+
+from .. import _expect as expect
+from .._moves import Play
+from .._view import PlayerView
+from .._wording import Words
+from ..text._describe import PHRASES, describe, seat_name
+from ._cards import BACK, HEIGHT, MARKS, WIDTH, draw_back, draw_face, draw_suit
+from ._markup import INK, WHITE, Svg, at, box, label, line, picture
+from ._shapes import draw_shape
+from ._styles import Style, styles_for
+
+_GOLD, _FELT, _RIM = "#ffd45e", "#1d5c50", "#123e36"
+_TABLE_WIDTH, _TABLE_HEIGHT = 840, 390
+_CARDS_IN_A_ROW, _HAND_SCALE, _ROW_HEIGHT = 10, 0.72, 118
+_NAME_WIDTH = 14.5  # in narrow letters
+
+# Sixteen places, clockwise from the middle of the near side, as columns and rows of a 5 by 5 grid.
+_PLACES = [(2, 4), (1, 4), *((0, row) for row in (4, 3, 2, 1))]
+_PLACES += [*((column, 0) for column in range(4)), *((4, row) for row in range(5)), (3, 4)]
+
+
+def table(
+    view: PlayerView,
+    *,
+    names: Sequence[str] | None = None,
+    styles: Mapping[str, Style] | None = None,
+) -> Svg:
+    """Draw the seats, the piles, the direction of play, what is owed, and the viewer's hand.
+
+    The seat on turn is lit, and playable cards are raised. The only words are the names.
+
+    Args:
+        view: The game as one seat, or a spectator, sees it.
+        names: A name for each seat. By default seat 0 is "Player 1".
+        styles: Suit to how it should look, in place of the usual.
+    """
+    expect.instance(TypeError, "view", view, PlayerView)
+    words, looks = Words(view.rules.deck, PHRASES["en"]), styles_for(view.rules.deck.suits, styles)
+    rows = -(-len(view.hand) // _CARDS_IN_A_ROW)
+    height = _TABLE_HEIGHT + rows * _ROW_HEIGHT + (14 if rows else 0)
+    title = f"Crazy 8s, with {words.the_card(view.top_card)} on the discard pile"
+    return picture(
+        _TABLE_WIDTH,
+        height,
+        describe(view.outcome, names=names) if view.outcome else title,
+        box(0, 0, _TABLE_WIDTH, height, 24, _RIM),
+        box(90, 45, _TABLE_WIDTH - 180, _TABLE_HEIGHT - 90, 70, _FELT),
+        *(_seat(view, seat, seat_name(seat, names, words)) for seat in range(view.player_count)),
+        at(_TABLE_WIDTH / 2, _TABLE_HEIGHT / 2, *_middle(view, looks, words)),
+        *_hand(view, looks, words),
+    )
+
+
+def _seat(view: PlayerView, seat: int, name: str) -> str:
+    from_viewer = (seat - (view.player or 0)) % view.player_count
+    column, row = _PLACES[round(from_viewer * len(_PLACES) / view.player_count)]
+    won = view.outcome is not None and seat in view.outcome.winners
+    lit = won if view.outcome else seat == view.current_player
+    parts = [
+        box(0, 0, 152, 58, 14, _GOLD if lit else "#eef2f0"),
+        label(_shortened(name), 76, 17, 16, INK),
+    ]
+    if seat in view.resigned:
+        parts.append(line("M69 34L83 48M83 34L69 48", INK, 3))
+    else:
+        parts.append(box(54, 31, 14, 20, 3, BACK))
+        parts.append(label(view.hand_counts[seat], 76, 41, 19, INK, "start"))
+    if lit:
+        pointer = line("M20 34L28 41L20 48", INK, 4)
+        parts.append(draw_shape("crown", 26, 40, 10, INK) if won else pointer)
+    return at(16 + 164 * column, 16 + 75 * row, *parts, opacity=0.5 if seat in view.resigned else 1)
+
+
+def _shortened(name: str) -> str:
+    used = 0.0
+    for place, letter in enumerate(name):
+        wide = unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@%"
+        used += 1.75 if wide else 1.3 if letter.isupper() else 1
+        if used > _NAME_WIDTH:
+            return name[: place - 1] + "…"
+    return name
+
+
+def _middle(view: PlayerView, looks: Mapping[str, Style], words: Words) -> Iterator[str]:
+    """Draw the piles around the origin."""
+    yield at(-WIDTH - 10, -HEIGHT / 2, draw_back(), opacity=1 if view.draw_pile_count else 0.25)
+    yield box(-88, 56, 56, 28, 14, WHITE) + label(view.draw_pile_count, -60, 70, 18, INK)
+    yield at(10, -HEIGHT / 2, draw_face(view.top_card, view.rules, looks, words))
+    if view.called_suit is not None:
+        yield at(160, -36, draw_suit(looks[view.called_suit]))
+    if view.turn.draws_owed or view.turn.plays_owed > 1:
+        draws = view.turn.draws_owed
+        owed = label(f"+{draws}", 0, 0, 22, INK) if draws else MARKS["play_two"]
+        yield at(164, 36, box(-42, -20, 84, 40, 20, WHITE), owed)
+    arrow = line("M17 20A26 26 0 1 1 25-7M13-13L25-7L31-19", "#9fd3c3", 6)
+    yield at(-168, 0, f'<g transform="scale({1 if view.direction > 0 else -1} 1)">{arrow}</g>')
+
+
+def _hand(view: PlayerView, looks: Mapping[str, Style], words: Words) -> Iterator[str]:
+    playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
+    for place, card in enumerate(view.hand):
+        row, column = divmod(place, _CARDS_IN_A_ROW)
+        in_row = min(_CARDS_IN_A_ROW, len(view.hand) - row * _CARDS_IN_A_ROW)
+        x = (_TABLE_WIDTH - 80 * in_row) / 2 + 80 * column + 4
+        y = _TABLE_HEIGHT + row * _ROW_HEIGHT + (0 if card in playable else 10)
+        glow = box(-5, -5, WIDTH + 10, HEIGHT + 10, 15, _GOLD) if card in playable else ""
+        yield at(x, y, glow, draw_face(card, view.rules, looks, words), scale=_HAND_SCALE)
