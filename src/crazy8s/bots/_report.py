@@ -1,0 +1,54 @@
+"""The results of many games."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping
+from typing import final
+
+import attrs
+
+from .._outcome import Ending
+
+_Z = 1.959964  # the normal distribution has 95% of its mass within this of the mean
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Report:
+    """What `simulate` found. A shared win counts for each winner.
+
+    Attributes:
+        games: The number of games played.
+        wins: Games won by each bot, in the order given.
+        seat_wins: Games won from each seat. Seat 0 moves first.
+        lengths: Moves in a game to the number of games that long, shortest first.
+        endings: Each ending to the number of games that ended so.
+    """
+
+    games: int
+    wins: tuple[int, ...]
+    seat_wins: tuple[int, ...]
+    lengths: Mapping[int, int]
+    endings: Mapping[Ending, int]
+
+    @property
+    def win_intervals(self) -> tuple[tuple[float, float], ...]:
+        """For each bot, Wilson's 95% interval for its chance of winning a game."""
+        return tuple(_wilson(wins, self.games) for wins in self.wins)
+
+    @property
+    def seat_intervals(self) -> tuple[tuple[float, float], ...]:
+        """For each seat, Wilson's 95% interval for its chance of winning a game."""
+        return tuple(_wilson(wins, self.games) for wins in self.seat_wins)
+
+    @property
+    def mean_length(self) -> float:
+        """The mean number of moves in a game."""
+        return sum(length * count for length, count in self.lengths.items()) / self.games
+
+
+def _wilson(wins: int, games: int) -> tuple[float, float]:
+    middle = (wins + _Z**2 / 2) / (games + _Z**2)
+    reach = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return max(0.0, middle - reach), min(1.0, middle + reach)

@@ -1,0 +1,164 @@
+"""Games between bots."""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import Executor, Future
+from functools import partial
+from random import Random
+
+import attrs
+
+from .. import _expect as expect
+from .._deal import deal
+from .._errors import Crazy8sError, InvalidPosition, InvalidRules, clip, quote
+from .._options import MAX_PLAYERS
+from .._outcome import Ending
+from .._position import table_size
+from .._record import Record
+from .._rules import Rules
+from .._shuffle import Seed, derive, key_from
+from .._values import FrozenMap
+from .._view import view_for
+from ._basics import Bot
+from ._report import Report
+
+_MOST_GAMES_IN_A_TASK = 200
+_TASKS_AHEAD = 128  # enough to keep a cluster busy, few enough to bound the memory
+
+
+class BotError(Crazy8sError):
+    """A bot raised an exception, which is this one's cause, or chose an illegal move."""
+
+
+def play_game(rules: Rules, bots: Sequence[Bot], *, seed: Seed | None = None) -> Record:
+    """Play one game with a bot in each seat. The seed fixes the shuffles and the bots' luck.
+
+    Raises:
+        BotError: If a bot raises or moves illegally.
+    """
+    bots, key = _checked(rules, bots), key_from(seed)
+    record = Record(deal(len(bots), rules, seed=derive(key, "deal")))
+    # A bot's luck tells it nothing of the deal, and is the same whoever the others are.
+    luck = [Random(derive(key, f"seat {seat}")) for seat in range(len(bots))]
+    while (state := record.state).outcome is None:
+        seat = state.current_player
+        try:
+            record = record.after(bots[seat](view_for(state, seat), luck[seat]), player=seat)
+        except Exception as error:
+            name = getattr(bots[seat], "__name__", type(bots[seat]).__name__)
+            raise BotError(
+                f"{clip(name)} in seat {seat} failed at move {state.moves_made + 1} with "
+                f"{type(error).__name__}: {clip(str(error))}"
+            ) from error
+    return record
+
+
+def simulate(
+    rules: Rules,
+    bots: Sequence[Bot],
+    games: int,
+    *,
+    seed: Seed | None = None,
+    executor: Executor | None = None,
+    progress: Callable[[int], object] | None = None,
+) -> Report:
+    """Play many games, and count who won, how, and how soon.
+
+    Each deal is played once for each rotation of the bots around the table, so `games` is best a
+    multiple of their number. Memory does not grow with `games`.
+
+    Args:
+        rules: The rules to play by.
+        bots: One for each seat. They should keep nothing from game to game, and must be picklable
+            for an executor that uses other processes.
+        games: How many games to play.
+        seed: Gives the same report on any executor.
+        executor: Where to play; by default in this thread.
+        progress: Called now and then, in this thread, with the number of games finished so far.
+
+    Raises:
+        BotError: For the first game in which a bot fails. It says how to replay that game.
+    """
+    bots = _checked(rules, bots)
+    expect.integer(InvalidPosition, "games", games, 1)
+    play = partial(_play_games, rules, bots, key_from(seed))
+    size = min(games // _TASKS_AHEAD + 1, _MOST_GAMES_IN_A_TASK)
+    tasks = (range(first, min(first + size, games)) for first in range(0, games, size))
+    total = _Tally()
+    for tally in map(play, tasks) if executor is None else _in_order(executor, play, tasks):
+        total.add(tally)
+        if progress is not None:
+            progress(total.lengths.total())
+    return Report(
+        games=games,
+        wins=tuple(total.wins[bot] for bot in range(len(bots))),
+        seat_wins=tuple(total.seat_wins[seat] for seat in range(len(bots))),
+        lengths=FrozenMap(sorted(total.lengths.items())),
+        endings=FrozenMap((ending, total.endings[ending]) for ending in Ending),
+    )
+
+
+@attrs.define
+class _Tally:
+    wins: Counter[int] = attrs.Factory(Counter)
+    seat_wins: Counter[int] = attrs.Factory(Counter)
+    lengths: Counter[int] = attrs.Factory(Counter)
+    endings: Counter[Ending] = attrs.Factory(Counter)
+
+    def add(self, other: _Tally) -> None:
+        self.wins += other.wins
+        self.seat_wins += other.seat_wins
+        self.lengths += other.lengths
+        self.endings += other.endings
+
+
+def _play_games(rules: Rules, bots: Sequence[Bot], key: bytes, numbers: range) -> _Tally:
+    tally = _Tally()
+    for number in numbers:
+        deal_number, rotation = divmod(number, len(bots))
+        seed = derive(key, f"deal {deal_number}")[:8].hex()
+        order = [(seat + rotation) % len(bots) for seat in range(len(bots))]
+        try:
+            state = play_game(rules, [bots[bot] for bot in order], seed=seed).state
+        except BotError as error:
+            seating = ", ".join(f"bots[{bot}]" for bot in order)
+            raise BotError(
+                f"game {number + 1}: {error}. "
+                f"Replay it with play_game(rules, [{seating}], seed={seed!r})"
+            ) from error.__cause__
+        assert state.outcome is not None
+        tally.wins.update(order[seat] for seat in state.outcome.winners)
+        tally.seat_wins.update(state.outcome.winners)
+        tally.lengths[state.moves_made] += 1
+        tally.endings[state.outcome.ending] += 1
+    return tally
+
+
+def _in_order(
+    executor: Executor, play: Callable[[range], _Tally], tasks: Iterable[range]
+) -> Iterator[_Tally]:
+    """Do as `executor.map` does, without submitting every task at once."""
+    pending: deque[Future[_Tally]] = deque()
+    try:
+        for task in tasks:
+            pending.append(executor.submit(play, task))
+            if len(pending) == _TASKS_AHEAD:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def _checked(rules: Rules, bots: Sequence[Bot]) -> tuple[Bot, ...]:
+    bots = expect.sequence(InvalidPosition, "bots", bots, MAX_PLAYERS)
+    table_size(expect.instance(InvalidRules, "rules", rules, Rules), len(bots))
+    for bot in bots:
+        if isinstance(bot, type):
+            raise TypeError(f"{bot.__name__} is a class: write {bot.__name__}()")
+        if not callable(bot):
+            raise TypeError(f"a bot is a function of a view and a Random, not {quote(bot)}")
+    return bots
