@@ -1,0 +1,73 @@
+"""Play Crazy 8s in a terminal. With no terminal and no --players, watch a demonstration."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from crazy8s import Crazy8sError, Record, Rules, deal, presets, wire
+from crazy8s.scoring import Match, Scoring
+from terminal import saves
+from terminal.game import LEVELS, Game
+from terminal.screen import Screen
+from terminal.table import Table
+
+VARIATIONS = {
+    "skip": "a 1 costs the next player their turn",
+    "play_two": "a 2 makes the next player discard two cards",
+    "reverse": "a 12 reverses play",
+    "action_cards": "with --preset classic: a queen skips, an ace reverses, a 2 draws two",
+}
+
+
+def options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("--players", nargs="+", metavar="WHO", help=f"a name or one of {', '.join(LEVELS)} a seat")
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--preset", choices=["peaceable_kingdom", "gokids", "classic"])
+    source.add_argument("--rules", type=Path, metavar="FILE", help="a JSON file of house rules")
+    for name, meaning in VARIATIONS.items():
+        add(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
+    add("--match", type=int, nargs="?", const=100, metavar="POINTS", help="play rounds, to 100")
+    add("--seed", help="repeat a game")
+    add("--lang", choices=["en", "zh-Hant"], default="en")
+    add("--save", type=Path, metavar="FILE", help="save to a new file after every move")
+    add("--resume", type=Path, metavar="FILE", help="carry a saved game on, saving as you go")
+    args = parser.parse_args()
+
+    args.variations = {name: True for name in VARIATIONS if getattr(args, name)}
+    for name in args.variations:
+        if args.rules or (name == "action_cards") != (args.preset == "classic"):
+            parser.error(f"--{name.replace('_', '-')} does not go with these rules")
+    set_up = [args.players, args.preset, args.rules, args.match, args.seed, args.variations or None]
+    if args.resume and any(choice is not None for choice in set_up):
+        parser.error("a saved game has its own players, rules and seed")
+    return args
+
+
+def new_game(args: argparse.Namespace) -> Game:
+    if args.rules:
+        rules = saves.read(args.rules, lambda document: wire.loads(document, Rules))
+    else:
+        rules = getattr(presets, args.preset or "peaceable_kingdom")(**args.variations)
+    first = {"en": "You", "zh-Hant": "你"}[args.lang] if sys.stdin.isatty() else "medium"
+    seats = tuple(args.players or [first, *["easy"] * (min(rules.hand_sizes) - 1)])
+    if args.match is None:
+        return Game(seats, Record(deal(len(seats), rules, seed=args.seed)), args.seed)
+    match = Match.new(len(seats), rules, Scoring(target=args.match), seed=args.seed)
+    return Game(seats, match, args.seed)
+
+
+def main() -> None:
+    args = options()
+    try:
+        game = saves.load(args.resume) if args.resume else new_game(args)
+        if args.save:
+            saves.create(args.save, game)
+    except (Crazy8sError, saves.FileTrouble) as error:
+        sys.exit(str(error))
+    Table(game, Screen(args.lang, game.seats), args.save or args.resume).run()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,63 @@
+"""Every bad request gets a 4xx with a `reason` and a `message`."""
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from crazy8s import Crazy8sError, IllegalMove, wire
+
+BODY_LIMIT = 8 << 10
+BODY_LIMIT_WITH_RULES = 2 << 20
+
+
+class Problem(HTTPException):
+    def __init__(self, status: int, reason: str, message: str) -> None:
+        super().__init__(status, message, {"WWW-Authenticate": "Bearer"} if status == 401 else None)
+        self.reason = reason
+
+
+def handle_problems(app: FastAPI) -> None:
+    app.add_middleware(LimitBody)
+
+    @app.exception_handler(HTTPException)
+    async def problem(_: Request, error: HTTPException) -> JSONResponse:
+        body = {"reason": getattr(error, "reason", "bad_request"), "message": error.detail}
+        return JSONResponse(body, error.status_code, error.headers)
+
+    @app.exception_handler(IllegalMove)
+    async def refused(_: Request, error: IllegalMove) -> JSONResponse:
+        return JSONResponse(wire.to_data(error.refusal), 409)
+
+    @app.exception_handler(Crazy8sError)
+    async def unplayable(request: Request, error: Crazy8sError) -> JSONResponse:
+        return await problem(request, Problem(422, "bad_request", str(error)))
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
+        first = error.errors()[0]  # FastAPI's own reply would echo the whole input
+        where = ".".join(map(str, first["loc"]))[:64].encode(errors="replace").decode()
+        message = f"{where}: {first['msg'].removeprefix('Value error, ')}"
+        return await problem(request, Problem(422, "bad_request", message))
+
+
+class LimitBody:
+    """Stops reading a body at its limit, whatever length it claims to have."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self.app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        limit = BODY_LIMIT_WITH_RULES if scope.get("path") in ("/games", "/check") else BODY_LIMIT
+        received = 0
+
+        async def counting() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > limit:
+                raise Problem(413, "too_large", f"The body is over its limit of {limit:,} bytes")
+            return message
+
+        await self.app(scope, counting, send)

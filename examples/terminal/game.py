@@ -1,0 +1,64 @@
+"""A sitting: who is in each seat, and one game or a match."""
+
+from __future__ import annotations
+
+from random import Random
+
+import attrs
+
+from crazy8s import InvalidPosition, Move, Record, bots, view_for
+from crazy8s.scoring import Match
+
+LEVELS: dict[str, bots.Bot] = {
+    "easy": bots.random_bot,
+    "medium": bots.heuristic_bot,
+    "hard": bots.SearchBot(),
+}
+
+
+@attrs.frozen
+class Game:
+    seats: tuple[str, ...]  # a person's name, or a computer's level
+    play: Record | Match
+    seed: str | None
+
+    def __attrs_post_init__(self) -> None:
+        if len(self.seats) != self.play.state.player_count:
+            raise InvalidPosition("there must be one player for each seat")
+        if not all(0 < len(name) <= 40 and name.isprintable() for name in self.seats):
+            raise InvalidPosition("a player's name must have 1 to 40 printable characters")
+
+    @property
+    def record(self) -> Record:
+        return self.play.record if isinstance(self.play, Match) else self.play
+
+    @property
+    def people(self) -> list[int]:
+        return [seat for seat, name in enumerate(self.seats) if name not in LEVELS]
+
+    @property
+    def over(self) -> bool:
+        result = self.play.winners if isinstance(self.play, Match) else self.play.state.outcome
+        return result is not None
+
+    def after(self, move: Move) -> Game:
+        return attrs.evolve(self, play=self.play.after(move, player=self.play.state.current_player))
+
+    def computer_move(self) -> Move:
+        state = self.play.state
+        luck = Random(None if self.seed is None else f"{self.seed} {state.revision}")
+        return LEVELS[self.seats[state.current_player]](view_for(state, state.current_player), luck)
+
+    def undone(self) -> Game | None:
+        """Go back to before a person's last move in this round, if there was one."""
+        for count, (seat, _) in enumerate(reversed(self.record.moves), 1):
+            if seat in self.people:
+                record = self.record.undo(count)
+                # Scores change only when a round ends, so within one the record is all there is.
+                play = (
+                    attrs.evolve(self.play, record=record)
+                    if isinstance(self.play, Match)
+                    else record
+                )
+                return attrs.evolve(self, play=play)
+        return None
