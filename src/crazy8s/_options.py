@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, Protocol, TypeAlias, get_args
 
 from . import _expect as expect
 from ._cards import MAX_CARDS, MAX_RANK, Card, Deck
@@ -21,8 +21,12 @@ DrawEndsTurn: TypeAlias = Literal["on_match", "never", "always"]
 EmptyPile: TypeAlias = Literal["reshuffle", "pass"]
 """What happens when the draw pile runs out."""
 
-# Three mappings, because a Mapping's key type is invariant: a dict[int, int] is not the third.
-Penalties: TypeAlias = Mapping[int, int] | Mapping[Card, int] | Mapping[int | Card, int]
+
+class Penalties(Protocol):
+    """A mapping from ranks, cards or both. A `Mapping` would have to say which, being invariant."""
+
+    def items(self) -> Iterable[tuple[int | Card, int]]: ...
+
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 16

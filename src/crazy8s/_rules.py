@@ -86,7 +86,7 @@ class Rules(_Indexed):
     effects: Mapping[int, Effect] = attrs.field(default=FrozenMap(), converter=options.effects)
     play_two_mode: PlayTwoMode = attrs.field(default="pair", converter=options.play_two_mode)
     draw_penalties: Mapping[int | Card, int] = attrs.field(
-        default=FrozenMap[int, int](), converter=options.draw_penalties
+        default=FrozenMap(), converter=options.draw_penalties
     )
     draw_ends_turn: DrawEndsTurn = attrs.field(default="on_match", converter=options.draw_ends_turn)
     must_play: bool = attrs.field(default=True, validator=_flag)
