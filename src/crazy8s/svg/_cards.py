@@ -91,11 +91,10 @@ def draw_face(card: Card, rules: Rules, looks: Mapping[str, Style], words: Words
 
 
 def draw_back() -> str:
-    """Draw a back: an 8 of two rings, in a frame."""
-    ring = "a{0} {0} 0 1 1 .01 0"
-    eight = f"M50 67{ring.format(15)}M50 103{ring.format(18)}"
+    """Draw a back: two rings at a slant, so that it is not taken for an 8."""
+    rings = "M0 0a15 15 0 1 1 .01 0M0 30a15 15 0 1 1 .01 0"
     frame = line("M14 14H86V126H14Z", "#6b5fc0", 2)
-    return _blank(BACK) + frame + line(eight, "#ffd45e", 8)
+    return _blank(BACK) + frame + at(50, 70, turned(50, line(rings, "#a99ff0", 6)))
 
 
 def _blank(colour: str) -> str:
