@@ -1,0 +1,51 @@
+"""Every Python example in the README and the docs runs, and prints what it shows."""
+
+import doctest
+import re
+
+import pytest
+from sybil import Sybil
+from sybil.parsers.markdown import PythonCodeBlockParser
+
+from crazy8s import Reason, Rules, svg, view_for
+from tests.table import ROOT, VARIATIONS, position
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+WITH_CODE = [page for page in PAGES if "```python" in page.read_text(encoding="utf-8")]
+
+
+@pytest.mark.parametrize("page", WITH_CODE, ids=lambda page: page.name)
+def test_the_examples_on_a_page_run_in_order(page):
+    parser = PythonCodeBlockParser(doctest_optionflags=doctest.ELLIPSIS)
+    document = Sybil([parser]).parse(page)
+    document.namespace["__name__"] = "example"
+    examples = list(document.examples())
+    assert len(examples) >= page.read_text(encoding="utf-8").count("```python")
+    for example in examples:
+        example.evaluate()
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
+
+
+def test_the_rules_page_has_every_option_and_reason():
+    page = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
+    assert [name for name in [*Rules.__annotations__, *Reason] if f"`{name}`" not in page] == []
+
+
+def readme_picture():
+    hands = ["r1 r2 y5 y8 g2 g12 b7", "b5 b6 y1", "g1 g3 g4 b9", "y9 y10"]
+    view = view_for(position(*hands, top="r7", rules=VARIATIONS), 0)
+    return svg.table(view, names=["Ada", "Ben", "小美", "Dev"])
+
+
+def test_the_readmes_picture_is_what_the_library_draws():
+    """To redraw it: python -m tests.test_docs"""
+    assert (ROOT / "docs/table.svg").read_text(encoding="utf-8") == readme_picture()
+
+
+if __name__ == "__main__":
+    (ROOT / "docs/table.svg").write_text(readme_picture(), encoding="utf-8")
