@@ -124,9 +124,8 @@ def main():
     }
     medians = interleaved(contenders, ROUNDS)
     for name, time in medians.items():
-        print(
-            f"{name:26}{time:6.2f} µs a move   crazy8s: {time / medians['crazy8s']:.2f}× its speed"
-        )
+        ratio = f"crazy8s runs at {time / medians['crazy8s']:.2f}× its speed"
+        print(f"{name:26}{time:6.2f} µs a move", "" if name.startswith("crazy8s") else ratio)
     print(f"memory: {bytes_per_state():.0f} bytes for each state kept")
 
     sizes = {"leaflet": positions(Rules(), 2, 5000), "huge": positions(HUGE, 2, 5000)}
