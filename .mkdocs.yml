@@ -1,7 +1,7 @@
+# The docs site, built by Zensical.
 site_name: crazy8s
 site_dir: .site
 theme:
-  name: material
   font: false
   features: [content.code.copy]
 markdown_extensions:
