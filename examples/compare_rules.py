@@ -10,7 +10,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from rich.console import Console
 from rich.progress import Progress
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from crazy8s import Crazy8sError, Ending, Rules, bots, presets, wire
@@ -55,7 +55,8 @@ def tabulate(reports: dict[str, bots.Report]) -> Table:
     def share(wins: int, games: int, interval: tuple[float, float]) -> str:
         return f"{wins / games:.0%} ({interval[0]:.0%}–{interval[1]:.0%})"
 
-    table = Table("Rules", "Good player wins", "First seat wins", "Moves", "Went out")
+    names = Column("Rules", overflow="fold")
+    table = Table(names, "Good player wins", "First seat wins", "Moves", "Went out")
     for name, report in reports.items():
         table.add_row(
             Text(name),
