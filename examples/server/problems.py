@@ -24,7 +24,9 @@ def handle_problems(app: FastAPI) -> None:
     @app.exception_handler(HTTPException)
     async def problem(_: Request, error: HTTPException) -> JSONResponse:
         body = {"reason": getattr(error, "reason", "bad_request"), "message": error.detail}
-        return JSONResponse(body, error.status_code, error.headers)
+        # FastAPI gives 400 for some unreadable bodies, and which ones depends on the Python.
+        status = 422 if error.status_code == 400 else error.status_code
+        return JSONResponse(body, status, error.headers)
 
     @app.exception_handler(IllegalMove)
     async def refused(_: Request, error: IllegalMove) -> JSONResponse:

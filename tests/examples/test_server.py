@@ -96,9 +96,9 @@ def endless_body():
     ("body", "status", "said"),
     [
         (b"{", 422, "JSON"),
-        (b"\xff\xfe\xfa", 400, "body"),
+        (b"\xff\xfe\xfa", 422, "body"),
         (b"", 422, "required"),
-        (b"[" * 8000, 400, "body"),
+        (b"[" * 8000, 422, "body"),
         (b" " * 9000, 413, "8,192 bytes"),
         (endless_body(), 413, "8,192 bytes"),
         (b'{"move":{"type":"resign"}}', 422, "revision"),
