@@ -10,7 +10,7 @@ import attrs
 from .. import _expect as expect
 from .._errors import InvalidRules
 from .._legality import legal_moves
-from .._moves import Draw, Move
+from .._moves import Draw, Move, Play
 from .._play import apply_move
 from .._shuffle import KEY_BYTES
 from .._state import GameState
@@ -18,8 +18,8 @@ from .._view import PlayerView, state_behind
 from ._heuristic import ranked
 
 _CANDIDATES = 3
-_HORIZON = 30  # moves in a play-out
-_TRUST = 1.0  # what a point of the heuristic is worth, in cards of lead at the horizon
+_HORIZON = 16  # moves in a play-out; longer ones add more luck than they show
+_TRUST = 0.15  # what a point of the heuristic is worth, in cards of lead at the horizon
 _WIN = 6  # cards of lead that are as good as a win
 _SURE_WIN_POSITIONS = 5000
 
@@ -78,14 +78,29 @@ def _sure_win(start: GameState, moves: tuple[Move, ...]) -> Move | None:
 
 
 def _play_out(state: GameState, seat: int, rng: Random) -> int:
-    """Play on at random, drawing only if need be. Return the seat's lead then, in cards."""
+    """Play on for a while. Return the seat's lead then, in cards."""
     for _ in range(_HORIZON):
         moves = legal_moves(state)
         if not moves:
             break
-        move = moves[int(rng.random() * len(moves))]
-        state = apply_move(state, moves[0] if type(move) is Draw else move)
+        state = apply_move(state, moves[0] if len(moves) == 1 else _quick_choice(state, moves, rng))
     if state._outcome is not None:
         return _WIN if seat in state._outcome.winners else -_WIN
     nearest = min(len(state._hands[other]) for other in state._seated if other != seat)
     return max(-_WIN, min(nearest - len(state._hands[seat]), _WIN))
+
+
+def _quick_choice(state: GameState, moves: tuple[Move, ...], rng: Random) -> Move:
+    """Prefer the last card of a suit, then a long suit, then a wild that calls one, to a draw."""
+    index = state._rules._index
+    suits = [index.cards[n].suit for n in state._hands[state._player] if n not in index.wilds]
+
+    def appeal(move: Move) -> tuple[int, float]:
+        if not isinstance(move, Play):
+            return 0, 0
+        if move.call is not None:
+            return 1, suits.count(move.call)
+        held = suits.count(move.card.suit)
+        return 3 if held == 1 else 2, 0.3 * held + rng.random()
+
+    return max(moves, key=appeal)
