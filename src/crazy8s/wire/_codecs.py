@@ -243,10 +243,15 @@ class Object(Codec):
     typed: bool = False
     get: Callable[[Any, str], object] = getattr
     _header: Schema = attrs.field(init=False)
+    _required: tuple[str, ...] = attrs.field(init=False)
 
     @_header.default
     def _make_header(self) -> Schema:
         return {"type": self.tag} if self.tag else {"format": FORMAT} if self.versioned else {}
+
+    @_required.default
+    def _list_required(self) -> tuple[str, ...]:
+        return tuple(key for key in (*self._header, *self.fields) if key not in self.optional)
 
     def read(self, data: object) -> Any:
         entries = _entries(data)
@@ -260,7 +265,7 @@ class Object(Codec):
         for key in entries:
             if key not in self.fields and key not in self._header:
                 raise self._unknown(key)
-        for key in self._required():
+        for key in self._required:
             if key not in entries:
                 raise Fault("this key is missing", key)
         found = {
@@ -282,12 +287,9 @@ class Object(Codec):
             "title": self.title,
             "type": "object",
             "properties": header | {key: codec.schema() for key, codec in self.fields.items()},
-            "required": [*self._required()],
+            "required": [*self._required],
             "additionalProperties": False,
         }
-
-    def _required(self) -> list[str]:
-        return [key for key in (*self._header, *self.fields) if key not in self.optional]
 
     def _unknown(self, key: str) -> Fault:
         known = [*self._header, *self.fields]
@@ -311,9 +313,8 @@ class Tagged(Codec):
         entries = _entries(data)
         if "type" not in entries:
             raise Fault("this key is missing", "type")
-        return self.members[within("type", Choice([*self.members]).read, entries["type"])].read(
-            data
-        )
+        member = self.members[within("type", Choice([*self.members]).read, entries["type"])]
+        return member.read(data)
 
     def write(self, value: object) -> Json:
         for member in self.members.values():
