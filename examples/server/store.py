@@ -87,10 +87,10 @@ class Store:
         return [Seat(*row) for row in rows]
 
     def seat_of(self, code: str, token: str) -> int:
-        self.revision(code)  # an unknown game is not a wrong token
         query = "SELECT seat FROM seats WHERE code = ? AND token_hash = ?"
         row = self._db.execute(query, [code, _hash(token)]).fetchone()
         if row is None:
+            self.revision(code)  # an unknown game is not a wrong token
             raise Problem(401, "wrong_token", "That token is for no seat in this game")
         return int(row[0])
 

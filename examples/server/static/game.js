@@ -4,6 +4,7 @@ import { explain, pick, render } from "./render.js";
 import { word } from "./words.js";
 
 const has = (view, type) => view.legal_moves.some((move) => move.type === type);
+const canKeepDrawing = (view) => has(view, "draw") && !has(view, "play");
 
 export function openGame(code) {
   let table, stream;
@@ -15,7 +16,7 @@ export function openGame(code) {
     const fresh = await request("table");
     if (mine < shown) return; // a later reply has overtaken this one
     [shown, table] = [mine, fresh];
-    render(table, { play, keepDrawing: has(table.view, "draw") && !has(table.view, "play") });
+    render(table, { play, keepDrawing: canKeepDrawing(table.view) });
     if (table.view.outcome) stream?.close();
     else stream ??= follow();
   }
@@ -42,7 +43,7 @@ export function openGame(code) {
 
   async function keepDrawing() {
     let { view } = table;
-    while (has(view, "draw") && !has(view, "play")) {
+    while (canKeepDrawing(view)) {
       const made = await send({ type: "draw" }, view.revision);
       if (made.turn_ended) return;
       view = made.view;
