@@ -1,11 +1,13 @@
 """The multiplayer service, over HTTP."""
 
 import json
+import shutil
 import sqlite3
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from pathlib import Path
 
 import httpx
 import pytest
@@ -265,3 +267,22 @@ def test_a_killed_server_has_lost_no_acknowledged_move(tmp_path):
             assert game.events(since=0)["events"][: len(told)] == told
             assert game.view()["revision"] - len(replies) in (0, 1)  # one may have been in flight
             assert game.play_one()["view"]["revision"] > len(replies) >= 5
+
+
+def test_a_database_written_by_release_1_0_opens_whole(tmp_path):
+    """The two files stand for what users have stored, and what it showed. Never rewrite them."""
+    sample = Path(__file__).parent / "server-format1"
+    shutil.copy(sample.with_suffix(".sqlite"), tmp_path / "games.db")
+    with Service(tmp_path) as service:
+        for game in json.loads(sample.with_suffix(".json").read_bytes()).values():
+            path = f"/games/{game['code']}"
+            seats = [{}, *({"Authorization": f"Bearer {token}"} for token in game["tokens"])]
+            views = [service.http.get(f"{path}/view", headers=seat).json() for seat in seats]
+            assert views == game["views"]
+            assert service.http.get(f"{path}/events").json() == game["events"]
+            if views[0]["outcome"] is None:
+                on_turn = 1 + views[0]["current_player"]
+                body = {"move": views[on_turn]["legal_moves"][0], "revision": views[0]["revision"]}
+                service.http.post(
+                    f"{path}/moves", json=body, headers=seats[on_turn]
+                ).raise_for_status()
