@@ -54,7 +54,9 @@ def members(kind):
 def lines_for(name, value):
     if get_origin(value) or isinstance(value, str):
         options = value if isinstance(value, str) else get_args(value)
-        yield f"{name} = " + re.sub(r"<class '[\w.]*?(\w+)'>|crazy8s\.\w+\.", r"\1", str(options))
+        yield f"{name} = " + re.sub(
+            r"<class '[\w.]*?(\w+)'>|crazy8s\.(?:\w+\.)+", r"\1", str(options)
+        )
     elif inspect.isfunction(value):
         yield f"def {name}{signature(value)}"
     elif isinstance(value, type):

@@ -5,10 +5,14 @@ and are loaded only when imported.
 """
 
 from . import presets
-from ._cards import Card, Deck
-from ._deal import deal, new_game
-from ._errors import Crazy8sError, InvalidData, InvalidPosition, InvalidRules
-from ._events import (
+from ._game.deal import deal, new_game
+from ._game.play import apply_move, legal_moves, step, why_illegal
+from ._game.position import edit_position, from_position
+from ._game.record import Record
+from ._game.state import GameState, Step
+from ._game.view import PlayerView, view_for
+from ._model.cards import Card, Deck
+from ._model.events import (
     Buried,
     Dealt,
     Drew,
@@ -23,17 +27,13 @@ from ._events import (
     TurnBegan,
     TurnedUp,
 )
-from ._legality import legal_moves
-from ._moves import Draw, Move, Pass, Play, Resign
-from ._options import DrawEndsTurn, Effect, EmptyPile, PlayTwoMode, WildPlay
-from ._outcome import Ending, Outcome
-from ._play import apply_move, step, why_illegal
-from ._position import edit_position, from_position
-from ._record import Record
-from ._refusals import IllegalMove, Reason, Refusal
-from ._rules import Rules
-from ._state import GameState, Step, Turn
-from ._view import PlayerView, view_for
+from ._model.moves import Draw, Move, Pass, Play, Resign
+from ._model.outcome import Ending, Outcome
+from ._model.refusals import IllegalMove, Reason, Refusal
+from ._model.turn import Turn
+from ._rules.options import DrawEndsTurn, Effect, EmptyPile, PlayTwoMode, WildPlay
+from ._rules.rules import Rules
+from ._support.errors import Crazy8sError, InvalidData, InvalidPosition, InvalidRules
 
 __all__ = [
     "Buried",

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from . import _expect as expect
-from ._cards import Deck
-from ._errors import InvalidRules
-from ._options import Effect
-from ._rules import Rules
-from ._wording import FRENCH_SUITS
+from ._model.cards import FRENCH_SUITS, Deck
+from ._rules.options import Effect
+from ._rules.rules import Rules
+from ._support import expect
+from ._support.errors import InvalidRules
 
 __all__ = ["classic", "gokids", "peaceable_kingdom"]
 

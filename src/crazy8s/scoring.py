@@ -8,19 +8,19 @@ from typing import Literal, TypeAlias, final, get_args
 
 import attrs
 
-from . import _expect as expect
-from . import _options as options
-from ._cards import Card
-from ._deal import deal
-from ._errors import InvalidPosition, InvalidRules
-from ._legality import OMITTED
-from ._moves import Move
-from ._position import edit_position
-from ._record import Record
-from ._rules import LEAFLET, Rules
-from ._shuffle import Seed, derive, key_from
-from ._state import GameState
-from ._values import FrozenMap
+from ._game.deal import deal
+from ._game.position import edit_position
+from ._game.record import Record
+from ._game.state import GameState
+from ._model.cards import Card
+from ._model.moves import Move
+from ._rules import options
+from ._rules.rules import LEAFLET, Rules
+from ._support import expect
+from ._support.errors import InvalidPosition, InvalidRules
+from ._support.expect import OMITTED
+from ._support.shuffle import Seed, derive, key_from
+from ._support.values import FrozenMap
 
 __all__ = ["Match", "Scoring", "ScoringStyle"]
 
@@ -153,20 +153,24 @@ class Match:
         record = _deal_round(state.player_count, state.rules, self._key, number, state.revision + 1)
         return attrs.evolve(self, round=number, record=record)
 
-    def _check(self) -> None:
-        """Check a match that was loaded."""
-        start = self.record.start
-        expect.integer(InvalidPosition, "round", self.round, 1, self.scoring.max_rounds)
-        dealt = _deal_round(start.player_count, start.rules, self._key, self.round, start.revision)
-        if (dealt.start, dealt.opening) != (start, self.record.opening):
-            raise InvalidPosition("record does not start with this round's deal")
-        if len(self.scores) != start.player_count:
-            raise InvalidPosition("scores must have one score for each seat")
-        highest = 0 if self.round == 1 else self.scoring.target - 1
-        for score, gain in zip(self.scores, _gains(self.record, self.scoring), strict=True):
-            expect.integer(
-                InvalidPosition, "scores: one before this round", score - gain, 0, highest
-            )
+
+def key_of(match: Match) -> bytes:
+    """Give the key from which a match's rounds are dealt, for saving it."""
+    return match._key  # noqa: SLF001
+
+
+def check_match(match: Match) -> None:
+    """Check a match that was loaded."""
+    start = match.record.start
+    expect.integer(InvalidPosition, "round", match.round, 1, match.scoring.max_rounds)
+    dealt = _deal_round(start.player_count, start.rules, key_of(match), match.round, start.revision)
+    if (dealt.start, dealt.opening) != (start, match.record.opening):
+        raise InvalidPosition("record does not start with this round's deal")
+    if len(match.scores) != start.player_count:
+        raise InvalidPosition("scores must have one score for each seat")
+    highest = 0 if match.round == 1 else match.scoring.target - 1
+    for score, gain in zip(match.scores, _gains(match.record, match.scoring), strict=True):
+        expect.integer(InvalidPosition, "scores: one before this round", score - gain, 0, highest)
 
 
 def _deal_round(players: int, rules: Rules, key: bytes, number: int, revision: int) -> Record:

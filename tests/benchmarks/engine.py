@@ -96,7 +96,7 @@ def positions(rules, players, count):
 
 def apply_all(pairs, _round):
     for state, move in pairs:
-        state._legal = None  # as if just loaded
+        state._board.listed = None  # as if just loaded
         apply_move(state, move)
     return len(pairs)
 

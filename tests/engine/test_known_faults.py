@@ -113,8 +113,8 @@ def test_nothing_shown_to_a_client_holds_a_hidden_card_or_the_seed():
         assert repr(hidden) not in shown
         assert f"{hidden} " not in shown
     assert "my secret" not in shown
-    assert state._key.hex() not in shown
-    assert repr(state._key) not in shown
+    assert state._board.key.hex() not in shown
+    assert repr(state._board.key) not in shown
 
 
 def test_a_move_that_arrives_twice_is_applied_once():

@@ -19,7 +19,8 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from crazy8s._position import PositionChanges, assemble, parts_of
+from crazy8s._game.position import PositionChanges, assemble
+from crazy8s._game.state import parts_of
 from crazy8s.testing import check_invariants
 from tests.engine.test_leaflet import FIFTEEN
 from tests.table import LEAFLET, PENALTIES, VARIATIONS, after, card, cards, move, position
@@ -133,31 +134,14 @@ def test_an_unsound_position_is_refused_without_naming_a_card(changes, message):
         (LEAFLET, {"skip_next": 0}, "skip_next"),
         (LEAFLET, {"plays_owed": True}, "plays_owed"),
         (LEAFLET, {"plays_owed": 2}, "plays_owed"),
-        (LEAFLET, HALFWAY, "plays_owed"),
+        (LEAFLET, {"next_plays_two": True}, "next_plays_two"),
         (TWOS, {"plays_owed": 0}, "plays_owed"),
-        (TWOS, {"plays_owed": 2, **HALFWAY}, "plays_owed"),
-        (VARIATIONS, {"skip_next": True}, "skip_next"),
-        (VARIATIONS, {"next_plays_two": True}, "skip_next"),
-        (VARIATIONS, {"skip_next": True, "next_plays_two": True, **HALFWAY}, "skip_next"),
-        (TWOS.replace(reverse_skips=True), {"skip_next": True, **HALFWAY}, "skip_next"),
-        (
-            Rules(effects={2: "play_two", 3: "reverse"}),
-            {"skip_next": True, **HALFWAY},
-            "skip_next must be False, since no card skips$",
-        ),
-        (LEAFLET, {"draws_owed": 1}, "draws_owed"),
-        (PENALTIES, {"draws_owed": 9}, "draws_owed"),
-        (PENALTIES.replace(stack_draws=False), {"draws_owed": 3}, "draws_owed"),
-        (PENALTIES, {"draws_owed": 2, "cards_drawn": 1}, "cards_drawn"),
-        (LEAFLET, {"cards_drawn": 50}, "cards_drawn"),
-        (Rules(draw_limit=2), {"cards_drawn": 3}, "cards_drawn"),
-        (Rules(draw_ends_turn="always"), {"cards_drawn": 1}, "cards_drawn"),
+        (TWOS, {"plays_owed": 3}, "plays_owed"),
+        (TWOS, {"plays_owed": 2, "draws_owed": 1}, "plays_owed"),
         (LEAFLET, {"idle_passes": 2}, "idle_passes"),
-        (TWOS, {"idle_passes": 1, **HALFWAY}, "idle_passes"),
-        (PENALTIES, {"idle_passes": 1, "draws_owed": 2}, "idle_passes"),
     ],
 )
-def test_a_turn_that_the_rules_cannot_produce_is_refused(rules, turn, named):
+def test_a_turn_that_cannot_be_played_on_from_is_refused(rules, turn, named):
     with pytest.raises(InvalidPosition, match=rf"^turn\.{named}"):
         from_position(**{**SOUND, "rules": rules, "turn": Turn(**turn)})
 
@@ -166,6 +150,11 @@ def test_a_turn_that_the_rules_cannot_produce_is_refused(rules, turn, named):
     ("rules", "turn", "played"),
     [
         (PENALTIES, Turn(draws_owed=8), "r2"),
+        (PENALTIES, Turn(draws_owed=2**53 - 1), "r2"),
+        (LEAFLET, Turn(draws_owed=1), "draw"),
+        (Rules(draw_limit=1), Turn(draws_owed=1, cards_drawn=3), "draw"),
+        (Rules(draw_limit=1, must_play=False), Turn(cards_drawn=3), "pass"),
+        (LEAFLET, Turn(skip_next=True), "r2"),
         (PENALTIES.replace(stack_draws=False), Turn(draws_owed=2), "draw"),
         (Rules(must_play=False), Turn(cards_drawn=50), "draw"),
         (TWOS.replace(draw_ends_turn="always"), Turn(plays_owed=2, cards_drawn=50), "r2"),

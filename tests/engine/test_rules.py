@@ -7,7 +7,7 @@ import attrs
 import pytest
 
 from crazy8s import Card, Deck, InvalidRules, Play, Rules, presets
-from crazy8s._rules import RuleChanges
+from crazy8s._rules.rules import RuleChanges
 from tests.table import card, cards
 
 

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from crazy8s import Deck, Rules, new_game
-from crazy8s._shuffle import key_from, shuffled
+from crazy8s._support.shuffle import key_from, shuffled
 from tests.table import VARIATIONS, cards, random_game
 
 # If one of these fails, stored seeds would give other games. Mend the code, never the pin.

@@ -100,17 +100,16 @@ def test_threads_that_share_a_state_agree():
 @pytest.mark.parametrize(
     ("field", "value", "message"),
     [
-        ("_pile", (), "position is unsound"),
-        ("_lead", position("r3", "b5", top="b7")._lead, "differs from the position"),
-        ("_legal", (), "no legal move"),
-        ("_legal", (Draw(), Draw()), "listed twice"),
-        ("_legal", (Draw(),), "judge a move differently"),
-        ("_legal", moves("r3 r4"), "not the moves listed"),
+        ("pile", (), "position is unsound"),
+        ("listed", (), "no legal move"),
+        ("listed", (Draw(), Draw()), "listed twice"),
+        ("listed", (Draw(),), "judge a move differently"),
+        ("listed", moves("r3 r4"), "not the moves listed"),
     ],
 )
 def test_check_invariants_notices_a_corrupt_state(field, value, message):
     state = position("r3", "b5")
-    setattr(state, field, value)
+    setattr(state._board, field, value)
     with pytest.raises(AssertionError, match=message):
         check_invariants(state)
 

@@ -74,7 +74,7 @@ def test_no_reply_or_log_line_holds_a_hidden_card_a_token_or_the_key(service):
     for card in state.hands[1]:
         assert wire.dumps(card) not in seen
         assert f'"{card}"' not in seen
-    for secret in (*game.tokens, state._key.hex()):
+    for secret in (*game.tokens, state._board.key.hex()):
         assert secret not in seen
     assert game.tokens[0].encode() not in b"".join(
         f.read_bytes() for f in service.db.parent.glob("*.db*")

@@ -100,7 +100,7 @@ RED_8 = {"suit": "red", "rank": 8}
         ("state", ["top_card"], RED_8, r"\$\.top_card: this does not agree"),
         ("state", ["player_count"], 3, r"\$\.player_count: this does not agree"),
         ("state", ["direction"], 0, r"\$\.direction: expected 1 or -1"),
-        ("state", ["turn", "draws_owed"], 2, r"turn\.draws_owed is more than"),
+        ("state", ["turn", "plays_owed"], 3, r"turn\.plays_owed must be 1 or 2"),
         ("state", ["shuffle_key"], "ab" * 31, r"\$\.shuffle_key: expected 64 [a-z -]+$"),
         ("state", ["outcome"], {"ending": "blocked", "winners": []}, r"\$\.outcome\.winners"),
         ("finished-state", ["outcome"], None, "is empty"),

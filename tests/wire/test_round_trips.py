@@ -166,7 +166,7 @@ def test_what_a_client_is_sent_holds_no_hidden_card_and_no_key():
     for hidden in (*opening.state.hands[1], *opening.state.hands[2], *opening.state.draw_pile):
         assert wire.dumps(hidden) not in text
     assert "my secret" not in text
-    assert opening.state._key.hex() not in text
+    assert opening.state._board.key.hex() not in text
 
 
 def test_the_largest_state_and_view_are_within_their_limits():

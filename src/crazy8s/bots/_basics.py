@@ -6,12 +6,12 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from .. import _expect as expect
-from .._errors import InvalidPosition
-from .._moves import Move
-from .._shuffle import Seed, key_from
-from .._state import GameState
-from .._view import PlayerView, state_behind
+from .._game.state import GameState
+from .._game.view import PlayerView, state_behind
+from .._model.moves import Move
+from .._support import expect
+from .._support.errors import InvalidPosition
+from .._support.shuffle import Seed, key_from
 
 Bot: TypeAlias = Callable[[PlayerView, Random], Move]
 """A function that chooses a move for the viewer, who is on turn."""

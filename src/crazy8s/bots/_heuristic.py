@@ -5,16 +5,15 @@ It learns what a card does by asking the engine, so it needs no word on any effe
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterable
-from itertools import chain
 from random import Random
 
-from .._legality import legal_moves
-from .._moves import Draw, Move, Play
-from .._play import apply_move
-from .._state import GameState
-from .._view import PlayerView
+from .._engine.board import Board
+from .._engine.judge import fitting, moves_on_turn
+from .._engine.transition import advance
+from .._game.state import board_of
+from .._game.view import PlayerView, stand_in
+from .._model.moves import Draw, Move, Play
+from .._rules.index import CardSet, as_set, members
 from ._basics import choices
 
 # What each thing is worth, counted in cards shed. Fitted by random search, against random play.
@@ -41,67 +40,71 @@ def ranked(view: PlayerView, rng: Random) -> list[tuple[float, Move]]:
     if len(moves) == 1:
         return [(0, moves[0])]
     rng.shuffle(moves)
-    judge = _Judge(view._stand_in)
-    worths = [(judge.move(view._stand_in, move, _LOOK_AHEAD // len(moves)), move) for move in moves]
+    board = board_of(stand_in(view))
+    judge = _Judge(board)
+    worths = [(judge.move(board, move, _LOOK_AHEAD // len(moves)), move) for move in moves]
     return sorted(worths, key=lambda entry: -entry[0])
 
 
 class _Judge:
     """Weighs positions for one seat. Of the hidden cards it uses only which they are, not where."""
 
-    def __init__(self, state: GameState) -> None:
-        self._seat = state._player
-        others = (hand for seat, hand in enumerate(state._hands) if seat != self._seat)
-        self._unseen = Counter(chain(state._pile, *others))
-        self._unseen_count = self._unseen.total()
+    def __init__(self, board: Board) -> None:
+        self._seat = board.player
+        self._unseen = as_set(board.pile) + sum(board.hands) - board.hands[self._seat]
+        self._unseen_count = self._unseen.bit_count()
 
-    def move(self, state: GameState, move: Move, budget: int) -> float:
+    def move(self, board: Board, move: Move, budget: int) -> float:
         """Weigh a move by the best way to finish the turn after it."""
         if isinstance(move, Draw):
-            return self._hand(state) - (state._draws_owed or self._draws_to_match(state))
-        after = apply_move(state, move)
-        if after._outcome is not None:
-            return _WIN if self._seat in after._outcome.winners else -_WIN
-        if after._player == self._seat and isinstance(move, Play):
-            moves = legal_moves(after)
+            return self._hand(board) - (board.draws_owed or self._draws_to_match(board))
+        after = advance(board, move, self._seat, None)
+        if after.outcome is not None:
+            return _WIN if self._seat in after.outcome.winners else -_WIN
+        if after.player == self._seat and isinstance(move, Play):
+            moves = moves_on_turn(after)
             if budget >= len(moves):
                 return max(self.move(after, each, budget // len(moves) - 1) for each in moves)
         return self._hand(after) + self._trouble(after)
 
-    def _hand(self, state: GameState) -> float:
+    def _hand(self, board: Board) -> float:
         """Weigh the seat's own hand. The shorter it is, the more its next play matters."""
-        index, hand = state._rules._index, state._hands[self._seat]
-        plain = [index.cards[card] for card in hand if card not in index.wilds]
+        index, hand = board.index, board.hands[self._seat]
+        plain = index.named(members(hand & ~index.wilds))
         suits, ranks = {card.suit for card in plain}, {card.rank for card in plain}
-        replies = state._lead.matching
-        followable = (
-            n for n in replies if index.cards[n].suit in suits or index.cards[n].rank in ranks
-        )
-        ready = self._count(followable) / (self._count(replies) or 1)
+        replies = _answers(board) & ~index.wilds
+        followable = sum(map(index.of_suit.__getitem__, suits))
+        followable |= sum(map(index.of_rank.__getitem__, ranks))
+        ready = self._count(replies & followable) / (self._count(replies) or 1)
+        held = hand.bit_count()
         return (
-            -len(hand)
-            + _WILD_HELD * (len(hand) - len(plain))
+            -held
+            + _WILD_HELD * (held - len(plain))
             + _SUIT_HELD * len(suits)
             + _RANK_SHARED * (len(plain) - len(ranks))
-            + _READY * ready / len(hand)
+            + _READY * ready / held
         )
 
-    def _trouble(self, state: GameState) -> float:
+    def _trouble(self, board: Board) -> float:
         """Weigh what the next player faces."""
-        if state._player == self._seat:
+        if board.player == self._seat:
             return 0
-        held = len(state._hands[state._player])
-        answers = self._count(state._lead.matching_or_wild) / self._unseen_count
+        held = board.hands[board.player].bit_count()
+        answers = self._count(_answers(board)) / self._unseen_count
         return (
-            state._draws_owed
-            + _NEXT_DRAWS * (1 - answers) ** held * self._draws_to_match(state)
+            board.draws_owed
+            + _NEXT_DRAWS * (1 - answers) ** held * self._draws_to_match(board)
             + _NEXT_ANSWERS * answers
-            + _NEXT_SHEDS * (state._plays_owed - 1) / held
+            + _NEXT_SHEDS * (board.plays_owed - 1) / held
         )
 
-    def _draws_to_match(self, state: GameState) -> float:
-        expected = (self._unseen_count + 1) / (self._count(state._lead.matching_or_wild) + 1)
+    def _draws_to_match(self, board: Board) -> float:
+        expected = (self._unseen_count + 1) / (self._count(_answers(board)) + 1)
         return min(expected, _MOST_DRAWS)
 
-    def _count(self, cards: Iterable[int]) -> int:
-        return sum(self._unseen[card] for card in cards)
+    def _count(self, cards: CardSet) -> int:
+        return (cards & self._unseen).bit_count()
+
+
+def _answers(board: Board) -> CardSet:
+    return fitting(board, -1)

@@ -7,14 +7,16 @@ from typing import final
 
 import attrs
 
-from .. import _expect as expect
-from .._errors import InvalidRules
-from .._legality import legal_moves
-from .._moves import Draw, Move, Play
-from .._play import apply_move
-from .._shuffle import KEY_BYTES
-from .._state import GameState
-from .._view import PlayerView, state_behind
+from .._engine.board import Board
+from .._engine.judge import moves_on_turn
+from .._engine.transition import advance
+from .._game.state import board_of
+from .._game.view import PlayerView, stand_in, state_behind
+from .._model.moves import Draw, Move, Play
+from .._rules.index import members
+from .._support import expect
+from .._support.errors import InvalidRules
+from .._support.shuffle import KEY_BYTES
 from ._heuristic import ranked
 
 _CANDIDATES = 3
@@ -44,56 +46,65 @@ class SearchBot:
         best = ranked(view, rng)[: min(_CANDIDATES, self.rollouts)]
         if len(view.legal_moves) == 1:
             return best[0][1]
-        if (winning := _sure_win(view._stand_in, view.legal_moves)) is not None:
+        if (winning := _sure_win(board_of(stand_in(view)), view.legal_moves)) is not None:
             return winning
         deals = self.rollouts // len(best)
         totals = {move: _TRUST * worth * deals for worth, move in best}
         for _ in range(deals):
             # Every move meets the same deal, so that luck cancels out.
-            state = state_behind(view, rng.randbytes(KEY_BYTES))
+            board = board_of(state_behind(view, rng.randbytes(KEY_BYTES)))
             for move in totals:
-                totals[move] += _play_out(apply_move(state, move), view.current_player, rng)
+                totals[move] += _play_out(
+                    advance(board, move, board.player, None), view.current_player, rng
+                )
         return max(totals, key=totals.__getitem__)
 
 
-def _sure_win(start: GameState, moves: tuple[Move, ...]) -> Move | None:
+def _sure_win(start: Board, moves: tuple[Move, ...]) -> Move | None:
     """Find the first move of a win that needs no draw and lets nobody else move."""
-    seat = start._player
+    seat = start.player
     seen: set[object] = set()
     to_try = [(move, start, move) for move in moves]
     while to_try and len(seen) < _SURE_WIN_POSITIONS:
-        first, state, move = to_try.pop()
+        first, board, move = to_try.pop()
         if isinstance(move, Draw):
             continue
-        state = apply_move(state, move)
-        if state._outcome is not None:
-            if seat in state._outcome.winners:
+        board = advance(board, move, board.player, None)
+        if board.outcome is not None:
+            if seat in board.outcome.winners:
                 return first
-        elif state._player == seat:
-            position = (state._hands[seat], state._lead, state._direction, state.turn)
+        elif board.player == seat:
+            position = (
+                board.hands[seat],
+                board.discards[-1],
+                board.called,
+                board.direction,
+                board.turn,
+            )
             if position not in seen:
                 seen.add(position)
-                to_try += [(first, state, each) for each in legal_moves(state)]
+                to_try += [(first, board, each) for each in moves_on_turn(board)]
     return None
 
 
-def _play_out(state: GameState, seat: int, rng: Random) -> int:
+def _play_out(board: Board, seat: int, rng: Random) -> int:
     """Play on for a while. Return the seat's lead then, in cards."""
     for _ in range(_HORIZON):
-        moves = legal_moves(state)
+        moves = moves_on_turn(board)
         if not moves:
             break
-        state = apply_move(state, moves[0] if len(moves) == 1 else _quick_choice(state, moves, rng))
-    if state._outcome is not None:
-        return _WIN if seat in state._outcome.winners else -_WIN
-    nearest = min(len(state._hands[other]) for other in state._seated if other != seat)
-    return max(-_WIN, min(nearest - len(state._hands[seat]), _WIN))
+        move = moves[0] if len(moves) == 1 else _quick_choice(board, moves, rng)
+        board = advance(board, move, board.player, None)
+    if board.outcome is not None:
+        return _WIN if seat in board.outcome.winners else -_WIN
+    nearest = min(board.hands[other].bit_count() for other in board.playing if other != seat)
+    return max(-_WIN, min(nearest - board.hands[seat].bit_count(), _WIN))
 
 
-def _quick_choice(state: GameState, moves: tuple[Move, ...], rng: Random) -> Move:
+def _quick_choice(board: Board, moves: tuple[Move, ...], rng: Random) -> Move:
     """Prefer the last card of a suit, then a long suit, then a wild that calls one, to a draw."""
-    index = state._rules._index
-    suits = [index.cards[n].suit for n in state._hands[state._player] if n not in index.wilds]
+    index = board.index
+    suits = [index.cards[n].suit for n in members(board.hands[board.player] & ~index.wilds)]
 
     def appeal(move: Move) -> tuple[int, float]:
         if not isinstance(move, Play):

@@ -10,17 +10,17 @@ from random import Random
 
 import attrs
 
-from .. import _expect as expect
-from .._deal import deal
-from .._errors import Crazy8sError, InvalidPosition, InvalidRules, clip, quote
-from .._options import MAX_PLAYERS
-from .._outcome import Ending
-from .._position import table_size
-from .._record import Record
-from .._rules import Rules
-from .._shuffle import Seed, derive, key_from
-from .._values import FrozenMap
-from .._view import view_for
+from .._game.deal import deal
+from .._game.position import table_size
+from .._game.record import Record
+from .._game.view import view_for
+from .._model.outcome import Ending
+from .._rules.options import MAX_PLAYERS
+from .._rules.rules import Rules
+from .._support import expect
+from .._support.errors import Crazy8sError, InvalidPosition, InvalidRules, clip, quote
+from .._support.shuffle import Seed, derive, key_from
+from .._support.values import FrozenMap
 from ._basics import Bot
 from ._report import Report
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from .. import _expect as expect
-from .._cards import MAX_RANK, Card
-from .._errors import InvalidRules, clip
-from .._rules import LEAFLET, Rules
-from .._wording import Words
+from .._model.cards import MAX_RANK, Card
+from .._rules.rules import LEAFLET, Rules, index_of
+from .._support import expect
+from .._support.errors import InvalidRules, clip
+from .._words.wording import Words
 from ._markup import INK, WHITE, Svg, at, box, label, line, picture, turned
 from ._shapes import draw_shape
 from ._styles import Style, ink_on, styles_for
@@ -103,11 +103,12 @@ def _blank(colour: str) -> str:
 
 
 def _mark(card: Card, rules: Rules, looks: Mapping[str, Style]) -> str:
-    index = rules._index
-    number = index.number.get((card.suit, card.rank))
-    if number is None:
+    index = index_of(rules)
+    copies = index.copies_of(card)
+    if not copies:
         return ""
-    if number in index.wilds:  # the suits that it can call, or the first four of them
+    number = copies.bit_length() - 1
+    if copies & index.wilds:  # the suits that it can call, or the first four of them
         shown = list(looks.values())[:4]
         return "".join(
             draw_shape(style.shape, 16 * place - 8 * (len(shown) - 1), 0, 7.2, style.color)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 from typing import final
 
-from .._errors import printable
+from .._support.errors import printable
 
 WHITE = "#fff"
 INK = "#20242c"

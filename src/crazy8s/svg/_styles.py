@@ -9,8 +9,8 @@ from typing import TypeVar, final, get_args
 
 import attrs
 
-from .. import _expect as expect
-from .._errors import InvalidRules, quote
+from .._support import expect
+from .._support.errors import InvalidRules, quote
 from ._markup import INK, WHITE
 from ._shapes import Shape
 

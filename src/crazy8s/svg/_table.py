@@ -5,10 +5,10 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
-from .. import _expect as expect
-from .._moves import Play
-from .._view import PlayerView
-from .._wording import Words
+from .._game.view import PlayerView
+from .._model.moves import Play
+from .._support import expect
+from .._words.wording import Words
 from ..text._describe import PHRASES, describe, seat_name
 from ._cards import BACK, HEIGHT, MARKS, WIDTH, draw_back, draw_face, draw_suit
 from ._markup import INK, WHITE, Svg, at, box, label, line, picture

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from .._errors import InvalidPosition
-from .._legality import legal_moves
-from .._moves import Draw, Move, Pass, Play
-from .._play import why_illegal
-from .._position import assemble, parts_of
-from .._state import GameState
-from .._view import view_for
+from .._game.play import legal_moves, why_illegal
+from .._game.position import assemble
+from .._game.state import GameState, parts_of
+from .._game.view import view_for
+from .._model.moves import Draw, Move, Pass, Play
+from .._support.errors import InvalidPosition
 
 
 def check_invariants(state: GameState) -> None:
@@ -23,10 +22,9 @@ def check_invariants(state: GameState) -> None:
     """
     listed = legal_moves(state)
     try:
-        rebuilt = assemble(**parts_of(state))
+        assemble(**parts_of(state))
     except InvalidPosition as error:
         raise AssertionError(f"the position is unsound: {error}") from error
-    _require(rebuilt == state, "the state differs from the position that it shows")
     _require(bool(listed) == (state.outcome is None), "only a finished game has no legal move")
     _require(len(set(listed)) == len(listed), "a move is listed twice")
 

@@ -5,14 +5,14 @@ from __future__ import annotations
 from random import Random
 from typing import TYPE_CHECKING, Any, get_args
 
-from .._cards import Card, Deck
-from .._deal import deal
-from .._legality import legal_moves
-from .._moves import Resign
-from .._options import DrawEndsTurn, Effect, EmptyPile, PlayTwoMode, WildPlay
-from .._record import Record
-from .._rules import Rules
-from .._state import GameState
+from .._game.deal import deal
+from .._game.play import legal_moves
+from .._game.record import Record
+from .._game.state import GameState, board_of
+from .._model.cards import Card, Deck
+from .._model.moves import Resign
+from .._rules.options import DrawEndsTurn, Effect, EmptyPile, PlayTwoMode, WildPlay
+from .._rules.rules import Rules
 from ..presets import classic, gokids, peaceable_kingdom
 
 try:
@@ -127,7 +127,7 @@ def _game(draw: DrawFn, rule_sets: SearchStrategy[Rules]) -> Record:
     record = Record(deal(players, chosen, seed=seed, first_player=first))
     while (state := record.state).outcome is None:
         if choices.random() < resigning:
-            record = record.after(Resign(), player=choices.choice(state._seated))
+            record = record.after(Resign(), player=choices.choice(board_of(state).playing))
         else:
             record = record.after(choices.choice(legal_moves(state)), player=state.current_player)
     return record

@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from .. import _expect as expect
-from .._cards import Card
-from .._errors import Crazy8sError, InvalidPosition, InvalidRules, clip, quote
-from .._events import (
+from .._model.cards import Card
+from .._model.events import (
     Buried,
     Dealt,
     Drew,
@@ -23,12 +21,14 @@ from .._events import (
     TurnBegan,
     TurnedUp,
 )
-from .._moves import Draw, Move, Pass, Play, Resign
-from .._options import MAX_PLAYERS
-from .._outcome import Outcome
-from .._refusals import Refusal
-from .._rules import Rules
-from .._wording import Words, capital
+from .._model.moves import Draw, Move, Pass, Play, Resign
+from .._model.outcome import Outcome
+from .._model.refusals import Refusal
+from .._rules.options import MAX_PLAYERS
+from .._rules.rules import Rules
+from .._support import expect
+from .._support.errors import Crazy8sError, InvalidPosition, InvalidRules, clip, quote
+from .._words.wording import Words, capital
 from . import _en, _zh_hant
 from ._how_to_play import how_to_play
 

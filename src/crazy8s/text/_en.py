@@ -1,9 +1,9 @@
 """The English phrases. Those for cards and refusals are the engine's own."""
 
-from .. import _english
+from .._words import english
 
 # Events are in the past tense, so that they read well with any name, "You" included.
-PHRASES = _english.PHRASES | {
+PHRASES = english.PHRASES | {
     "sentence.separator": " ",
     "seat": "Player {number}",
     "count.move.one": "1 move",

@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from .._cards import Card
-from .._rules import COLOURS, Rules
-from .._wording import Words, capital, is_french
+from .._model.cards import COLOURS, Card
+from .._rules.rules import Rules
+from .._words.wording import Words, capital, is_french
 
 K = TypeVar("K")
 V = TypeVar("V")

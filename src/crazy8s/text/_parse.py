@@ -6,12 +6,12 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from .. import _expect as expect
-from .._cards import Card, fold
-from .._errors import InvalidData, InvalidRules, quote
-from .._moves import Draw, Move, Pass, Play, Resign, not_a_move
-from .._rules import Rules
-from .._wording import is_french
+from .._model.cards import Card, fold
+from .._model.moves import Draw, Move, Pass, Play, Resign, not_a_move
+from .._rules.rules import Rules, index_of
+from .._support import expect
+from .._support.errors import InvalidData, InvalidRules, quote
+from .._words.wording import is_french
 from . import _zh_hant
 
 _MAX_TYPED = 200
@@ -174,7 +174,7 @@ def _number(digits: str) -> int:
 
 
 def _check_in_deck(play: Play, rules: Rules) -> None:
-    if (play.card.suit, play.card.rank) not in rules._index.number:
+    if not index_of(rules).copies_of(play.card):
         raise InvalidData(f"there is no {play.card} in this deck")
     if play.call is not None and play.call not in rules.deck.suits:
         raise InvalidData(f"{quote(play.call)} is not a suit of this deck")

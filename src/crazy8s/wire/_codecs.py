@@ -10,9 +10,9 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from .._errors import Crazy8sError, clip, quote
-from .._expect import MAX_INTEGER, is_integer
-from .._values import plain
+from .._support.errors import Crazy8sError, clip, quote
+from .._support.expect import MAX_INTEGER, is_integer
+from .._support.values import plain
 
 Json: TypeAlias = "dict[str, Json] | list[Json] | str | int | float | bool | None"
 """Plain data, as `json.loads` gives it."""

@@ -7,17 +7,18 @@ from typing import Any, get_args
 
 import attrs
 
-from .._cards import MAX_CARDS, MAX_SUITS, Card
-from .._events import Drew, Event, GameEnded, TurnBegan
-from .._moves import Move
-from .._options import MAX_MOVES, MAX_PLAYERS, RANK_COUNT
-from .._position import assemble
-from .._record import Record
-from .._refusals import IllegalMove
-from .._shuffle import KEY_BYTES
-from .._state import GameState, Step, Turn
-from .._view import PlayerView, view_for
-from ..scoring import Match, Scoring, ScoringStyle
+from .._game.position import assemble
+from .._game.record import Record
+from .._game.state import GameState, Step, board_of
+from .._game.view import PlayerView, stand_in, view_for
+from .._model.cards import MAX_CARDS, MAX_SUITS, Card
+from .._model.events import Drew, Event, GameEnded, TurnBegan
+from .._model.moves import Move
+from .._model.refusals import IllegalMove
+from .._model.turn import Turn
+from .._rules.options import MAX_MOVES, MAX_PLAYERS, RANK_COUNT
+from .._support.shuffle import KEY_BYTES
+from ..scoring import Match, Scoring, ScoringStyle, check_match, key_of
 from ._codecs import Array, Boolean, Choice, Codec, Fault, Hex, Integer, Map, Nullable, Object, Text
 from ._messages import COUNT, DIRECTION, EVENT, MOVE, OUTCOME, SEAT, SEATS
 from ._settings import CARD, CARDS, RULES, Key
@@ -48,7 +49,9 @@ _PUBLIC: dict[str, Codec] = {
 
 
 def _with_key(value: GameState | Match, name: str) -> object:
-    return value._key if name == "shuffle_key" else getattr(value, name)
+    if name != "shuffle_key":
+        return getattr(value, name)
+    return key_of(value) if isinstance(value, Match) else board_of(value).key
 
 
 def _check_agrees(value: object, claims: Mapping[str, object]) -> None:
@@ -77,7 +80,7 @@ STATE = Object(
 
 def _view(**fields: Any) -> PlayerView:
     view = PlayerView(**fields)
-    _check_agrees(view_for(view._stand_in, view.player), fields)
+    _check_agrees(view_for(stand_in(view), view.player), fields)
     return view
 
 
@@ -165,7 +168,7 @@ SCORING = Object(
 
 def _match(winners: tuple[int, ...] | None, shuffle_key: bytes, **fields: Any) -> Match:
     match = Match(**fields, _key=shuffle_key)
-    match._check()
+    check_match(match)
     _check_agrees(match, {"winners": winners})
     return match
 

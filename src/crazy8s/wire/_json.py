@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 
-from .._errors import InvalidData
+from .._support.errors import InvalidData
 from ._codecs import Json, Repeated
 
 _STRING_OR_WORD = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|\b(true|false|null)\b', re.I | re.S)

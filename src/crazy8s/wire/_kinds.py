@@ -7,17 +7,18 @@ from collections.abc import Mapping
 from types import NoneType, UnionType
 from typing import Union, get_args, get_origin
 
-from .._cards import Card, Deck
-from .._errors import Crazy8sError, InvalidData, clip, quote
-from .._events import Event
-from .._expect import MAX_INTEGER
-from .._moves import Move
-from .._outcome import Outcome
-from .._record import Record
-from .._refusals import Refusal
-from .._rules import Rules
-from .._state import GameState, Step, Turn
-from .._view import PlayerView
+from .._game.record import Record
+from .._game.state import GameState, Step
+from .._game.view import PlayerView
+from .._model.cards import Card, Deck
+from .._model.events import Event
+from .._model.moves import Move
+from .._model.outcome import Outcome
+from .._model.refusals import Refusal
+from .._model.turn import Turn
+from .._rules.rules import Rules
+from .._support.errors import Crazy8sError, InvalidData, clip, quote
+from .._support.expect import MAX_INTEGER
 from ..scoring import Match, Scoring
 from ._codecs import Array, Boolean, Codec, Fault, Integer, Json, Map, Nullable, Text, within
 from ._games import MATCH, RECORD, SCORING, STATE, STEP, TURN, VIEW

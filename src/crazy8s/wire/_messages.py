@@ -7,12 +7,12 @@ from typing import get_args
 
 import attrs
 
-from .._cards import MAX_CARDS
-from .._events import Event
-from .._moves import Move
-from .._options import MAX_PLAYERS
-from .._outcome import Ending, Outcome
-from .._refusals import Reason, Refusal
+from .._model.cards import MAX_CARDS
+from .._model.events import Event
+from .._model.moves import Move
+from .._model.outcome import Ending, Outcome
+from .._model.refusals import Reason, Refusal
+from .._rules.options import MAX_PLAYERS
 from ._codecs import Array, Choice, Codec, Fault, Integer, Nullable, Object, Schema, Tagged, Text
 from ._settings import CARD
 

@@ -4,24 +4,20 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable
-from typing import Any, get_args
+from typing import Any, get_args, get_type_hints
 
 import attrs
 
-from .._cards import MAX_CARDS, MAX_RANK, MAX_SUITS, Card, Deck
-from .._expect import MAX_INTEGER
-from .._options import (
+from .._model.cards import MAX_CARDS, MAX_RANK, MAX_SUITS, Card, Deck
+from .._rules.options import (
     MAX_MOVES,
     MAX_PENALTY,
     MAX_PLAYERS,
     RANK_COUNT,
-    DrawEndsTurn,
     Effect,
-    EmptyPile,
-    PlayTwoMode,
-    WildPlay,
 )
-from .._rules import Rules
+from .._rules.rules import Rules
+from .._support.expect import MAX_INTEGER
 from ._codecs import (
     Array,
     Boolean,
@@ -107,27 +103,23 @@ class _TypedDeck(Codec):
 
 
 def _rules_codec(*, typed: bool) -> Codec:
-    def choice(alias: object) -> Codec:
-        return Choice(get_args(alias), typed)
-
-    fields: dict[str, Codec] = {
+    shaped: dict[str, Codec] = {
         "deck": _TypedDeck() if typed else DECK,
         "hand_sizes": Map(Key(typed), Integer(1, MAX_CARDS), MAX_PLAYERS),
         "wild_ranks": Array(RANK, RANK_COUNT),
-        "wild_play": choice(WildPlay),
-        "effects": Map(Key(typed), choice(Effect), RANK_COUNT),
-        "play_two_mode": choice(PlayTwoMode),
+        "effects": Map(Key(typed), Choice(get_args(Effect), typed), RANK_COUNT),
         "draw_penalties": Map(
             Key(typed, cards=True), Integer(1, MAX_PENALTY), MAX_CARDS + RANK_COUNT
         ),
-        "draw_ends_turn": choice(DrawEndsTurn),
-        "must_play": Boolean(),
         "draw_limit": Nullable(Integer(1)),
-        "empty_pile": choice(EmptyPile),
-        "stack_draws": Boolean(),
-        "starter_acts": Boolean(),
-        "reverse_skips": Boolean(),
         "max_moves": Integer(1, MAX_MOVES),
+    }
+    # Any other option is a flag, or one of some words.
+    hints = get_type_hints(Rules)
+    fields = {
+        name: shaped.get(name)
+        or (Boolean() if hints[name] is bool else Choice(get_args(hints[name]), typed))
+        for name in attrs.fields_dict(Rules)
     }
     optional = ["format", *fields] if typed else []
     return Object("Rules", Rules, fields, optional, versioned=True, typed=typed)

@@ -4,15 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from . import _expect as expect
-from ._cards import Card
-from ._errors import InvalidRules
-from ._events import Buried, Dealt, TurnedUp
-from ._position import NEW_TURN, Stock, seat_number, table_size
-from ._rules import LEAFLET, Rules
-from ._shuffle import Seed, key_from, shuffled
-from ._state import GameState, Step, make_state
-from ._transition import Log, begin
+from .._engine.board import Board, Log
+from .._engine.judge import stages_for
+from .._engine.transition import begin
+from .._model.cards import Card
+from .._model.events import Buried, Dealt, TurnedUp
+from .._rules.index import as_set
+from .._rules.rules import LEAFLET, Rules, index_of
+from .._support.shuffle import Seed, key_from, shuffled
+from .position import seat_number, table_size
+from .state import GameState, Step, state_of
+from .unplaced import Unplaced
 
 
 def new_game(
@@ -48,7 +50,7 @@ def deal(
     order: Sequence[Card] | None = None,
 ) -> Step:
     """Start the same game as `new_game`, and also give the opening events."""
-    log = Log()
+    log = Log(first_player)
     state = _deal(players, rules, seed, first_player, order, log)
     return Step(state=state, events=tuple(log.events))
 
@@ -61,49 +63,43 @@ def _deal(
     order: Sequence[Card] | None,
     log: Log | None,
 ) -> GameState:
-    index = expect.instance(InvalidRules, "rules", rules, Rules)._index
+    index = index_of(rules)
     players = table_size(rules, players)
     first_player = seat_number("first_player", first_player, players)
     if order is None:
-        cards, key = shuffled(index.deck, key_from(seed))
+        cards, key = shuffled(range(len(index.cards)), key_from(seed))
     else:
-        stock = Stock(rules)
-        scripted = stock.take_pile("order", order)
-        others, key = shuffled(stock.rest(), key_from(seed))
+        unplaced = Unplaced(index)
+        scripted = unplaced.take_pile("order", order)
+        others, key = shuffled(unplaced.rest(), key_from(seed))
         cards = scripted + others
 
     hand_size = rules.hand_sizes[players]
     dealt = players * hand_size
     hands = [
-        tuple(sorted(cards[(seat - first_player) % players : dealt : players]))
-        for seat in range(players)
+        as_set(cards[(seat - first_player) % players : dealt : players]) for seat in range(players)
     ]
     turned = dealt
-    while cards[turned] in index.wilds:
+    while index.wilds >> cards[turned] & 1:
         turned += 1
     # The wilds go back together: one at a time could loop for ever on a short pile.
     buried, starter, rest = cards[dealt:turned], cards[turned], cards[turned + 1 :]
     middle = len(rest) // 2
-    state = make_state(
-        rules,
+    board = Board(
+        rules=rules,
+        stages=stages_for(rules),
         hands=hands,
         pile=rest[:middle] + buried + rest[middle:],
         discards=(starter,),
-        call=None,
         player=(first_player - 1) % players,
-        direction=1,
-        seated=tuple(range(players)),
-        turn=NEW_TURN,
-        moves_made=0,
-        revision=0,
-        outcome=None,
+        playing=tuple(range(players)),
         key=key,
     )
     if log:
         log.events += [
             Dealt(hand_size),
             *map(Buried, index.named(buried)),
-            TurnedUp(state.top_card),
+            TurnedUp(board.top_card),
         ]
-    begin(state, log)
-    return state
+    begin(board, log)
+    return state_of(board)

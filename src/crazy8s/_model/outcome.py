@@ -6,7 +6,7 @@ from typing import final
 
 import attrs
 
-from ._values import StrEnum
+from .._support.values import StrEnum
 
 
 @final

@@ -6,10 +6,10 @@ from typing import TypeAlias, final, get_args
 
 import attrs
 
-from . import _expect as expect
-from ._cards import Card
-from ._errors import quote
-from ._values import plain
+from .._support import expect
+from .._support.errors import quote
+from .._support.values import plain
+from .cards import Card
 
 
 def _card(card: Card) -> Card:

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 
-from . import _english
-from ._cards import Card, Deck
-from ._errors import clip
-from ._refusals import Refusal
-
-FRENCH_SUITS = ("clubs", "diamonds", "hearts", "spades")
+from .._model.cards import FRENCH_SUITS, Card, Deck
+from .._model.refusals import Refusal
+from .._support.errors import clip
+from . import english
 
 
 def is_french(deck: Deck | None, suit: str) -> bool:
@@ -20,7 +18,7 @@ def is_french(deck: Deck | None, suit: str) -> bool:
 class Words:
     """The words for one deck in one language."""
 
-    def __init__(self, deck: Deck | None, phrases: Mapping[str, str] = _english.PHRASES) -> None:
+    def __init__(self, deck: Deck | None, phrases: Mapping[str, str] = english.PHRASES) -> None:
         self._deck = deck
         self._phrases = phrases
 
@@ -58,7 +56,7 @@ class Words:
 
     def a(self, noun: str) -> str:
         """Put the indefinite article before a noun."""
-        return self.say("an" if _english.takes_an(noun) else "a", noun=noun)
+        return self.say("an" if english.takes_an(noun) else "a", noun=noun)
 
     def refusal(self, refusal: Refusal) -> str:
         """Word a refusal from its reason and facts."""

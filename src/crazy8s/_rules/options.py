@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
-from typing import Literal, Protocol, TypeAlias, get_args
+from functools import partial
+from typing import Any, Literal, Protocol, TypeAlias, get_args, get_origin, get_type_hints
 
-from . import _expect as expect
-from ._cards import MAX_CARDS, MAX_RANK, Card, Deck
-from ._errors import InvalidRules
-from ._values import FrozenMap
+import attrs
+
+from .._model.cards import MAX_CARDS, MAX_RANK, Card, Deck
+from .._support import expect
+from .._support.errors import InvalidRules
+from .._support.values import FrozenMap
 
 Effect: TypeAlias = Literal["skip", "play_two", "reverse"]
 """What discarding an action card does."""
@@ -34,7 +37,26 @@ MAX_PENALTY = 99
 MAX_MOVES = 100_000
 RANK_COUNT = MAX_RANK + 1
 
-# Each field has a converter of its own, because type checkers take its signature for the field's.
+
+def checked_by_type(kind: type, fields: list[attrs.Attribute[Any]]) -> list[attrs.Attribute[Any]]:
+    """Check each field that is a flag, or one of some words, by its annotation alone."""
+    hints = get_type_hints(kind)
+
+    def checked(field: attrs.Attribute[Any]) -> attrs.Attribute[Any]:
+        hint = hints[field.name]
+        if hint is bool:
+            check = partial(expect.instance, InvalidRules, field.name, kind=bool)
+            return field.evolve(converter=check)
+        if words := get_origin(hint) is Literal and get_args(hint):
+            return field.evolve(
+                converter=partial(expect.one_of, InvalidRules, field.name, choices=words)
+            )
+        return field
+
+    return [checked(field) for field in fields]
+
+
+# Each other field has a converter, since type checkers take its signature for the field's.
 
 
 def rank(field: str, value: object) -> int:
@@ -63,11 +85,6 @@ def wild_ranks(value: Iterable[int]) -> tuple[int, ...]:
     return tuple(sorted({rank("wild_ranks", each) for each in ranks}))
 
 
-def wild_play(value: WildPlay) -> WildPlay:
-    choices: tuple[WildPlay, ...] = get_args(WildPlay)
-    return expect.one_of(InvalidRules, "wild_play", value, choices)
-
-
 def effects(value: Mapping[int, Effect]) -> Mapping[int, Effect]:
     choices: tuple[Effect, ...] = get_args(Effect)
     entries = (
@@ -75,11 +92,6 @@ def effects(value: Mapping[int, Effect]) -> Mapping[int, Effect]:
         for key, effect in expect.pairs(InvalidRules, "effects", value, RANK_COUNT)
     )
     return FrozenMap(sorted(entries))
-
-
-def play_two_mode(value: PlayTwoMode) -> PlayTwoMode:
-    choices: tuple[PlayTwoMode, ...] = get_args(PlayTwoMode)
-    return expect.one_of(InvalidRules, "play_two_mode", value, choices)
 
 
 def draw_penalties(value: Penalties) -> Mapping[int | Card, int]:
@@ -99,18 +111,8 @@ def draw_penalties(value: Penalties) -> Mapping[int | Card, int]:
     return FrozenMap(sorted(entries, key=ranks_first))
 
 
-def draw_ends_turn(value: DrawEndsTurn) -> DrawEndsTurn:
-    choices: tuple[DrawEndsTurn, ...] = get_args(DrawEndsTurn)
-    return expect.one_of(InvalidRules, "draw_ends_turn", value, choices)
-
-
 def draw_limit(value: int | None) -> int | None:
     return None if value is None else expect.integer(InvalidRules, "draw_limit", value, 1)
-
-
-def empty_pile(value: EmptyPile) -> EmptyPile:
-    choices: tuple[EmptyPile, ...] = get_args(EmptyPile)
-    return expect.one_of(InvalidRules, "empty_pile", value, choices)
 
 
 def max_moves(value: int) -> int:

@@ -8,16 +8,18 @@ from typing import final
 
 import attrs
 
-from . import _expect as expect
-from ._cards import MAX_CARDS, Card
-from ._errors import InvalidPosition
-from ._legality import legal_moves
-from ._moves import Move
-from ._outcome import Outcome
-from ._position import PUBLIC_FACTS, Stock, assemble, seat_number
-from ._rules import Rules
-from ._shuffle import KEY_BYTES, shuffled
-from ._state import GameState, Turn, not_a_state
+from .._engine.judge import moves_on_turn
+from .._model.cards import MAX_CARDS, Card
+from .._model.moves import Move
+from .._model.outcome import Outcome
+from .._model.turn import Turn
+from .._rules.rules import Rules, index_of
+from .._support import expect
+from .._support.errors import InvalidPosition
+from .._support.shuffle import KEY_BYTES, shuffled
+from .position import assemble, seat_number
+from .state import PUBLIC_FACTS, GameState, board_of
+from .unplaced import Unplaced
 
 
 @final
@@ -56,7 +58,6 @@ class PlayerView:
 
     @cached_property
     def _stand_in(self) -> GameState:
-        """Some state that looks like this, so that views are judged by the code for states."""
         return state_behind(self, bytes(KEY_BYTES))
 
 
@@ -66,40 +67,45 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
     Raises:
         InvalidPosition: If `player` is not a seat.
     """
-    if type(state) is not GameState:
-        raise not_a_state(state)
+    board = board_of(state)
     if player is not None:
-        player = seat_number("player", player, state.player_count)
-    # A list of what may be seen: a secret added to the state later stays out by default.
+        player = seat_number("player", player, len(board.hands))
+    # A list of what may be seen: a secret added to the board later stays out by default.
     return PlayerView(
-        rules=state.rules,
-        player_count=state.player_count,
-        discard_pile=state.discard_pile,
-        top_card=state.top_card,
-        called_suit=state.called_suit,
-        suit_to_follow=state.suit_to_follow,
-        current_player=state.current_player,
-        direction=state.direction,
-        turn=state.turn,
-        resigned=state.resigned,
-        moves_made=state.moves_made,
-        revision=state.revision,
-        outcome=state.outcome,
+        rules=board.rules,
+        player_count=len(board.hands),
+        discard_pile=board.index.named(board.discards),
+        top_card=board.top_card,
+        called_suit=board.called,
+        suit_to_follow=board.suit_to_follow,
+        current_player=board.player,
+        direction=board.direction,
+        turn=board.turn,
+        resigned=board.resigned,
+        moves_made=board.moves_made,
+        revision=board.revision,
+        outcome=board.outcome,
         player=player,
-        hand=() if player is None else state.rules._index.named(state._hands[player]),
-        hand_counts=tuple(map(len, state._hands)),
-        draw_pile_count=len(state._pile),
-        legal_moves=legal_moves(state) if player == state.current_player else (),
+        hand=() if player is None else board.hand_of(player),
+        hand_counts=board.hand_counts,
+        draw_pile_count=len(board.pile),
+        legal_moves=moves_on_turn(board) if player == board.player else (),
     )
+
+
+def stand_in(view: PlayerView) -> GameState:
+    """Give some state that looks like a view, so that views are judged by the code for states."""
+    return view._stand_in  # noqa: SLF001
 
 
 def state_behind(view: PlayerView, key: bytes) -> GameState:
     """Deal the cards that a view does not show at random, and check the result."""
-    stock = Stock(view.rules)
-    stock.take_pile("discard_pile", view.discard_pile)
-    stock.take_hand("hand", view.hand)
-    unseen, key = shuffled(stock.rest(), key)
-    cards = iter(view.rules._index.named(unseen))
+    index = index_of(view.rules)
+    unplaced = Unplaced(index)
+    unplaced.take_pile("discard_pile", view.discard_pile)
+    unplaced.take_hand("hand", view.hand)
+    unseen, key = shuffled(unplaced.rest(), key)
+    cards = iter(index.named(unseen))
     hands = [
         view.hand
         if seat == view.player

@@ -11,8 +11,8 @@ from collections.abc import Iterable
 from hashlib import blake2b
 from typing import TypeAlias, TypeVar
 
-from ._errors import InvalidPosition
-from ._expect import is_integer
+from .errors import InvalidPosition
+from .expect import is_integer
 
 T = TypeVar("T")
 

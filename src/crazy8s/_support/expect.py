@@ -6,12 +6,14 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import TypeGuard, TypeVar
 
-from ._errors import Crazy8sError, quote
+from .errors import Crazy8sError, quote
 
 T = TypeVar("T")
 Error = type[Crazy8sError]
 
 MAX_INTEGER = 2**53 - 1  # the largest that every JSON reader holds exactly
+
+OMITTED: int = ...  # type: ignore[assignment]  # not None, which a failed look-up might pass
 
 
 def is_integer(value: object) -> TypeGuard[int]:

@@ -7,13 +7,13 @@ from typing import final
 
 import attrs
 
-from . import _expect as expect
-from ._errors import InvalidPosition
-from ._events import Event
-from ._legality import OMITTED
-from ._moves import Move
-from ._play import apply_move, step
-from ._state import GameState, Step
+from .._model.events import Event
+from .._model.moves import Move
+from .._support import expect
+from .._support.errors import InvalidPosition
+from .._support.expect import OMITTED
+from .play import apply_move, step
+from .state import GameState, Step
 
 
 @attrs.frozen(eq=False, repr=False, weakref_slot=False)

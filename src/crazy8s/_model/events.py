@@ -6,8 +6,8 @@ from typing import TypeAlias, final
 
 import attrs
 
-from ._cards import Card
-from ._outcome import Outcome
+from .cards import Card
+from .outcome import Outcome
 
 
 @final

@@ -8,9 +8,12 @@ from typing import final
 
 import attrs
 
-from . import _expect as expect
-from ._errors import InvalidRules, clip, quote
-from ._values import plain
+from .._support import expect
+from .._support.errors import InvalidRules, clip, quote
+from .._support.values import plain
+
+COLOURS = ("red", "yellow", "green", "blue")
+FRENCH_SUITS = ("clubs", "diamonds", "hearts", "spades")
 
 MAX_CARDS = 1024
 MAX_SUITS = 16

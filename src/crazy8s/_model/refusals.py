@@ -6,9 +6,9 @@ from typing import final
 
 import attrs
 
-from ._cards import Card
-from ._errors import Crazy8sError
-from ._values import StrEnum
+from .._support.errors import Crazy8sError
+from .._support.values import StrEnum
+from .cards import Card
 
 
 @final

@@ -2,39 +2,27 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
-from typing import Any, TypedDict
+from typing import TypedDict
 
 import attrs
 from typing_extensions import Unpack
 
-from . import _expect as expect
-from ._cards import MAX_CARDS, Card
-from ._check import check_position
-from ._errors import InvalidPosition, InvalidRules, quote
-from ._index import Numbers
-from ._options import MAX_PLAYERS
-from ._outcome import Outcome
-from ._rules import Rules
-from ._shuffle import Seed, key_from, shuffled
-from ._state import GameState, Turn, make_state, not_a_state
+from .._engine.board import Board
+from .._engine.judge import stages_for
+from .._engine.soundness import check_position
+from .._model.cards import Card
+from .._model.outcome import Outcome
+from .._model.turn import Turn
+from .._rules.options import MAX_PLAYERS
+from .._rules.rules import Rules, index_of
+from .._support import expect
+from .._support.errors import InvalidPosition, quote
+from .._support.shuffle import Seed, key_from, shuffled
+from .state import GameState, parts_of, state_of
+from .unplaced import Unplaced
 
 NEW_TURN = Turn()
-
-# What a position has besides its cards in hand, its draw pile and its key. Views have these too.
-PUBLIC_FACTS = (
-    "rules",
-    "discard_pile",
-    "called_suit",
-    "current_player",
-    "direction",
-    "turn",
-    "resigned",
-    "moves_made",
-    "revision",
-    "outcome",
-)
 
 
 class PositionChanges(TypedDict, total=False):
@@ -87,7 +75,7 @@ def from_position(
 
     Raises:
         InvalidPosition: If the cards do not add up to the deck, the game would be over, or the
-            turn is one that these rules cannot produce.
+            turn needs an option that these rules lack.
     """
     return assemble(
         rules=rules,
@@ -115,21 +103,15 @@ def edit_position(state: GameState, **changes: Unpack[PositionChanges]) -> GameS
     Raises:
         InvalidPosition: If the game is over, or the edited position is unsound.
     """
-    if type(state) is not GameState:
-        raise not_a_state(state)
+    parts = parts_of(state)
     for name in changes:
         if name not in PositionChanges.__annotations__:
             raise TypeError(f"edit_position() got an unexpected keyword argument {quote(name)}")
     if state.outcome is not None:
         raise InvalidPosition("the game is over, so its position cannot be edited")
-    key = key_from(changes.pop("seed")) if "seed" in changes else state._key
-    return assemble(**{**parts_of(state), **changes, "key": key})
-
-
-def parts_of(state: GameState) -> dict[str, Any]:
-    """Take a state apart into the keywords of `assemble`."""
-    parts = {name: getattr(state, name) for name in (*PUBLIC_FACTS, "hands", "draw_pile")}
-    return {**parts, "key": state._key}
+    if "seed" in changes:
+        parts["key"] = key_from(changes.pop("seed"))
+    return assemble(**{**parts, **changes})
 
 
 def assemble(
@@ -149,80 +131,42 @@ def assemble(
     key: bytes,
 ) -> GameState:
     """Build a state, finished or not, from untrusted parts."""
-    stock = Stock(rules)
+    unplaced = Unplaced(index_of(rules))
     hands = expect.sequence(InvalidPosition, "hands", hands, MAX_PLAYERS)
     players = table_size(rules, len(hands))
-    discards = stock.take_pile("discard_pile", discard_pile)
+    discards = unplaced.take_pile("discard_pile", discard_pile)
     if not discards:
         raise InvalidPosition("discard_pile must have a top card")
-    held = [stock.take_hand(f"hands[{n}]", hand) for n, hand in enumerate(hands)]
+    held = [unplaced.take_hand(f"hands[{n}]", hand) for n, hand in enumerate(hands)]
     if draw_pile is None:
-        pile, key = shuffled(stock.rest(), key)
+        pile, key = shuffled(unplaced.rest(), key)
     else:
-        pile = stock.take_pile("draw_pile", draw_pile)
-        if missing := len(stock.rest()):
+        pile = unplaced.take_pile("draw_pile", draw_pile)
+        if missing := len(unplaced.rest()):
             raise InvalidPosition(
                 f"hands, discard_pile and draw_pile lack {missing} of the deck's cards; "
                 "with draw_pile=None the rest of the deck is drawn from"
             )
     if not (expect.is_integer(direction) and direction in (1, -1)):
         raise InvalidPosition(f"direction must be 1 or -1, not {quote(direction)}")
-    state = make_state(
-        rules,
+    board = Board(
+        rules=rules,
+        stages=stages_for(rules),
         hands=held,
         pile=pile,
         discards=discards,
-        call=_call(rules, discards[-1], called_suit),
+        called=_call(rules, discards[-1], called_suit),
         player=seat_number("current_player", current_player, players),
         direction=int(direction),
-        seated=_seated(resigned, players),
-        turn=_well_typed(turn),
+        playing=_seated(resigned, players),
         moves_made=expect.integer(InvalidPosition, "moves_made", moves_made),
         revision=expect.integer(InvalidPosition, "revision", revision),
         outcome=outcome,
         key=key,
     )
-    check_position(state)
-    return state
-
-
-class Stock:
-    """A deck from which cards are taken, each once.
-
-    An error says where the bad card is and not which it is, since it may be a hidden one.
-    """
-
-    def __init__(self, rules: Rules) -> None:
-        self._index = expect.instance(InvalidRules, "rules", rules, Rules)._index
-        self._left = Counter(self._index.deck)
-
-    def take_pile(self, name: str, cards: Iterable[Card]) -> Numbers:
-        """Take cards, keeping their order."""
-        return tuple(self._take(name, expect.sequence(InvalidPosition, name, cards, MAX_CARDS)))
-
-    def take_hand(self, name: str, cards: Iterable[Card]) -> Numbers:
-        """Take cards, and sort them."""
-        return tuple(
-            sorted(self._take(name, expect.items(InvalidPosition, name, cards, MAX_CARDS)))
-        )
-
-    def rest(self) -> Numbers:
-        """List the cards not taken, in the deck's order."""
-        return tuple(self._left.elements())
-
-    def _take(self, name: str, cards: Iterable[Card]) -> Iterable[int]:
-        for at, card in enumerate(cards):
-            if not isinstance(card, Card):
-                raise InvalidPosition(f"{name}[{at}] must be a Card, not {type(card).__name__}")
-            number = self._index.number.get((card.suit, card.rank))
-            if number is None:
-                raise InvalidPosition(f"{name}[{at}] is a card that is not in the deck")
-            if not self._left[number]:
-                raise InvalidPosition(
-                    f"{name}[{at}] is a card used more often than the deck has it"
-                )
-            self._left[number] -= 1
-            yield number
+    board.turn = _well_typed(turn)
+    check_position(board)
+    return state_of(board)
 
 
 def table_size(rules: Rules, players: object) -> int:
@@ -250,7 +194,7 @@ def _seated(resigned: Iterable[int], players: int) -> tuple[int, ...]:
 
 
 def _call(rules: Rules, top: int, called_suit: str | None) -> str | None:
-    if top in rules._index.wilds:
+    if index_of(rules).wilds >> top & 1:
         name = "the top card is wild, so called_suit"
         return expect.one_of(InvalidPosition, name, called_suit, rules.deck.suits)
     if called_suit is not None:

@@ -9,15 +9,13 @@ from typing import TypedDict, final
 import attrs
 from typing_extensions import Unpack
 
-from . import _expect as expect
-from . import _options as options
-from ._cards import Card, Deck
-from ._errors import InvalidRules
-from ._index import Index
-from ._options import DrawEndsTurn, Effect, EmptyPile, Penalties, PlayTwoMode, WildPlay
-from ._values import FrozenMap
-
-COLOURS = ("red", "yellow", "green", "blue")
+from .._model.cards import COLOURS, Card, Deck
+from .._support import expect
+from .._support.errors import InvalidRules
+from .._support.values import FrozenMap
+from . import options
+from .index import Index
+from .options import DrawEndsTurn, Effect, EmptyPile, Penalties, PlayTwoMode, WildPlay
 
 
 class RuleChanges(TypedDict, total=False):
@@ -40,10 +38,6 @@ class RuleChanges(TypedDict, total=False):
     max_moves: int
 
 
-def _flag(_: object, field: attrs.Attribute[bool], value: object) -> None:
-    expect.instance(InvalidRules, field.name, value, bool)
-
-
 class _Indexed:
     """Keeps the tables out of the attrs fields, which are then exactly the options."""
 
@@ -52,7 +46,7 @@ class _Indexed:
 
 
 @final
-@attrs.frozen(kw_only=True, cache_hash=True)
+@attrs.frozen(kw_only=True, cache_hash=True, field_transformer=options.checked_by_type)
 class Rules(_Indexed):
     """A rule set. `Rules()` is the English leaflet, with none of its variations.
 
@@ -82,24 +76,22 @@ class Rules(_Indexed):
         default=FrozenMap([(2, 8), (3, 5), (4, 5)]), converter=options.hand_sizes
     )
     wild_ranks: tuple[int, ...] = attrs.field(default=(8,), converter=options.wild_ranks)
-    wild_play: WildPlay = attrs.field(default="last_resort", converter=options.wild_play)
+    wild_play: WildPlay = "last_resort"
     effects: Mapping[int, Effect] = attrs.field(default=FrozenMap(), converter=options.effects)
-    play_two_mode: PlayTwoMode = attrs.field(default="pair", converter=options.play_two_mode)
+    play_two_mode: PlayTwoMode = "pair"
     draw_penalties: Mapping[int | Card, int] = attrs.field(
         default=FrozenMap(), converter=options.draw_penalties
     )
-    draw_ends_turn: DrawEndsTurn = attrs.field(default="on_match", converter=options.draw_ends_turn)
-    must_play: bool = attrs.field(default=True, validator=_flag)
+    draw_ends_turn: DrawEndsTurn = "on_match"
+    must_play: bool = True
     draw_limit: int | None = attrs.field(default=None, converter=options.draw_limit)
-    empty_pile: EmptyPile = attrs.field(default="reshuffle", converter=options.empty_pile)
-    stack_draws: bool = attrs.field(default=True, validator=_flag)
-    starter_acts: bool = attrs.field(default=False, validator=_flag)
-    reverse_skips: bool = attrs.field(default=False, validator=_flag)
+    empty_pile: EmptyPile = "reshuffle"
+    stack_draws: bool = True
+    starter_acts: bool = False
+    reverse_skips: bool = False
     max_moves: int = attrs.field(default=10_000, converter=options.max_moves)
 
     def __attrs_post_init__(self) -> None:
-        index = Index(self.deck, self.wild_ranks, self.effects, self.draw_penalties)
-        object.__setattr__(self, "_index", index)
         _check_roles(self)
         _check_deals(self)
 
@@ -111,16 +103,27 @@ class Rules(_Indexed):
         return partial(Rules, **attrs.asdict(self, recurse=False)), ()
 
 
+def index_of(rules: Rules) -> Index:
+    """Give the look-up tables of some rules. Reading a rules file does not pay for them."""
+    try:
+        return rules._index  # noqa: SLF001
+    except AttributeError:
+        expect.instance(InvalidRules, "rules", rules, Rules)
+    index = Index(rules.deck, rules.wild_ranks, rules.effects, rules.draw_penalties)
+    object.__setattr__(rules, "_index", index)  # threads that race here store equal tables
+    return index
+
+
 def _check_roles(rules: Rules) -> None:
     """Each rank or card that is given a role is in the deck, and has that role alone."""
-    index = rules._index
+    ranks = {card.rank for card in rules.deck.cards}
     roles: dict[int, str] = {}
     for field in ("wild_ranks", "effects", "draw_penalties"):
         for key in getattr(rules, field):
             if isinstance(key, Card):
-                name, rank, found = str(key), key.rank, (key.suit, key.rank) in index.number
+                name, rank, found = str(key), key.rank, key in rules.deck.cards
             else:
-                name, rank, found = f"rank {key}", key, key in index.of_rank
+                name, rank, found = f"rank {key}", key, key in ranks
             if not found:
                 raise InvalidRules(f"{field}: {name} is not in the deck")
             if roles.setdefault(rank, field) != field:

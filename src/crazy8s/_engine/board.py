@@ -1,0 +1,152 @@
+"""Everything on the table, as plain mutable fields: data, and no rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+import attrs
+
+from .._model.cards import Card
+from .._model.events import Event
+from .._model.moves import Move, Play
+from .._model.outcome import Outcome
+from .._model.refusals import Reason
+from .._model.turn import Turn
+from .._rules.index import CardSet, Index, Pile, members
+from .._rules.rules import Rules, index_of
+from .._support.values import copier
+
+Plays = tuple[Play, ...]
+
+
+class Stage(NamedTuple):
+    """A step in judging, and the reason that it gives for a play that it does not keep."""
+
+    reason: Reason
+    keep: Callable[[Board, Plays], Plays]
+
+
+@attrs.define
+class Log:
+    """What a move did, for `step`."""
+
+    sender: int
+    events: list[Event] = attrs.Factory(list)
+    drawn: list[Card] = attrs.Factory(list)
+
+
+@attrs.define(kw_only=True, eq=False, repr=False, weakref_slot=False)
+class Board:
+    """A game at one moment. Once a `GameState` wraps it, only copies of it are changed."""
+
+    rules: Rules
+    index: Index = attrs.field(init=False)
+    stages: tuple[Stage, ...]
+    hands: list[CardSet]
+    pile: Pile
+    discards: Pile
+    called: str | None = None
+    player: int
+    direction: int = 1
+    playing: tuple[int, ...]
+    moves_made: int = 0
+    revision: int = 0
+    outcome: Outcome | None = None
+    key: bytes
+
+    # The fields of Turn, kept flat: building one for each move would cost as much as the move.
+    plays_owed: int = 1
+    draws_owed: int = 0
+    cards_played: int = 0
+    cards_drawn: int = 0
+    skip_next: bool = False
+    next_plays_two: bool = False
+    idle_passes: int = 0
+
+    # The legal moves, once asked for. Threads that race to fill this in store equal values.
+    listed: tuple[Move, ...] | None = attrs.field(init=False, default=None)
+    # Set only during a move, and only if somebody asked, so that `apply_move` builds no events.
+    log: Log | None = attrs.field(init=False, default=None)
+
+    @index.default
+    def _look_index_up(self) -> Index:
+        return index_of(self.rules)
+
+    @property
+    def turn(self) -> Turn:
+        """What the player on turn owes and has done so far."""
+        return _turn(_turn_fields(self))
+
+    @turn.setter
+    def turn(self, turn: Turn) -> None:
+        for name, value in zip(_TURN_FIELDS, _turn_fields(turn), strict=True):
+            setattr(self, name, value)
+
+    @property
+    def owed_two(self) -> bool:
+        """Whether this turn began with two discards owed."""
+        return self.plays_owed + self.cards_played > 1
+
+    @property
+    def top_card(self) -> Card:
+        """The top of the discard pile."""
+        return self.index.cards[self.discards[-1]]
+
+    @property
+    def suit_to_follow(self) -> str:
+        """The suit called, or else the top card's own."""
+        return self.called or self.index.cards[self.discards[-1]].suit
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have left."""
+        if len(self.playing) == len(self.hands):
+            return ()
+        return tuple(seat for seat in range(len(self.hands)) if seat not in self.playing)
+
+    @property
+    def hand_counts(self) -> tuple[int, ...]:
+        """How many cards each seat holds."""
+        return tuple(map(int.bit_count, self.hands))
+
+    def hand_of(self, seat: int) -> tuple[Card, ...]:
+        """Name the cards that a seat holds."""
+        return self.index.named(members(self.hands[seat]))
+
+    def seat_after(self, seat: int, way: int = 1) -> int:
+        """Find the next seat still playing or, with -1, the one before."""
+        while True:
+            seat = (seat + way * self.direction) % len(self.hands)
+            if seat in self.playing:
+                return seat
+
+    def cards_available(self) -> bool:
+        """Tell whether there is a card to draw, after a reshuffle if need be."""
+        if self.pile:
+            return True
+        return self.rules.empty_pile == "reshuffle" and len(self.discards) > 1
+
+    def draft(self) -> Board:
+        """Make a copy to change."""
+        board = _copy(self)
+        board.hands = self.hands.copy()
+        board.listed = board.log = None
+        return board
+
+    def __reduce__(self) -> tuple[object, ...]:
+        given = attrs.asdict(self, recurse=False, filter=lambda field, _: field.init)
+        return partial(Board, **given), ()
+
+
+_copy = copier(Board)
+_TURN_FIELDS = tuple(attrs.fields_dict(Turn))
+_turn_fields = attrgetter(*_TURN_FIELDS)
+
+
+@lru_cache(maxsize=256)  # nearly every turn is one of a few
+def _turn(values: tuple[int, ...]) -> Turn:
+    fields: dict[str, Any] = dict(zip(_TURN_FIELDS, values, strict=True))
+    return Turn(**fields)

@@ -1,0 +1,31 @@
+"""When a game is over, and who has won."""
+
+from __future__ import annotations
+
+from .._model.outcome import Ending, Outcome
+from .._model.turn import Turn
+from .board import Board
+
+NO_TURN = Turn(plays_owed=0)
+
+
+def ending_of(board: Board) -> Ending | None:
+    """Find whether the game is over, before the turn passes on."""
+    if not board.hands[board.player] and board.player in board.playing:
+        return Ending.WENT_OUT
+    playing = len(board.playing)
+    if playing == 1:
+        return Ending.LAST_SEATED
+    if board.idle_passes >= playing:
+        return Ending.BLOCKED
+    if board.moves_made >= board.rules.max_moves:
+        return Ending.MOVE_LIMIT
+    return None
+
+
+def outcome_of(board: Board, ending: Ending) -> Outcome:
+    """Name the winners. Whatever the ending, they are those playing who have the fewest cards."""
+    counts = board.hand_counts
+    fewest = min(counts[seat] for seat in board.playing)
+    winners = tuple(seat for seat in board.playing if counts[seat] == fewest)
+    return Outcome(ending=ending, winners=winners)

@@ -1,0 +1,1 @@
+"""What programs call: dealing, positions, moves, views and records."""

@@ -1,0 +1,172 @@
+"""The state of a game: a read-only face on a board."""
+
+from __future__ import annotations
+
+from typing import Any, final
+
+import attrs
+
+from .._engine.board import Board
+from .._model.cards import Card
+from .._model.events import Event
+from .._model.outcome import Outcome
+from .._model.turn import Turn
+from .._rules.rules import Rules
+from .._support.errors import quote
+
+# What a position has besides its hidden cards and its key. Views have these too.
+PUBLIC_FACTS = (
+    "rules",
+    "discard_pile",
+    "called_suit",
+    "current_player",
+    "direction",
+    "turn",
+    "resigned",
+    "moves_made",
+    "revision",
+    "outcome",
+)
+
+
+@final
+@attrs.define(init=False, eq=False, repr=False, weakref_slot=False, match_args=False)
+class GameState:
+    """A whole game at one moment, hidden cards included. Send players a view instead.
+
+    States come from `new_game`, `deal` and `from_position`, and never change.
+    """
+
+    _board: Board
+
+    def __init__(self) -> None:
+        raise TypeError("a GameState comes from new_game, deal or from_position")
+
+    @property
+    def rules(self) -> Rules:
+        """The rules in force."""
+        return self._board.rules
+
+    @property
+    def player_count(self) -> int:
+        """The number of seats, counting those who resigned."""
+        return len(self._board.hands)
+
+    @property
+    def hands(self) -> tuple[tuple[Card, ...], ...]:
+        """Each seat's cards, by suit, then rank. Hidden."""
+        return tuple(map(self._board.hand_of, range(self.player_count)))
+
+    @property
+    def draw_pile(self) -> tuple[Card, ...]:
+        """The draw pile, next card first. Hidden."""
+        return self._board.index.named(self._board.pile)
+
+    @property
+    def discard_pile(self) -> tuple[Card, ...]:
+        """The discards, top card last."""
+        return self._board.index.named(self._board.discards)
+
+    @property
+    def top_card(self) -> Card:
+        """The top of the discard pile."""
+        return self._board.top_card
+
+    @property
+    def called_suit(self) -> str | None:
+        """The suit called with the top card; `None` unless that is wild."""
+        return self._board.called
+
+    @property
+    def suit_to_follow(self) -> str:
+        """The suit called if the top card is wild, otherwise the top card's own."""
+        return self._board.suit_to_follow
+
+    @property
+    def current_player(self) -> int:
+        """The seat on turn; in a finished game, the seat that was on turn for the last move."""
+        return self._board.player
+
+    @property
+    def direction(self) -> int:
+        """1 for clockwise, towards higher seats, or -1."""
+        return self._board.direction
+
+    @property
+    def turn(self) -> Turn:
+        """What the player on turn owes and has done so far."""
+        return self._board.turn
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have left, sorted."""
+        return self._board.resigned
+
+    @property
+    def moves_made(self) -> int:
+        """The moves applied in this game, which `Rules.max_moves` limits."""
+        return self._board.moves_made
+
+    @property
+    def revision(self) -> int:
+        """A counter that goes up by one with each move, and on across the rounds of a match."""
+        return self._board.revision
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """The result; `None` until the game is over."""
+        return self._board.outcome
+
+    def __eq__(self, other: object) -> bool:
+        return parts_of(self) == parts_of(other) if type(other) is GameState else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(tuple(parts_of(self).values()))
+
+    def __repr__(self) -> str:
+        status = self.outcome or f"seat {self.current_player} to move"
+        counts = list(self._board.hand_counts)
+        return f"<GameState revision {self.revision}: {status}, {self.top_card} up, hands {counts}>"
+
+
+def state_of(board: Board) -> GameState:
+    """Hand a board out. From here on, nothing may change it."""
+    state = _blank(GameState)
+    state._board = board  # noqa: SLF001
+    return state
+
+
+_blank = object.__new__
+
+
+def board_of(state: GameState) -> Board:
+    """Check that something is a state, and return its board, to read or to `draft` from."""
+    if type(state) is not GameState:
+        hint = "; pass its .state" if hasattr(type(state), "state") else ""
+        raise TypeError(f"state must be a GameState, not {quote(state)}{hint}")
+    return state._board  # noqa: SLF001
+
+
+def parts_of(state: GameState) -> dict[str, Any]:
+    """Take a state apart, into all that tells it from another."""
+    key = board_of(state).key
+    parts = {name: getattr(state, name) for name in (*PUBLIC_FACTS, "hands", "draw_pile")}
+    return {**parts, "key": key}
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Step:
+    """A move's result, or a deal's, with what happened on the way.
+
+    Attributes:
+        state: The new state.
+        events: What everyone saw, in order.
+        drawn: The cards that the mover drew, for their eyes only.
+        turn_ended: The move ended the turn or the game. The same seat may be next.
+    """
+
+    state: GameState
+    events: tuple[Event, ...]
+    drawn: tuple[Card, ...] = attrs.field(default=(), repr=False)
+    turn_ended: bool = False

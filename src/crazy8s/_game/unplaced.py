@@ -1,0 +1,50 @@
+"""Placing the cards of a deck, each once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from .._model.cards import MAX_CARDS, Card
+from .._rules.index import CardSet, Index, Pile, as_set, members
+from .._support import expect
+from .._support.errors import InvalidPosition
+
+
+class Unplaced:
+    """The cards that are not yet anywhere.
+
+    An error says where the bad card is and not which it is, since it may be a hidden one.
+    """
+
+    def __init__(self, index: Index) -> None:
+        self._copies = index.copies
+        self._left = (1 << len(index.cards)) - 1
+
+    def take_pile(self, name: str, cards: Iterable[Card]) -> Pile:
+        """Take cards, keeping their order."""
+        return self._take(name, expect.sequence(InvalidPosition, name, cards, MAX_CARDS))
+
+    def take_hand(self, name: str, cards: Iterable[Card]) -> CardSet:
+        """Take cards, in any order."""
+        return as_set(self._take(name, expect.items(InvalidPosition, name, cards, MAX_CARDS)))
+
+    def rest(self) -> list[int]:
+        """List the cards not taken, in the deck's order."""
+        return members(self._left)
+
+    def _take(self, name: str, cards: Iterable[Card]) -> Pile:
+        taken = []
+        for at, card in enumerate(cards):
+            if not isinstance(card, Card):
+                raise InvalidPosition(f"{name}[{at}] must be a Card, not {type(card).__name__}")
+            copies = self._copies.get((card.suit, card.rank))
+            if copies is None:
+                raise InvalidPosition(f"{name}[{at}] is a card that is not in the deck")
+            number = (copies & self._left).bit_length() - 1
+            if number < 0:
+                raise InvalidPosition(
+                    f"{name}[{at}] is a card used more often than the deck has it"
+                )
+            self._left ^= 1 << number
+            taken.append(number)
+        return tuple(taken)

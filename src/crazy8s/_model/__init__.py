@@ -1,0 +1,1 @@
+"""Plain values: cards, moves, events, turns, outcomes and refusals."""

@@ -1,0 +1,1 @@
+"""The rule set: its options, their checks, and the tables made from them."""

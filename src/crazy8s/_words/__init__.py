@@ -1,0 +1,1 @@
+"""The English that the engine itself speaks. `crazy8s.text` builds on it."""
