@@ -5,6 +5,7 @@ and are loaded only when imported.
 """
 
 from . import presets
+from ._engine.table import Situation, Table
 from ._game.deal import deal, new_game
 from ._game.play import apply_move, legal_moves, step, why_illegal
 from ._game.position import edit_position, from_position
@@ -13,11 +14,19 @@ from ._game.state import GameState, Step
 from ._game.view import PlayerView, view_for
 from ._model.cards import Card, Deck
 from ._model.events import (
+    Announced,
     Buried,
+    Cancelled,
+    Caught,
+    CountedDown,
     Dealt,
     Drew,
     Event,
+    ExtraTurn,
+    Forgot,
     GameEnded,
+    HandsMoved,
+    Noted,
     Passed,
     Played,
     Reshuffled,
@@ -26,18 +35,26 @@ from ._model.events import (
     Skipped,
     TurnBegan,
     TurnedUp,
+    WentOut,
 )
-from ._model.moves import Draw, Move, Pass, Play, Resign
+from ._model.moves import Announce, Catch, Draw, Move, Pass, Play, Resign
 from ._model.outcome import Ending, Outcome
 from ._model.refusals import IllegalMove, Reason, Refusal
 from ._model.turn import Turn
-from ._rules.options import DrawEndsTurn, Effect, EmptyPile, PlayTwoMode, WildPlay
+from ._rules.house_rule import HouseRule
+from ._rules.options import DrawEndsTurn, Effect, EmptyPile, PlayTwoMode, StackOn, Starter, WildPlay
 from ._rules.rules import Rules
 from ._support.errors import Crazy8sError, InvalidData, InvalidPosition, InvalidRules
 
 __all__ = [
+    "Announce",
+    "Announced",
     "Buried",
+    "Cancelled",
     "Card",
+    "Catch",
+    "Caught",
+    "CountedDown",
     "Crazy8sError",
     "Dealt",
     "Deck",
@@ -48,13 +65,18 @@ __all__ = [
     "EmptyPile",
     "Ending",
     "Event",
+    "ExtraTurn",
+    "Forgot",
     "GameEnded",
     "GameState",
+    "HandsMoved",
+    "HouseRule",
     "IllegalMove",
     "InvalidData",
     "InvalidPosition",
     "InvalidRules",
     "Move",
+    "Noted",
     "Outcome",
     "Pass",
     "Passed",
@@ -70,11 +92,16 @@ __all__ = [
     "Resigned",
     "Reversed",
     "Rules",
+    "Situation",
     "Skipped",
+    "StackOn",
+    "Starter",
     "Step",
+    "Table",
     "Turn",
     "TurnBegan",
     "TurnedUp",
+    "WentOut",
     "WildPlay",
     "apply_move",
     "deal",

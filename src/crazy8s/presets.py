@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ._model.cards import FRENCH_SUITS, Deck
+from ._model.cards import FRENCH_SUITS, Card, Deck
 from ._rules.options import Effect
 from ._rules.rules import Rules
 from ._support import expect
 from ._support.errors import InvalidRules
 
-__all__ = ["classic", "gokids", "peaceable_kingdom"]
+__all__ = ["classic", "countdown", "gokids", "peaceable_kingdom"]
 
 
 def peaceable_kingdom(
@@ -55,6 +55,25 @@ def classic(*, action_cards: bool = False) -> Rules:
     if _is_on("action_cards", action_cards):
         return rules.replace(effects={12: "skip", 1: "reverse"}, draw_penalties={2: 2})
     return rules
+
+
+def countdown() -> Rules:
+    """Return Crazy Eights Countdown, for two to five players with 52 French cards.
+
+    Everyone starts with 8 cards and 8s wild. Whoever empties their hand draws 7 and has 7s wild,
+    and so on down; the first to get past 1 wins. A jack skips, an ace reverses, a 2 draws two and
+    the queen of spades five.
+    """
+    return classic().replace(
+        hand_sizes=dict.fromkeys(range(2, 6), 8),
+        must_play=True,
+        draw_ends_turn="always",
+        empty_pile="reshuffle",
+        effects={11: "skip", 1: "reverse"},
+        draw_penalties={2: 2, Card("spades", 12): 5},
+        stack_on="any",
+        countdown=True,
+    )
 
 
 def _is_on(name: str, flag: bool) -> bool:

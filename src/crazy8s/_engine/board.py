@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import lru_cache, partial
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -12,6 +12,7 @@ import attrs
 from .._model.cards import Card
 from .._model.events import Event
 from .._model.moves import Move, Play
+from .._model.notes import NO_NOTES
 from .._model.outcome import Outcome
 from .._model.refusals import Reason
 from .._model.turn import Turn
@@ -56,6 +57,11 @@ class Board:
     revision: int = 0
     outcome: Outcome | None = None
     key: bytes
+    finished: tuple[int, ...] = ()
+    levels: tuple[int, ...] = ()
+    notes: Mapping[str, int] = NO_NOTES
+    exposed: tuple[int, ...] = ()
+    drawn: int | None = None  # the card that drawn_card_only singles out: a secret, so not in Turn
 
     # The fields of Turn, kept flat: building one for each move would cost as much as the move.
     plays_owed: int = 1
@@ -65,6 +71,11 @@ class Board:
     skip_next: bool = False
     next_plays_two: bool = False
     idle_passes: int = 0
+    draws_due: int = 0
+    extra_skips: int = 0
+    play_again: bool = False
+    more: bool = False
+    facing_skip: bool = False
 
     # The legal moves, once asked for. Threads that race to fill this in store equal values.
     listed: tuple[Move, ...] | None = attrs.field(init=False, default=None)
@@ -86,9 +97,14 @@ class Board:
             setattr(self, name, value)
 
     @property
-    def owed_two(self) -> bool:
-        """Whether this turn began with two discards owed."""
-        return self.plays_owed + self.cards_played > 1
+    def single_discard(self) -> bool:
+        """Whether this turn began owing one discard, and has not made it."""
+        return self.plays_owed == 1 and not self.cards_played
+
+    @property
+    def singles_out_a_card(self) -> bool:
+        """Whether `drawn_card_only` has a card to keep the player to."""
+        return self.rules.drawn_card_only and self.cards_drawn > 0 and self.single_discard
 
     @property
     def top_card(self) -> Card:
@@ -105,12 +121,24 @@ class Board:
         """The seats that have left."""
         if len(self.playing) == len(self.hands):
             return ()
-        return tuple(seat for seat in range(len(self.hands)) if seat not in self.playing)
+        stayed = self.playing + self.finished
+        return tuple(seat for seat in range(len(self.hands)) if seat not in stayed)
 
     @property
     def hand_counts(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
         return tuple(map(int.bit_count, self.hands))
+
+    @property
+    def drawn_card(self) -> Card | None:
+        """The only card that may be played after a draw, under `drawn_card_only`."""
+        return None if self.drawn is None else self.index.cards[self.drawn]
+
+    def wilds(self) -> CardSet:
+        """Find the cards that are wild for the player on turn."""
+        if self.levels:
+            return self.index.of_rank.get(self.levels[self.player], 0)
+        return self.index.wilds
 
     def hand_of(self, seat: int) -> tuple[Card, ...]:
         """Name the cards that a seat holds."""
@@ -123,11 +151,21 @@ class Board:
             if seat in self.playing:
                 return seat
 
+    def others(self) -> list[int]:
+        """List the others who are still playing, in turn order."""
+        others = [seat for seat in self.playing if seat != self.player]
+        return sorted(others, key=lambda s: (s - self.player) * self.direction % len(self.hands))
+
     def cards_available(self) -> bool:
         """Tell whether there is a card to draw, after a reshuffle if need be."""
         if self.pile:
             return True
         return self.rules.empty_pile == "reshuffle" and len(self.discards) > 1
+
+    def tell(self, event: Event) -> None:
+        """Record an event, if anybody asked. Hot paths look at `log` first, and build none."""
+        if self.log:
+            self.log.events.append(event)
 
     def draft(self) -> Board:
         """Make a copy to change."""

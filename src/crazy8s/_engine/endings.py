@@ -15,7 +15,7 @@ def ending_of(board: Board) -> Ending | None:
         return Ending.WENT_OUT
     playing = len(board.playing)
     if playing == 1:
-        return Ending.LAST_SEATED
+        return Ending.WENT_OUT if board.finished else Ending.LAST_SEATED
     if board.idle_passes >= playing:
         return Ending.BLOCKED
     if board.moves_made >= board.rules.max_moves:
@@ -24,8 +24,9 @@ def ending_of(board: Board) -> Ending | None:
 
 
 def outcome_of(board: Board, ending: Ending) -> Outcome:
-    """Name the winners. Whatever the ending, they are those playing who have the fewest cards."""
-    counts = board.hand_counts
-    fewest = min(counts[seat] for seat in board.playing)
-    winners = tuple(seat for seat in board.playing if counts[seat] == fewest)
-    return Outcome(ending=ending, winners=winners)
+    """Name the winners: the first to go out, or else those playing who are nearest to it."""
+    counts, levels = board.hand_counts, board.levels
+    standing = {seat: (levels[seat] if levels else 0, counts[seat]) for seat in board.playing}
+    best = min(standing.values())
+    nearest = tuple(seat for seat in standing if standing[seat] == best)
+    return Outcome(ending=ending, winners=board.finished[:1] or nearest)

@@ -7,15 +7,20 @@ copy of the board, and `refusing` runs it until the play that was sent disappear
 
 from __future__ import annotations
 
-from .._model.moves import Draw, Move, Pass, Play
-from .._model.refusals import Reason
-from .._rules.index import CardSet, members
-from .._rules.rules import Rules
-from . import verbs
-from .board import Board, Plays, Stage
+from collections.abc import Iterator, Sequence
 
-_DRAW = (Draw(),)
-_PASS = (Pass(),)
+from .._model.cards import Card
+from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
+from .._model.refusals import Reason
+from .._rules.house_rule import overriding
+from .._rules.index import CardSet
+from .._rules.rules import Rules
+from . import hooks, verbs
+from .board import Board, Plays, Stage
+from .effects import EFFECTS, action_of
+from .restrictions import restrictions_of
+
+_DRAW, _PASS, _CATCH, _ANNOUNCE = (Draw(),), (Pass(),), (Catch(),), (Announce(),)
 
 
 def moves_on_turn(board: Board) -> tuple[Move, ...]:
@@ -24,12 +29,29 @@ def moves_on_turn(board: Board) -> tuple[Move, ...]:
         return board.listed
     if board.outcome is not None:
         return ()
-    plays = plays_of(board, candidates(board))
-    if plays and board.rules.must_play and not board.draws_owed:
-        board.listed = plays
+    rules = board.rules
+    plays = plays_of(board, candidates(board, board.hands[board.player]))
+    if rules.several or rules.last_card_penalty:
+        plays = tuple([said for play in plays for said in _ways_to_say(board, play)])
+
+    moves: tuple[Move, ...]
+    if board.facing_skip:
+        moves = plays + _PASS
+    elif board.more:
+        moves = plays or _PASS
+    elif plays and rules.must_play and not board.draws_owed:
+        moves = plays
     else:
-        board.listed = plays + (_DRAW if can_draw(board) else _PASS)
+        moves = plays + (_DRAW if can_draw(board) else _PASS)
+    board.listed = shouts(board, board.player) + moves if board.exposed else moves
     return board.listed
+
+
+def shouts(board: Board, seat: int | None) -> tuple[Move, ...]:
+    """List what a seat may say about a last card, on turn or off it."""
+    if not board.exposed or seat not in board.playing:
+        return ()
+    return _ANNOUNCE if seat in board.exposed else _CATCH
 
 
 def can_draw(board: Board) -> bool:
@@ -40,23 +62,44 @@ def can_draw(board: Board) -> bool:
 
 
 def can_play(board: Board, cards: CardSet) -> bool:
-    """Tell whether any of some cards could go, stopping at the first that can."""
-    return any(plays_of(board, 1 << card) for card in members(cards & candidates(board)))
+    """Tell whether any of some cards in hand could go, stopping at the first that can."""
+    cards = candidates(board, cards)
+    while cards:
+        if plays_of(board, first := cards & -cards):
+            return True
+        cards ^= first
+    return False
 
 
-def candidates(board: Board) -> CardSet:
-    """Find the cards in hand that this turn lets the player think of playing."""
-    cards = fitting(board, board.hands[board.player])
+def candidates(board: Board, cards: CardSet) -> CardSet:
+    """Find which of some cards in hand this turn lets the player think of playing."""
+    index = board.index
     if board.draws_owed:
-        return cards & board.index.penalty_cards if board.rules.stack_draws else 0
-    return cards
+        return cards & index.of_effect.get("cancel", 0) | _stacking(board, cards)
+    if board.more:
+        return cards & index.of_rank[board.top_card.rank]
+    if board.facing_skip:
+        cards &= index.of_effect.get("skip", 0)
+    elif board.drawn is not None:
+        cards &= index.twins[board.drawn]
+    return fitting(board, cards)
 
 
 def fitting(board: Board, cards: CardSet) -> CardSet:
     """Find which of some cards fit the pile."""
-    index = board.index
-    following = index.of_suit[board.called] if board.called else index.alike[board.discards[-1]]
-    return cards & (following | index.wilds)
+    index, wilds = board.index, board.wilds()
+    fit = index.of_suit[board.called] if board.called else index.alike[board.discards[-1]]
+    if board.rules.wild_play == "must_match":
+        wilds &= index.of_rank[board.top_card.rank]
+    fit = cards & (fit | wilds)
+    return fit | hooks.allowed(board, cards ^ fit) if index.allowing else fit
+
+
+def _stacking(board: Board, cards: CardSet) -> CardSet:
+    cards &= board.index.penalty_cards if board.rules.stack_draws else 0
+    if board.rules.stack_on == "rank":
+        return cards & board.index.of_rank[board.top_card.rank]
+    return cards if board.rules.stack_on == "any" else fitting(board, cards)
 
 
 def plays_of(board: Board, cards: CardSet) -> Plays:
@@ -71,34 +114,65 @@ def plays_of(board: Board, cards: CardSet) -> Plays:
 
 def spelt_out(board: Board, cards: CardSet) -> Plays:
     """List the ways to play some cards, twins once, a wild once for each call."""
-    index = board.index
+    index, wilds = board.index, board.wilds()
     plays: Plays = ()
     while cards:
         last = cards.bit_length() - 1
-        plays = index.plays[last] + plays
+        plays = (index.calls[last] if wilds >> last & 1 else index.plays[last]) + plays
         cards &= ~index.twins[last]
     return plays
 
 
 def rivals(board: Board, card: CardSet) -> CardSet:
     """Find the cards that the stages must see to judge this one, which in a big hand are few."""
+    hand, wilds = board.hands[board.player], board.wilds()
     if board.plays_owed == 2 and not can_draw(board):
-        return board.hands[board.player]
-    return card | ~board.index.wilds if card & board.index.wilds else card
+        return hand
+    return card | hand & ~wilds if card & wilds and _holds_wilds_back(board.rules) else card
+
+
+# The stages
 
 
 def stages_for(rules: Rules) -> tuple[Stage, ...]:
     """Choose the stages of a rule set, so that an option that is off costs nothing."""
-    stages = []
-    if rules.wild_play != "any_time":
+    effects, stages = set(rules.effects.values()), []
+    if overriding("choices", rules.house_rules) or any(EFFECTS[e].choices for e in effects):
+        stages.append(Stage(Reason.CHOICE_NOT_ALLOWED, _add_choices))
+    stages += restrictions_of(rules)
+    if _holds_wilds_back(rules):
         stages.append(Stage(Reason.WILD_HELD_BACK, _hold_wilds_back))
-    if rules.play_two_mode == "pair" and "play_two" in rules.effects.values():
+    if rules.play_two_mode == "pair" and "play_two" in effects:
         stages.append(Stage(Reason.NEEDS_PAIR, _keep_pairs))
     return tuple(stages)
 
 
+def _add_choices(board: Board, plays: Plays) -> Plays:
+    if board.hands[board.player].bit_count() == 1:
+        return plays
+    found: list[Play] = []
+    for play in plays:
+        choices = _choices(board, play.card)
+        found += [Play(play.card, play.call, choice=n) for n in choices] if choices else [play]
+    return tuple(found)
+
+
+def _choices(board: Board, card: Card) -> Sequence[int]:
+    action = action_of(board, board.index.number_of(card))
+    if action and action.choices:
+        return action.choices(board)
+    offer = hooks.offer(board, card)
+    return offer[1] if offer else ()
+
+
+def _holds_wilds_back(rules: Rules) -> bool:
+    return rules.wild_play in ("last_resort", "strict")
+
+
 def _hold_wilds_back(board: Board, plays: Plays) -> Plays:
-    if len(plays) < 2 or (board.called and board.rules.wild_play == "last_resort"):
+    if len(plays) < 2 or board.draws_owed or board.facing_skip or board.more:
+        return plays
+    if board.called and board.rules.wild_play == "last_resort":
         return plays
     return tuple([play for play in plays if play.call is None]) or plays
 
@@ -115,3 +189,33 @@ def _can_follow(board: Board, play: Play) -> bool:
     ahead = board.draft()
     verbs.discard(ahead, play)
     return can_play(ahead, ahead.hands[ahead.player])
+
+
+# What may be said with a play
+
+
+def may_say_more(board: Board, play: Play) -> bool:
+    """Tell whether a play may keep the turn for another card of its rank."""
+    if not board.rules.several or play.call is not None or play.choice is not None:
+        return False
+    of_its_rank = board.hands[board.player] & board.index.of_rank[play.card.rank]
+    return of_its_rank.bit_count() > 1 and _can_follow(board, Play(play.card, more=True))
+
+
+def may_announce(board: Board, play: Play) -> bool:
+    """Tell whether a play leaves a last card to announce."""
+    if not board.rules.last_card_penalty or board.hands[board.player].bit_count() != 2:
+        return False
+    action = action_of(board, board.index.number_of(play.card))
+    return not (action and action.gives_hand_away)
+
+
+def _ways_to_say(board: Board, play: Play) -> Iterator[Play]:
+    announcing = may_announce(board, play)
+    if may_say_more(board, play):
+        if announcing:
+            yield Play(play.card, more=True, announce=True)
+        yield Play(play.card, more=True)
+    if announcing:
+        yield Play(play.card, play.call, choice=play.choice, announce=True)
+    yield play

@@ -13,25 +13,65 @@ from .endings import NO_TURN, ending_of, outcome_of
 
 
 def check_position(board: Board) -> None:
-    """Check the seats, and then the turn or the outcome."""
-    outcome = board.outcome
-    for seat, hand in enumerate(board.hands):
-        if seat not in board.playing:
-            _require(not hand, f"hands[{seat}] must be empty, since that seat has resigned")
-        elif outcome is None or seat != board.player:
-            _require(hand, f"hands[{seat}] is empty, so that seat would have won")
-    _require(board.playing, "resigned: somebody must still be seated")
-    if outcome is None:
+    """Check that each part has its option, then the seats, and then the turn or the outcome."""
+    _check_options(board)
+    _check_seats(board)
+    if board.outcome is None:
         _check_going_on(board)
         _check_turn(board)
     else:
-        _check_finished(board, outcome)
+        _check_finished(board, board.outcome)
+
+
+def _check_options(board: Board) -> None:
+    rules = board.rules
+    plays_two = "play_two" in board.index.of_effect
+    plays_again = "play_again" in board.index.of_effect or rules.house_rules
+    draws_wait = plays_again or rules.several or rules.answer_skips
+    for name, present, option, on in (
+        ("turn.plays_owed", board.plays_owed == 2, "a 'play_two' card", plays_two),
+        ("turn.next_plays_two", board.next_plays_two, "a 'play_two' card", plays_two),
+        ("turn.play_again", board.play_again, "a 'play_again' card", plays_again),
+        ("turn.draws_due", board.draws_due, "rules under which draws can wait", draws_wait),
+        ("turn.extra_skips", board.extra_skips, "several", rules.several),
+        ("turn.more", board.more, "several", rules.several),
+        ("turn.facing_skip", board.facing_skip, "answer_skips", rules.answer_skips),
+        ("finished", board.finished, "play_on", rules.play_on),
+        ("levels", board.levels, "countdown", rules.countdown),
+        ("notes", board.notes, "house_rules", rules.house_rules),
+        ("exposed", board.exposed, "last_card_catch", rules.last_card_catch),
+    ):
+        if present and not on:
+            raise InvalidPosition(f"{name} needs {option}")
+
+
+def _check_seats(board: Board) -> None:
+    may_be_out = board.player if board.outcome and not board.rules.play_on else None
+    for seat, hand in enumerate(board.hands):
+        if seat not in board.playing:
+            gone = "gone out" if seat in board.finished else "resigned"
+            _require(not hand, f"hands[{seat}] must be empty, since that seat has {gone}")
+        elif not hand:
+            _require(seat == may_be_out, f"hands[{seat}] is empty, so that seat would have won")
+    _require(board.playing, "resigned: somebody must still be seated")
+    for seat, level in enumerate(board.levels):
+        out = not board.hands[seat] and seat not in board.resigned
+        _require(out == (level == 0), f"levels[{seat}] is 0 exactly when that seat has gone out")
+    _require(
+        [board.hands[seat].bit_count() for seat in board.exposed] in ([], [1]),
+        "exposed may list one seat, which holds one card",
+    )
+    _require(
+        (board.drawn is not None) == board.singles_out_a_card,
+        "drawn_card is given exactly when drawn_card_only applies, after a draw",
+    )
 
 
 def _check_going_on(board: Board) -> None:
+    _require(board.player not in board.finished, "current_player has gone out")
     _require(board.player in board.playing, "current_player has resigned")
+    _require(len(board.playing) > 1, "resigned: two players must still be seated")
     ending = ending_of(board)
-    _require(ending is not Ending.LAST_SEATED, "resigned: two players must still be seated")
     _require(ending is not Ending.BLOCKED, "turn.idle_passes must be fewer than the seated players")
     _require(ending is not Ending.MOVE_LIMIT, "moves_made must be below the rules' max_moves")
 
@@ -39,16 +79,15 @@ def _check_going_on(board: Board) -> None:
 def _check_turn(board: Board) -> None:
     _require(board.plays_owed in (1, 2), "turn.plays_owed must be 1 or 2")
     _require(
-        not (board.draws_owed and board.plays_owed == 2),
-        "turn.plays_owed must be 1 while draws are owed",
+        sum([board.plays_owed == 2, board.draws_owed > 0, board.more, board.facing_skip]) <= 1,
+        "turn.plays_owed of 2, draws_owed, more and facing_skip exclude each other",
     )
-    plays_two = "play_two" in board.rules.effects.values()
-    _require(board.plays_owed == 1 or plays_two, "turn.plays_owed needs a 'play_two' card")
-    _require(not board.next_plays_two or plays_two, "turn.next_plays_two needs a 'play_two' card")
+    _require(board.skip_next or not board.extra_skips, "turn.extra_skips needs turn.skip_next")
 
 
 def _check_finished(board: Board, outcome: Outcome) -> None:
     _require(board.turn == NO_TURN, "turn: nothing is owed, counted or noted in a finished game")
+    _require(not board.exposed, "exposed: nobody is exposed in a finished game")
     _require(board.moves_made <= board.rules.max_moves, "moves_made is past the rules' max_moves")
     last = board.draft()
     if outcome.ending == Ending.BLOCKED and not board.cards_available():

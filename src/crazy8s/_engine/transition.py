@@ -2,13 +2,25 @@
 
 from __future__ import annotations
 
-from .._model.events import GameEnded, Passed, Resigned, Skipped, TurnBegan
-from .._model.moves import Draw, Move, Pass, Play
+from .._model.events import (
+    Announced,
+    Caught,
+    CountedDown,
+    ExtraTurn,
+    Forgot,
+    GameEnded,
+    Passed,
+    Resigned,
+    Skipped,
+    TurnBegan,
+    WentOut,
+)
+from .._model.moves import Catch, Draw, Move, Pass, Play, Resign
 from .._rules.index import members
 from .._support.shuffle import shuffled
-from . import judge, verbs
+from . import judge, table, verbs
 from .board import Board, Log
-from .effects import act
+from .effects import action_of
 from .endings import NO_TURN, ending_of, outcome_of
 
 
@@ -24,15 +36,18 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
         turn_over = _draw(board)
     elif type(move) is Pass:
         turn_over = _pass(board)
-    else:
+    elif type(move) is Resign:
         turn_over = _resign(board, sender)
+    elif type(move) is Catch:
+        turn_over = _catch(board, sender)
+    else:
+        turn_over = _announce(board, sender)
 
     ending = ending_of(board)
     if ending is not None:
-        board.outcome = outcome = outcome_of(board, ending)
-        board.turn = NO_TURN
-        if log:
-            log.events.append(GameEnded(outcome))
+        board.outcome = outcome_of(board, ending)
+        board.turn, board.drawn, board.exposed = NO_TURN, None, ()
+        board.tell(GameEnded(board.outcome))
     elif turn_over:
         _next_turn(board)
     board.log = None
@@ -42,8 +57,9 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
 def begin(board: Board, log: Log | None) -> None:
     """Start a dealt game, in which the seat before the first player is on turn."""
     board.log = log
-    if board.rules.starter_acts:
-        act(board, board.discards[-1])
+    action = action_of(board, board.discards[-1])
+    if board.rules.starter_acts and action and action.as_starter:
+        action.after_play(board, Play(board.top_card))
     _next_turn(board)
     board.log = None
 
@@ -52,31 +68,44 @@ def begin(board: Board, log: Log | None) -> None:
 
 
 def _play(board: Board, play: Play) -> bool:
+    last_card = board.rules.last_card_penalty and judge.may_announce(board, play)
     card = verbs.discard(board, play)
-    if board.hands[board.player]:
-        act(board, card)
-    return not board.plays_owed
+    if last_card:
+        _last_card(board, play)
+    if not board.hands[board.player] and _empty_hand_ends_game(board):
+        _final_penalty(board, card)
+        return True
+    if action := action_of(board, card):
+        action.after_play(board, play)
+    for rule in board.index.acting:
+        table.after_play(board, rule, play)
+    return not board.plays_owed or board.player in board.finished
 
 
 def _draw(board: Board) -> bool:
+    board.exposed = ()
     if board.draws_owed:
         verbs.draw(board, board.player, board.draws_owed)
         board.draws_owed = 0
-        return True
+        return board.rules.penalty_ends_turn
     card = verbs.draw_one(board, board.player)
     board.cards_drawn += 1
+    if board.rules.drawn_card_only and board.singles_out_a_card:
+        board.drawn = card
     ends_turn = board.rules.draw_ends_turn
-    if ends_turn == "never" or board.owed_two:
+    if ends_turn == "never" or not board.single_discard:
         return False
-    return ends_turn == "always" or judge.can_play(board, 1 << card & ~board.index.wilds)
+    return ends_turn == "always" or judge.can_play(board, 1 << card & ~board.wilds())
 
 
 def _pass(board: Board) -> bool:
-    if not (board.cards_available() or board.draws_owed or board.cards_played):
+    pending = board.draws_owed or board.draws_due or board.facing_skip or board.skip_next
+    if not (pending or board.cards_played or board.cards_available()):
         board.idle_passes += 1
-    board.draws_owed = 0
-    if board.log:
-        board.log.events.append(Passed(board.player))
+    board.exposed = ()
+    board.tell(Passed(board.player))
+    if board.facing_skip:
+        board.tell(Skipped(board.player))
     return True
 
 
@@ -84,26 +113,96 @@ def _resign(board: Board, seat: int) -> bool:
     hand, board.key = shuffled(members(board.hands[seat]), board.key)
     board.pile += hand
     board.hands[seat] = 0
-    board.playing = tuple(other for other in board.playing if other != seat)
+    board.playing = _without(board.playing, seat)
+    board.exposed = _without(board.exposed, seat)
     board.idle_passes = 0
-    if board.log:
-        board.log.events.append(Resigned(seat))
-    if seat != board.player:
-        return False
-    board.draws_owed = 0
-    return True
+    board.tell(Resigned(seat))
+    return seat == board.player
+
+
+def _catch(board: Board, seat: int) -> bool:
+    (target,), board.exposed = board.exposed, ()
+    board.tell(Caught(seat, target))
+    verbs.draw(board, target, board.rules.last_card_penalty)
+    return False
+
+
+def _announce(board: Board, seat: int) -> bool:
+    board.exposed = ()
+    board.tell(Announced(seat))
+    return False
+
+
+# What follows from a play
+
+
+def _last_card(board: Board, play: Play) -> None:
+    seat = board.player
+    board.tell(Announced(seat) if play.announce else Forgot(seat))
+    if play.announce:
+        return
+    if board.rules.last_card_catch:
+        board.exposed = (seat,)
+    else:
+        verbs.draw(board, seat, board.rules.last_card_penalty)
+
+
+def _empty_hand_ends_game(board: Board) -> bool:
+    seat = board.player
+    if board.levels:
+        level = board.levels[seat] - 1
+        board.levels = (*board.levels[:seat], level, *board.levels[seat + 1 :])
+        board.tell(CountedDown(seat, level))
+        if level:
+            verbs.draw(board, seat, level)  # one at least: the card that was on top is there
+            return False
+    if not board.rules.play_on:
+        return True
+    board.playing = _without(board.playing, seat)
+    board.finished += (seat,)
+    board.tell(WentOut(seat, len(board.finished)))
+    return len(board.playing) == 1
+
+
+def _final_penalty(board: Board, card: int) -> None:
+    if board.rules.final_penalty and (penalty := board.index.penalty[card]):
+        verbs.draw(board, board.seat_after(board.player), board.draws_due + penalty)
+
+
+def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
+    return tuple(other for other in seats if other != seat)
+
+
+# The end of a turn
 
 
 def _next_turn(board: Board) -> None:
+    again = board.play_again and board.player in board.playing
+    board.plays_owed, board.drawn = 1, None
+    board.draws_owed = board.cards_played = board.cards_drawn = 0
+    board.play_again = board.more = board.facing_skip = False
+    if again:  # and all that is noted or due waits
+        board.tell(ExtraTurn(board.player))
+    else:
+        _pass_the_turn_on(board)
+    if board.log:
+        owed = board.plays_owed, board.draws_owed
+        board.tell(TurnBegan(board.player, *owed, facing_skip=board.facing_skip))
+
+
+def _pass_the_turn_on(board: Board) -> None:
     seat = board.seat_after(board.player)
     if board.skip_next:
-        board.skip_next = board.next_plays_two = False  # a lost turn owes nothing
-        if board.log:
-            board.log.events.append(Skipped(seat))
-        seat = board.seat_after(seat)
+        if board.rules.answer_skips:
+            board.facing_skip = True
+        else:
+            for skipped in board.others()[: 1 + board.extra_skips]:
+                board.tell(Skipped(skipped))
+                seat = board.seat_after(skipped)
+    elif board.next_plays_two and not board.draws_due:
+        board.plays_owed = 2
+    if not board.facing_skip:
+        board.draws_owed, board.draws_due = board.draws_due, 0
     board.player = seat
-    board.plays_owed = 2 if board.next_plays_two else 1
-    board.next_plays_two = False
-    board.cards_played = board.cards_drawn = 0
-    if board.log:
-        board.log.events.append(TurnBegan(seat, board.plays_owed, board.draws_owed))
+    board.skip_next = board.next_plays_two = False
+    board.extra_skips = 0

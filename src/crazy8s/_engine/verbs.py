@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from .._model.events import Drew, Played, Reshuffled, Reversed
+from collections.abc import Mapping
+
+from .._model.events import Cancelled, Drew, HandsMoved, Noted, Played, Reshuffled, Reversed
 from .._model.moves import Play
 from .._support.expect import MAX_INTEGER
 from .._support.shuffle import shuffled
@@ -16,11 +18,17 @@ def discard(board: Board, play: Play) -> int:
     board.hands[player] ^= 1 << number
     board.discards += (number,)
     board.called = play.call
-    board.plays_owed -= 1
     board.cards_played += 1
     board.idle_passes = 0
+    board.more = play.more
+    if not play.more:
+        board.plays_owed -= 1
+    board.facing_skip, board.drawn, board.exposed = False, None, ()
+    if board.draws_owed:  # it answered a penalty
+        add_penalty(board, board.draws_owed)
+        board.draws_owed = 0
     if board.log:
-        board.log.events.append(Played(player, card, play.call))
+        board.tell(Played(player, card, play.call, choice=play.choice, more=play.more))
     return number
 
 
@@ -30,13 +38,14 @@ def draw_one(board: Board, seat: int) -> int:
     if not board.pile:
         board.pile, board.key = shuffled(board.discards[:-1], board.key)
         board.discards = board.discards[-1:]
-        if log:
-            log.events.append(Reshuffled(len(board.pile)))
+        board.tell(Reshuffled(len(board.pile)))
     number = board.pile[0]
     board.pile = board.pile[1:]
     board.hands[seat] |= 1 << number
+    if seat in board.exposed:
+        board.exposed = ()
     if log:
-        log.events.append(Drew(seat))
+        board.tell(Drew(seat))
         if seat == log.sender:
             log.drawn.append(board.index.cards[number])
     return number
@@ -51,11 +60,20 @@ def draw(board: Board, seat: int, count: int) -> None:
 
 def add_penalty(board: Board, count: int) -> None:
     """Add to what the next player draws."""
-    board.draws_owed = min(board.draws_owed + count, MAX_INTEGER)
+    board.draws_due = min(board.draws_due + count, MAX_INTEGER)
+
+
+def cancel_penalty(board: Board) -> None:
+    """Clear what the next player would have drawn."""
+    if board.draws_due:
+        board.tell(Cancelled(board.draws_due))
+        board.draws_due = 0
 
 
 def skip_next(board: Board) -> None:
     """Note that the next player loses their turn."""
+    if board.skip_next and board.rules.several and not board.rules.answer_skips:
+        board.extra_skips = min(board.extra_skips + 1, len(board.others()) - 1)
     board.skip_next = True
 
 
@@ -67,7 +85,29 @@ def owe_two(board: Board) -> None:
 def reverse(board: Board) -> None:
     """Change the direction of play."""
     board.direction = -board.direction
-    if board.log:
-        board.log.events.append(Reversed(board.direction))
+    board.tell(Reversed(board.direction))
     if board.rules.reverse_skips and len(board.playing) == 2:
         skip_next(board)
+
+
+def play_again(board: Board) -> None:
+    """Note that the player has another turn, unless they have gone out."""
+    board.play_again = board.player in board.playing
+
+
+def move_hands(board: Board, takers: Mapping[int, int]) -> None:
+    """Hand each giver's cards to their taker. Whoever gives must take."""
+    givers, hands = sorted(seat for seat in takers if takers[seat] != seat), board.hands.copy()
+    for giver in givers:
+        board.hands[takers[giver]] = hands[giver]
+        if giver in board.exposed:
+            board.exposed = ()
+    if givers:
+        board.tell(HandsMoved(tuple(givers), tuple(takers[giver] for giver in givers)))
+
+
+def note(board: Board, key: str, notes: Mapping[str, int]) -> None:
+    """Replace the notes with ones that may differ at `key`."""
+    if notes.get(key) != board.notes.get(key):
+        board.notes = notes
+        board.tell(Noted(key, notes.get(key)))

@@ -10,9 +10,9 @@ from .._engine.transition import begin
 from .._model.cards import Card
 from .._model.events import Buried, Dealt, TurnedUp
 from .._rules.index import as_set
-from .._rules.rules import LEAFLET, Rules, index_of
+from .._rules.rules import LEAFLET, Rules, index_of, may_start
 from .._support.shuffle import Seed, key_from, shuffled
-from .position import seat_number, table_size
+from .position import levels_for, seat_number, table_size
 from .state import GameState, Step, state_of
 from .unplaced import Unplaced
 
@@ -80,9 +80,9 @@ def _deal(
         as_set(cards[(seat - first_player) % players : dealt : players]) for seat in range(players)
     ]
     turned = dealt
-    while index.wilds >> cards[turned] & 1:
+    while not may_start(rules, index.cards[cards[turned]]):
         turned += 1
-    # The wilds go back together: one at a time could loop for ever on a short pile.
+    # Those turned down go back together: one at a time could loop for ever on a short pile.
     buried, starter, rest = cards[dealt:turned], cards[turned], cards[turned + 1 :]
     middle = len(rest) // 2
     board = Board(
@@ -94,6 +94,7 @@ def _deal(
         player=(first_player - 1) % players,
         playing=tuple(range(players)),
         key=key,
+        levels=levels_for(rules, players),
     )
     if log:
         log.events += [

@@ -6,12 +6,12 @@ import attrs
 
 from .._engine.board import Board, Log
 from .._engine.judge import moves_on_turn
-from .._engine.refusing import reason_against
+from .._engine.refusing import Objection, reason_against
 from .._engine.transition import advance
 from .._model.cards import Card
 from .._model.events import GameEnded, TurnBegan
 from .._model.moves import Move, Play, not_a_move
-from .._model.refusals import IllegalMove, Refusal
+from .._model.refusals import IllegalMove, Reason, Refusal
 from .._support.errors import clip
 from .._support.expect import OMITTED, is_integer
 from .._words.wording import Words
@@ -23,7 +23,8 @@ def legal_moves(state: GameState) -> tuple[Move, ...]:
     """List the moves of the player on turn; there are none only when the game is over.
 
     Plays come in the order of the hand, a wild once for each call, and then `Draw` or `Pass`.
-    Identical cards give one move. `Resign` is always open, and never listed.
+    A `Catch` or an `Announce` comes before them all. Identical cards give one move.
+    `Resign` is always open, and never listed.
     """
     return moves_on_turn(board_of(state))
 
@@ -38,8 +39,8 @@ def why_illegal(
     """Say why a move would be refused, or return `None` if it is legal.
 
     `player` and `revision` are as for `apply_move`. With a view the sender is the viewer; a
-    spectator, or any other seat, gets `not_seated`. For a wild with no call, `call_required`
-    means that the card is playable.
+    spectator, or any other seat, gets `not_seated`. For a bare `Play(card)`,
+    `call_required` and `choice_required` mean that the card is playable.
     """
     sender: int | None = player
     if isinstance(state_or_view, PlayerView):
@@ -106,9 +107,11 @@ def _refusal(board: Board, move: Move, player: object, revision: object) -> Refu
     if isinstance(move, Play):  # which may hold any text at all
         card = Card(clip(move.card.suit), move.card.rank)
         call = move.call and clip(move.call)
+    rule, message = reason if isinstance(reason, Objection) else (None, "")
     facts = Refusal(
-        reason=reason,
-        message="",
+        reason=Reason.HOUSE_RULE if isinstance(reason, Objection) else reason,
+        message=message,
+        rule=rule,
         card=card,
         call=call,
         top_card=board.top_card,

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
-from typing import TypedDict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypedDict
 
 import attrs
 from typing_extensions import Unpack
@@ -11,7 +11,9 @@ from typing_extensions import Unpack
 from .._engine.board import Board
 from .._engine.judge import stages_for
 from .._engine.soundness import check_position
-from .._model.cards import Card
+from .._model import notes as house_notes
+from .._model.cards import MAX_RANK, Card
+from .._model.notes import NO_NOTES
 from .._model.outcome import Outcome
 from .._model.turn import Turn
 from .._rules.options import MAX_PLAYERS
@@ -40,6 +42,11 @@ class PositionChanges(TypedDict, total=False):
     moves_made: int
     revision: int
     seed: Seed | None
+    finished: Sequence[int]
+    levels: Sequence[int]
+    notes: Mapping[str, int]
+    exposed: Iterable[int]
+    drawn_card: Card | None
 
 
 def from_position(
@@ -56,15 +63,20 @@ def from_position(
     moves_made: int = 0,
     revision: int = 0,
     seed: Seed | None = None,
+    finished: Sequence[int] = (),
+    levels: Sequence[int] = (),
+    notes: Mapping[str, int] = NO_NOTES,
+    exposed: Iterable[int] = (),
+    drawn_card: Card | None = None,
 ) -> GameState:
     """Set up a game in progress.
 
     Args:
         rules: The rules in force.
-        hands: Each seat's cards; none for a seat that has resigned.
+        hands: Each seat's cards; none for a seat that has resigned or gone out.
         discard_pile: The discards, top card last.
         draw_pile: The draw pile, next card first; by default the rest of the deck, shuffled.
-        called_suit: The suit called, given exactly when the top card is wild.
+        called_suit: The suit called, if the top card was played as a wild.
         current_player: The seat on turn.
         direction: 1 for clockwise, or -1.
         turn: What is owed, counted and noted. The top card need not explain it.
@@ -72,6 +84,11 @@ def from_position(
         moves_made: The moves that count towards `Rules.max_moves` already.
         revision: The revision to count on from.
         seed: Fixes every shuffle. Leave it out on a server.
+        finished: Under `play_on`, the seats that have gone out, in that order.
+        levels: Under `countdown`, each seat's level; by default the one that it starts at.
+        notes: What house rules have noted.
+        exposed: Under `last_card_catch`, the seat that can be caught.
+        drawn_card: Under `drawn_card_only`, the card that the player on turn drew last.
 
     Raises:
         InvalidPosition: If the cards do not add up to the deck, the game would be over, or the
@@ -91,11 +108,16 @@ def from_position(
         revision=revision,
         outcome=None,
         key=key_from(seed),
+        finished=finished,
+        levels=levels,
+        notes=notes,
+        exposed=exposed,
+        drawn_card=drawn_card,
     )
 
 
 def edit_position(state: GameState, **changes: Unpack[PositionChanges]) -> GameState:
-    """Change a position outside the rules, for a house rule of your own.
+    """Change a position outside the rules, for a puzzle, a handicap or a test.
 
     It takes the keywords of `from_position` and makes the same checks. All else is kept, the
     revision and the shuffle key too. An edit is no move, so a `Record` starts anew from it.
@@ -114,7 +136,14 @@ def edit_position(state: GameState, **changes: Unpack[PositionChanges]) -> GameS
     return assemble(**{**parts, **changes})
 
 
-def assemble(
+def assemble(**parts: Any) -> GameState:
+    """Build a state, finished or not, from the untrusted keywords of `lay_out`."""
+    board = lay_out(**parts)
+    check_position(board)
+    return state_of(board)
+
+
+def lay_out(
     *,
     rules: Rules,
     hands: Sequence[Iterable[Card]],
@@ -129,8 +158,13 @@ def assemble(
     revision: int,
     outcome: Outcome | None,
     key: bytes,
-) -> GameState:
-    """Build a state, finished or not, from untrusted parts."""
+    finished: Sequence[int] = (),
+    levels: Sequence[int] = (),
+    notes: Mapping[str, int] = NO_NOTES,
+    exposed: Iterable[int] = (),
+    drawn_card: Card | None = None,
+) -> Board:
+    """Check each part of a position on its own, and put them on a board."""
     unplaced = Unplaced(index_of(rules))
     hands = expect.sequence(InvalidPosition, "hands", hands, MAX_PLAYERS)
     players = table_size(rules, len(hands))
@@ -149,6 +183,12 @@ def assemble(
             )
     if not (expect.is_integer(direction) and direction in (1, -1)):
         raise InvalidPosition(f"direction must be 1 or -1, not {quote(direction)}")
+    finished = _seats(
+        "finished", expect.sequence(InvalidPosition, "finished", finished, players), players
+    )
+    gone = _seats("resigned", resigned, players) + finished
+    if len(set(gone)) < len(gone):
+        raise InvalidPosition("resigned and finished must not list a seat twice")
     board = Board(
         rules=rules,
         stages=stages_for(rules),
@@ -158,20 +198,46 @@ def assemble(
         called=_call(rules, discards[-1], called_suit),
         player=seat_number("current_player", current_player, players),
         direction=int(direction),
-        playing=_seated(resigned, players),
+        playing=tuple(seat for seat in range(players) if seat not in gone),
         moves_made=expect.integer(InvalidPosition, "moves_made", moves_made),
         revision=expect.integer(InvalidPosition, "revision", revision),
         outcome=outcome,
         key=key,
+        finished=finished,
+        levels=levels_for(rules, players, finished, levels),
+        notes=house_notes.checked(InvalidPosition, "notes", notes),
+        exposed=_seats("exposed", exposed, players),
     )
     board.turn = _well_typed(turn)
-    check_position(board)
-    return state_of(board)
+    board.drawn = None if drawn_card is None else drawn_from(board, drawn_card)
+    return board
+
+
+def drawn_from(board: Board, card: Card) -> int:
+    """Find a card in the hand of the player on turn."""
+    expect.instance(InvalidPosition, "drawn_card", card, Card)
+    held = board.index.copies_of(card) & board.hands[board.player]
+    if not held:
+        raise InvalidPosition("drawn_card must be in the hand of current_player")
+    return held.bit_length() - 1
+
+
+def levels_for(
+    rules: Rules, players: int, finished: Sequence[int] = (), given: Sequence[int] = ()
+) -> tuple[int, ...]:
+    """Check the levels given or, if there are none, give those that the rules start with."""
+    start = rules.wild_ranks[0] if rules.countdown else MAX_RANK
+    given = expect.sequence(InvalidPosition, "levels", given, MAX_PLAYERS)
+    if rules.countdown and not given:
+        return tuple(0 if seat in finished else start for seat in range(players))
+    if len(given) not in (0, players):
+        raise InvalidPosition("levels must have one level for each seat")
+    return tuple(expect.integer(InvalidPosition, "levels: each", each, 0, start) for each in given)
 
 
 def table_size(rules: Rules, players: object) -> int:
     """Return a number of players that the rules allow."""
-    if not (expect.is_integer(players) and players in rules.hand_sizes):
+    if not (expect.is_integer(players) and int(players) in rules.hand_sizes):
         allowed = ", ".join(map(str, rules.hand_sizes))
         raise InvalidPosition(
             f"the number of players must be in the rules' hand_sizes ({allowed}), "
@@ -185,29 +251,29 @@ def seat_number(name: str, seat: object, players: int) -> int:
     return expect.integer(InvalidPosition, name, seat, 0, players - 1)
 
 
-def _seated(resigned: Iterable[int], players: int) -> tuple[int, ...]:
-    seats = expect.items(InvalidPosition, "resigned", resigned, players)
-    gone = {seat_number("resigned: each seat", seat, players) for seat in seats}
-    if len(gone) < len(seats):
-        raise InvalidPosition("resigned lists a seat twice")
-    return tuple(seat for seat in range(players) if seat not in gone)
+def _seats(name: str, seats: Iterable[int], players: int) -> tuple[int, ...]:
+    seats = expect.items(InvalidPosition, name, seats, players)
+    return tuple([seat_number(f"{name}: each seat", seat, players) for seat in seats])
 
 
 def _call(rules: Rules, top: int, called_suit: str | None) -> str | None:
-    if index_of(rules).wilds >> top & 1:
-        name = "the top card is wild, so called_suit"
-        return expect.one_of(InvalidPosition, name, called_suit, rules.deck.suits)
-    if called_suit is not None:
-        raise InvalidPosition("the top card is not wild, so called_suit must be None")
-    return None
+    if top not in index_of(rules).calls:
+        if called_suit is not None:
+            raise InvalidPosition("the top card is not wild, so called_suit must be None")
+        return None
+    if called_suit is None and (rules.countdown or rules.starter == "any"):
+        return None  # it was not wild for whoever played it, or nobody did
+    name = "the top card is wild, so called_suit"
+    return expect.one_of(InvalidPosition, name, called_suit, rules.deck.suits)
 
 
 def _well_typed(turn: Turn) -> Turn:
     expect.instance(InvalidPosition, "turn", turn, Turn)
+    fields: dict[str, Any] = {}
     for field in attrs.fields(Turn):
         name, value = f"turn.{field.name}", getattr(turn, field.name)
         if isinstance(field.default, bool):
-            expect.instance(InvalidPosition, name, value, bool)
+            fields[field.name] = expect.instance(InvalidPosition, name, value, bool)
         else:
-            expect.integer(InvalidPosition, name, value)
-    return turn
+            fields[field.name] = expect.integer(InvalidPosition, name, value)
+    return Turn(**fields)

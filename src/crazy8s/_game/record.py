@@ -83,7 +83,8 @@ class Record:
         """
         if since is None:
             return self.opening + self.events(self.start.revision)
-        expect.integer(InvalidPosition, "since", since, self.start.revision, self.state.revision)
+        first, last = self.start.revision, self.state.revision
+        since = expect.integer(InvalidPosition, "since", since, first, last)
         return tuple(event for cell in self._cells_since(since) for event in cell.events)
 
     def states(self) -> Iterator[GameState]:

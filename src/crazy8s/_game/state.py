@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import Any, final
 
 import attrs
@@ -26,6 +27,10 @@ PUBLIC_FACTS = (
     "moves_made",
     "revision",
     "outcome",
+    "finished",
+    "levels",
+    "notes",
+    "exposed",
 )
 
 
@@ -74,12 +79,12 @@ class GameState:
 
     @property
     def called_suit(self) -> str | None:
-        """The suit called with the top card; `None` unless that is wild."""
+        """The suit called with the top card, if it was played as a wild."""
         return self._board.called
 
     @property
     def suit_to_follow(self) -> str:
-        """The suit called if the top card is wild, otherwise the top card's own."""
+        """The suit called, or else the top card's own."""
         return self._board.suit_to_follow
 
     @property
@@ -117,6 +122,31 @@ class GameState:
         """The result; `None` until the game is over."""
         return self._board.outcome
 
+    @property
+    def finished(self) -> tuple[int, ...]:
+        """The seats that have gone out under `play_on`, in that order."""
+        return self._board.finished
+
+    @property
+    def levels(self) -> tuple[int, ...]:
+        """Each seat's level, which is its wild rank, under `countdown`."""
+        return self._board.levels
+
+    @property
+    def notes(self) -> Mapping[str, int]:
+        """What house rules have noted."""
+        return self._board.notes
+
+    @property
+    def exposed(self) -> tuple[int, ...]:
+        """The seat that can be caught under `last_card_catch`, if there is one."""
+        return self._board.exposed
+
+    @property
+    def drawn_card(self) -> Card | None:
+        """The only card that may be played after a draw, under `drawn_card_only`. Hidden."""
+        return self._board.drawn_card
+
     def __eq__(self, other: object) -> bool:
         return parts_of(self) == parts_of(other) if type(other) is GameState else NotImplemented
 
@@ -150,7 +180,9 @@ def board_of(state: GameState) -> Board:
 def parts_of(state: GameState) -> dict[str, Any]:
     """Take a state apart, into all that tells it from another."""
     key = board_of(state).key
-    parts = {name: getattr(state, name) for name in (*PUBLIC_FACTS, "hands", "draw_pile")}
+    parts = {
+        name: getattr(state, name) for name in (*PUBLIC_FACTS, "hands", "draw_pile", "drawn_card")
+    }
     return {**parts, "key": key}
 
 
@@ -162,7 +194,7 @@ class Step:
     Attributes:
         state: The new state.
         events: What everyone saw, in order.
-        drawn: The cards that the mover drew, for their eyes only.
+        drawn: The cards that the move's sender drew, for their eyes only.
         turn_ended: The move ended the turn or the game. The same seat may be next.
     """
 

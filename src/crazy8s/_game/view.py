@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from functools import cached_property
 from itertools import islice
 from typing import final
 
 import attrs
 
-from .._engine.judge import moves_on_turn
+from .._engine.judge import moves_on_turn, shouts
+from .._engine.soundness import check_position
 from .._model.cards import MAX_CARDS, Card
 from .._model.moves import Move
+from .._model.notes import NO_NOTES
 from .._model.outcome import Outcome
 from .._model.turn import Turn
 from .._rules.rules import Rules, index_of
 from .._support import expect
 from .._support.errors import InvalidPosition
 from .._support.shuffle import KEY_BYTES, shuffled
-from .position import assemble, seat_number
-from .state import PUBLIC_FACTS, GameState, board_of
+from .position import drawn_from, lay_out, seat_number
+from .state import PUBLIC_FACTS, GameState, board_of, state_of
 from .unplaced import Unplaced
 
 
@@ -34,7 +37,8 @@ class PlayerView:
         hand: The viewer's cards; none for a spectator.
         hand_counts: How many cards each seat holds.
         draw_pile_count: How many cards the draw pile has.
-        legal_moves: The viewer's moves; none off turn.
+        legal_moves: The viewer's moves. Off turn there is at most a `Catch` or an `Announce`.
+        drawn_card: As the state's, for the seat that holds it; `None` for all others.
     """
 
     rules: Rules
@@ -55,6 +59,11 @@ class PlayerView:
     hand_counts: tuple[int, ...]
     draw_pile_count: int
     legal_moves: tuple[Move, ...]
+    finished: tuple[int, ...] = ()
+    levels: tuple[int, ...] = ()
+    notes: Mapping[str, int] = NO_NOTES
+    exposed: tuple[int, ...] = ()
+    drawn_card: Card | None = None
 
     @cached_property
     def _stand_in(self) -> GameState:
@@ -70,6 +79,7 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
     board = board_of(state)
     if player is not None:
         player = seat_number("player", player, len(board.hands))
+    on_turn = player == board.player
     # A list of what may be seen: a secret added to the board later stays out by default.
     return PlayerView(
         rules=board.rules,
@@ -89,7 +99,12 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
         hand=() if player is None else board.hand_of(player),
         hand_counts=board.hand_counts,
         draw_pile_count=len(board.pile),
-        legal_moves=moves_on_turn(board) if player == board.player else (),
+        legal_moves=moves_on_turn(board) if on_turn else shouts(board, player),
+        finished=board.finished,
+        levels=board.levels,
+        notes=board.notes,
+        exposed=board.exposed,
+        drawn_card=board.drawn_card if on_turn else None,
     )
 
 
@@ -116,4 +131,8 @@ def state_behind(view: PlayerView, key: bytes) -> GameState:
     if (tuple(map(len, hands)), len(draw_pile)) != (view.hand_counts, view.draw_pile_count):
         raise InvalidPosition("hand, hand_counts and draw_pile_count do not add up to the deck")
     facts = {name: getattr(view, name) for name in PUBLIC_FACTS}
-    return assemble(**facts, hands=hands, draw_pile=draw_pile, key=key)
+    board = lay_out(**facts, hands=hands, draw_pile=draw_pile, drawn_card=view.drawn_card, key=key)
+    if board.singles_out_a_card and view.player != board.player and hands[board.player]:
+        board.drawn = drawn_from(board, hands[board.player][0])
+    check_position(board)
+    return state_of(board)

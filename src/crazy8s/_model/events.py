@@ -6,6 +6,7 @@ from typing import TypeAlias, final
 
 import attrs
 
+from .._support.values import short_repr
 from .cards import Card
 from .outcome import Outcome
 
@@ -21,7 +22,7 @@ class Dealt:
 @final
 @attrs.frozen
 class Buried:
-    """A wild `card` was turned to start the discard pile, and went back into the draw pile."""
+    """A `card` that may not start the discard pile was turned, and went back into the draw pile."""
 
     card: Card
 
@@ -35,13 +36,17 @@ class TurnedUp:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Played:
-    """`player` discarded `card` and, if it is wild, named the suit `call`."""
+    """`player` discarded `card`, with the `call`, `choice` and `more` of their `Play`."""
 
     player: int
     card: Card
     call: str | None
+    choice: int | None = attrs.field(default=None, kw_only=True)
+    more: bool = attrs.field(default=False, kw_only=True)
+
+    __repr__ = short_repr
 
 
 @final
@@ -93,13 +98,19 @@ class Skipped:
 
 
 @final
-@attrs.frozen
+@attrs.frozen(repr=False)
 class TurnBegan:
-    """It is the turn of `player`, who owes `plays_owed` discards and `draws_owed` draws."""
+    """It is the turn of `player`, who owes `plays_owed` discards and `draws_owed` draws.
+
+    Under `answer_skips` they may be `facing_skip`, and must hand it on or lose the turn.
+    """
 
     player: int
     plays_owed: int
     draws_owed: int
+    facing_skip: bool = attrs.field(default=False, kw_only=True)
+
+    __repr__ = short_repr
 
 
 @final
@@ -108,6 +119,86 @@ class GameEnded:
     """The game is over, with this `outcome`."""
 
     outcome: Outcome
+
+
+# These come only under options that the leaflet does not have.
+
+
+@final
+@attrs.frozen
+class Announced:
+    """`player` said "last card", with their play or after it."""
+
+    player: int
+
+
+@final
+@attrs.frozen
+class Forgot:
+    """`player` did not say "last card", and draws or, under `last_card_catch`, is exposed."""
+
+    player: int
+
+
+@final
+@attrs.frozen
+class Caught:
+    """`player` caught `target`, who was exposed and now draws for it."""
+
+    player: int
+    target: int
+
+
+@final
+@attrs.frozen
+class HandsMoved:
+    """Each of `givers` handed all their cards to the seat in the same place in `takers`."""
+
+    givers: tuple[int, ...]
+    takers: tuple[int, ...]
+
+
+@final
+@attrs.frozen
+class Cancelled:
+    """The `count` draws that were due are not to be drawn."""
+
+    count: int
+
+
+@final
+@attrs.frozen
+class ExtraTurn:
+    """`player` has earned another turn, which begins now."""
+
+    player: int
+
+
+@final
+@attrs.frozen
+class CountedDown:
+    """`player` emptied their hand under `countdown`, and is down to `level`."""
+
+    player: int
+    level: int
+
+
+@final
+@attrs.frozen
+class WentOut:
+    """`player` went out under `play_on`, and takes `place`, counted from 1."""
+
+    player: int
+    place: int
+
+
+@final
+@attrs.frozen
+class Noted:
+    """A house rule set the note `key` to `value`, or with `None` removed it."""
+
+    key: str
+    value: int | None
 
 
 Event: TypeAlias = (
@@ -123,5 +214,14 @@ Event: TypeAlias = (
     | Skipped
     | TurnBegan
     | GameEnded
+    | Announced
+    | Forgot
+    | Caught
+    | HandsMoved
+    | Cancelled
+    | ExtraTurn
+    | CountedDown
+    | WentOut
+    | Noted
 )
 """Any event."""

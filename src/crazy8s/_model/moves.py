@@ -1,4 +1,4 @@
-"""The four things that a player can do."""
+"""What a player can do."""
 
 from __future__ import annotations
 
@@ -8,8 +8,10 @@ import attrs
 
 from .._support import expect
 from .._support.errors import quote
-from .._support.values import plain
+from .._support.values import plain, short_repr
 from .cards import Card
+
+MAX_CHOICE = 99
 
 
 def _card(card: Card) -> Card:
@@ -20,18 +22,36 @@ def _call(call: str | None) -> str | None:
     return None if call is None else plain(expect.instance(TypeError, "Play's call", call, str))
 
 
+def _choice(choice: int | None) -> int | None:
+    if choice is None:
+        return None
+    return expect.integer(TypeError, "Play's choice", choice, -expect.MAX_INTEGER)
+
+
+def _flag(flag: bool) -> bool:
+    return expect.instance(TypeError, "Play's more or announce", flag, bool)
+
+
 @final
-@attrs.frozen
+@attrs.frozen(repr=False)
 class Play:
     """Discard a card.
 
     Attributes:
         card: The card to discard.
         call: With a wild card, the suit that the next player must follow.
+        choice: What the card asks for, if anything: the seat to swap with, or a house rule's value.
+        more: Under `several`, keep the turn for another card of this rank.
+        announce: Under `last_card_penalty`, say "last card".
     """
 
     card: Card = attrs.field(converter=_card)
     call: str | None = attrs.field(default=None, converter=_call)
+    choice: int | None = attrs.field(default=None, converter=_choice, kw_only=True)
+    more: bool = attrs.field(default=False, converter=_flag, kw_only=True)
+    announce: bool = attrs.field(default=False, converter=_flag, kw_only=True)
+
+    __repr__ = short_repr
 
 
 @final
@@ -49,10 +69,22 @@ class Pass:
 @final
 @attrs.frozen
 class Resign:
-    """Leave the game. It is open to any seated player at any time, and is never listed."""
+    """Leave the game. It is open to anybody still playing, at any time, and is never listed."""
 
 
-Move: TypeAlias = Play | Draw | Pass | Resign
+@final
+@attrs.frozen
+class Catch:
+    """Catch whoever is exposed, on turn or off it, so that they draw `last_card_penalty`."""
+
+
+@final
+@attrs.frozen
+class Announce:
+    """Say "last card" late, on turn or off it, before anybody catches you."""
+
+
+Move: TypeAlias = Play | Draw | Pass | Resign | Catch | Announce
 """Any move."""
 
 
@@ -63,4 +95,4 @@ def not_a_move(value: object) -> TypeError:
         return TypeError(f"{name} is a class: write {name}({'card' if value is Play else ''})")
     if isinstance(value, Card):
         return TypeError("a Card is not a move: write Play(card)")
-    return TypeError(f"a move is a Play, Draw, Pass or Resign, not {quote(value)}")
+    return TypeError(f"a move is a Play, Draw, Pass, Resign, Catch or Announce, not {quote(value)}")

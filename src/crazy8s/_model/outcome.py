@@ -14,7 +14,7 @@ class Ending(StrEnum):
     """The ways in which a game ends. Each member equals, and prints as, its value."""
 
     WENT_OUT = "went_out"
-    """A play emptied a hand."""
+    """A play emptied a hand, or under `play_on` all but one have gone out or left."""
     LAST_SEATED = "last_seated"
     """All but one player resigned."""
     BLOCKED = "blocked"

@@ -31,6 +31,21 @@ class Reason(StrEnum):
     NOTHING_TO_DRAW = "nothing_to_draw"
     DRAW_LIMIT = "draw_limit"
     MUST_DRAW = "must_draw"
+    # These come only under options that the leaflet does not have, or for moves that need one.
+    GONE_OUT = "gone_out"
+    SAME_RANK_ONLY = "same_rank_only"
+    FACING_SKIP = "facing_skip"
+    DRAWN_CARD_ONLY = "drawn_card_only"
+    WILD_MUST_MATCH = "wild_must_match"
+    WILD_ON_WILD = "wild_on_wild"
+    CANNOT_FINISH = "cannot_finish"
+    HOUSE_RULE = "house_rule"
+    CHOICE_REQUIRED = "choice_required"
+    CHOICE_NOT_ALLOWED = "choice_not_allowed"
+    MORE_NOT_ALLOWED = "more_not_allowed"
+    ANNOUNCE_NOT_ALLOWED = "announce_not_allowed"
+    NOBODY_TO_CATCH = "nobody_to_catch"
+    NOT_EXPOSED = "not_exposed"
 
 
 @final
@@ -44,10 +59,11 @@ class Refusal:
         card: The card offered, if the move was a `Play`.
         call: The suit that the move called, if any.
         top_card: The top of the discard pile.
-        called_suit: The suit called with the top card, if that is wild.
+        called_suit: The suit called with the top card, if any.
         suit_to_follow: The suit that matches.
         draws_owed: The penalty that the player on turn faces.
         draw_limit: The most cards that may be drawn in a turn, if there is a limit.
+        rule: For the reason `house_rule`, the name of the rule, whose own words `message` is.
     """
 
     reason: Reason
@@ -59,6 +75,7 @@ class Refusal:
     suit_to_follow: str
     draws_owed: int = 0
     draw_limit: int | None = None
+    rule: str | None = None
 
 
 class IllegalMove(Crazy8sError):

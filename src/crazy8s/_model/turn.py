@@ -14,12 +14,17 @@ class Turn:
 
     Attributes:
         plays_owed: Discards still to make: 1, 2 after a `"play_two"`, 0 once the game is over.
-        draws_owed: The pending penalty.
+        draws_owed: The penalty that this player faces.
         cards_played: Discards made this turn.
         cards_drawn: Cards drawn this turn.
-        skip_next: The first of two discards was a skip.
-        next_plays_two: The first of two discards was a `"play_two"`.
+        skip_next: A skip is noted for the end of the turn.
+        next_plays_two: A `"play_two"` is noted for the end of the turn.
         idle_passes: Passes with nothing to draw, since the last play or resignation.
+        draws_due: The penalty that the next player will face.
+        extra_skips: The skips noted besides the first, under `several`.
+        play_again: This player has earned another turn.
+        more: The player said `more`, and owes a card of the top card's rank.
+        facing_skip: The player must hand a skip on, or lose the turn.
     """
 
     plays_owed: int = 1
@@ -29,3 +34,8 @@ class Turn:
     skip_next: bool = False
     next_plays_two: bool = False
     idle_passes: int = 0
+    draws_due: int = 0
+    extra_skips: int = 0
+    play_again: bool = False
+    more: bool = False
+    facing_skip: bool = False

@@ -7,12 +7,16 @@ is an `int` with a bit for each place, so `hand & wilds` is the wilds in a hand.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
-from typing import TypeAlias, TypeVar
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from .._model.cards import Card, Deck
+from .._model.cards import Card
 from .._model.moves import Play
+from .house_rule import overriding
 from .options import Effect
+
+if TYPE_CHECKING:
+    from .rules import Rules
 
 K = TypeVar("K")
 
@@ -23,37 +27,57 @@ Pile: TypeAlias = tuple[int, ...]
 class Index:
     """The tables of one rule set. Those that are tuples are indexed by card number."""
 
-    def __init__(
-        self,
-        deck: Deck,
-        wild_ranks: Iterable[int],
-        effects: Mapping[int, Effect],
-        penalties: Mapping[int | Card, int],
-    ) -> None:
-        self.cards = cards = deck.cards
+    def __init__(self, rules: Rules) -> None:
+        self.cards = cards = rules.deck.cards
         # Keyed by a plain pair, which hashes several times faster than a Card.
         self.copies = _sets((card.suit, card.rank) for card in cards)
         self.twins = tuple(self.copies[card.suit, card.rank] for card in cards)
         self.of_suit = _sets(card.suit for card in cards)
         self.of_rank = _sets(card.rank for card in cards)
         self.alike = tuple(self.of_suit[card.suit] | self.of_rank[card.rank] for card in cards)
-        self.wilds = sum(self.of_rank[rank] for rank in wild_ranks)
-        self.effect = tuple(effects.get(card.rank) for card in cards)
-        self.penalty = tuple(penalties.get(card) or penalties.get(card.rank, 0) for card in cards)
+        self.wilds = sum(self.of_rank[rank] for rank in rules.wild_ranks)
+        self.no_finish = 0
+        for key in rules.no_finish_on:
+            self.no_finish |= self.copies_of(key) if isinstance(key, Card) else self.of_rank[key]
+
+        actions = [action_for(rules, card) for card in cards]
+        self.effect = tuple(effect for effect, _ in actions)
+        self.penalty = tuple(penalty for _, penalty in actions)
+        self.of_effect = _sets(self.effect)
         self.penalty_cards = as_set(n for n, count in enumerate(self.penalty) if count)
-        self.plays = tuple(
-            tuple(Play(card, suit) for suit in deck.suits) if self.wilds >> n & 1 else (Play(card),)
+
+        ever_wild = range(1, rules.wild_ranks[0] + 1) if rules.countdown else rules.wild_ranks
+        self.plays = tuple((Play(card),) for card in cards)
+        self.calls = {
+            n: tuple(Play(card, suit) for suit in rules.deck.suits)
             for n, card in enumerate(cards)
-        )
+            if card.rank in ever_wild
+        }
+
+        self.allowing = overriding("allows", rules.house_rules)
+        self.forbidding = overriding("forbids", rules.house_rules)
+        self.choosing = overriding("choices", rules.house_rules)
+        self.acting = overriding("after_play", rules.house_rules)
 
     def copies_of(self, card: Card) -> CardSet:
         """Find a card in the deck, as often as it is there."""
         return self.copies.get((card.suit, card.rank), 0)
 
+    def number_of(self, card: Card) -> int:
+        """Find the number of a card that is in the deck, or of one of its twins."""
+        return self.copies[card.suit, card.rank].bit_length() - 1
+
     def named(self, numbers: Iterable[int]) -> tuple[Card, ...]:
         """Turn card numbers back into cards."""
         cards = self.cards
         return tuple([cards[n] for n in numbers])
+
+
+def action_for(rules: Rules, card: Card) -> tuple[Effect | None, int]:
+    """Give a card's effect and penalty, of which it has one at most. Its own beats its rank's."""
+    effects, penalties = rules.effects, rules.draw_penalties
+    key = card if card in effects or card in penalties else card.rank
+    return effects.get(key), penalties.get(key, 0)
 
 
 def as_set(numbers: Iterable[int]) -> CardSet:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any, Literal, Protocol, TypeAlias, get_args, get_origin, get_type_hints
+from typing import Any, Literal, Protocol, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
 
 import attrs
 
@@ -12,10 +12,13 @@ from .._model.cards import MAX_CARDS, MAX_RANK, Card, Deck
 from .._support import expect
 from .._support.errors import InvalidRules
 from .._support.values import FrozenMap
+from .house_rule import MAX_HOUSE_RULES, HouseRule, by_name, checked
 
-Effect: TypeAlias = Literal["skip", "play_two", "reverse"]
+Effect: TypeAlias = Literal[
+    "skip", "play_two", "reverse", "play_again", "swap_hands", "rotate_hands", "all_draw", "cancel"
+]
 """What discarding an action card does."""
-WildPlay: TypeAlias = Literal["last_resort", "strict", "any_time"]
+WildPlay: TypeAlias = Literal["last_resort", "strict", "any_time", "must_match"]
 """When a wild card may be played."""
 PlayTwoMode: TypeAlias = Literal["pair", "one_by_one"]
 """How a player who owes two discards makes them."""
@@ -23,12 +26,18 @@ DrawEndsTurn: TypeAlias = Literal["on_match", "never", "always"]
 """Whether drawing a card ends the turn."""
 EmptyPile: TypeAlias = Literal["reshuffle", "pass"]
 """What happens when the draw pile runs out."""
+Starter: TypeAlias = Literal["not_wild", "plain", "any"]
+"""Which cards may start the discard pile."""
+StackOn: TypeAlias = Literal["match", "rank", "any"]
+"""Which penalty cards may answer a penalty."""
+
+V = TypeVar("V", covariant=True)
 
 
-class Penalties(Protocol):
+class ByRankOrCard(Protocol[V]):
     """A mapping from ranks, cards or both. A `Mapping` would have to say which, being invariant."""
 
-    def items(self) -> Iterable[tuple[int | Card, int]]: ...
+    def items(self) -> Iterable[tuple[int | Card, V]]: ...
 
 
 MIN_PLAYERS = 2
@@ -36,13 +45,14 @@ MAX_PLAYERS = 16
 MAX_PENALTY = 99
 MAX_MOVES = 100_000
 RANK_COUNT = MAX_RANK + 1
+MAX_KEYS = MAX_CARDS + RANK_COUNT  # in an option that names ranks and cards
 
 
 def checked_by_type(kind: type, fields: list[attrs.Attribute[Any]]) -> list[attrs.Attribute[Any]]:
     """Check each field that is a flag, or one of some words, by its annotation alone."""
     hints = get_type_hints(kind)
 
-    def checked(field: attrs.Attribute[Any]) -> attrs.Attribute[Any]:
+    def with_check(field: attrs.Attribute[Any]) -> attrs.Attribute[Any]:
         hint = hints[field.name]
         if hint is bool:
             check = partial(expect.instance, InvalidRules, field.name, kind=bool)
@@ -53,7 +63,7 @@ def checked_by_type(kind: type, fields: list[attrs.Attribute[Any]]) -> list[attr
             )
         return field
 
-    return [checked(field) for field in fields]
+    return [with_check(field) for field in fields]
 
 
 # Each other field has a converter, since type checkers take its signature for the field's.
@@ -85,30 +95,24 @@ def wild_ranks(value: Iterable[int]) -> tuple[int, ...]:
     return tuple(sorted({rank("wild_ranks", each) for each in ranks}))
 
 
-def effects(value: Mapping[int, Effect]) -> Mapping[int, Effect]:
+def effects(value: ByRankOrCard[Effect]) -> Mapping[int | Card, Effect]:
     choices: tuple[Effect, ...] = get_args(Effect)
-    entries = (
-        (rank("effects", key), expect.one_of(InvalidRules, "effects: an effect", effect, choices))
-        for key, effect in expect.pairs(InvalidRules, "effects", value, RANK_COUNT)
+    return FrozenMap(
+        (key, expect.one_of(InvalidRules, "effects: an effect", effect, choices))
+        for key, effect in _by_rank_or_card("effects", value)
     )
-    return FrozenMap(sorted(entries))
 
 
-def draw_penalties(value: Penalties) -> Mapping[int | Card, int]:
-    def ranks_first(entry: tuple[int | Card, int]) -> tuple[str, int]:
-        key = entry[0]
-        return (key.suit, key.rank) if isinstance(key, Card) else ("", key)
-
-    entries = (
-        (
-            key if isinstance(key, Card) else rank("draw_penalties", key),
-            expect.integer(InvalidRules, "draw_penalties: cards drawn", count, 1, MAX_PENALTY),
-        )
-        for key, count in expect.pairs(
-            InvalidRules, "draw_penalties", value, MAX_CARDS + RANK_COUNT
-        )
+def draw_penalties(value: ByRankOrCard[int]) -> Mapping[int | Card, int]:
+    return FrozenMap(
+        (key, expect.integer(InvalidRules, "draw_penalties: cards drawn", count, 1, MAX_PENALTY))
+        for key, count in _by_rank_or_card("draw_penalties", value)
     )
-    return FrozenMap(sorted(entries, key=ranks_first))
+
+
+def no_finish_on(value: Iterable[int | Card]) -> tuple[int | Card, ...]:
+    keys = expect.items(InvalidRules, "no_finish_on", value, MAX_KEYS)
+    return tuple(sorted({_rank_or_card("no_finish_on", key) for key in keys}, key=_ranks_first))
 
 
 def draw_limit(value: int | None) -> int | None:
@@ -117,3 +121,29 @@ def draw_limit(value: int | None) -> int | None:
 
 def max_moves(value: int) -> int:
     return expect.integer(InvalidRules, "max_moves", value, 1, MAX_MOVES)
+
+
+def last_card_penalty(value: int) -> int:
+    return expect.integer(InvalidRules, "last_card_penalty", value, 0, MAX_PENALTY)
+
+
+def house_rules(value: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
+    rules = tuple(
+        map(checked, expect.sequence(InvalidRules, "house_rules", value, MAX_HOUSE_RULES))
+    )
+    by_name(map(type, rules))
+    return rules
+
+
+def _by_rank_or_card(field: str, value: object) -> list[tuple[int | Card, object]]:
+    pairs = expect.pairs(InvalidRules, field, value, MAX_KEYS)
+    entries = [(_rank_or_card(field, key), item) for key, item in pairs]
+    return sorted(entries, key=lambda entry: _ranks_first(entry[0]))
+
+
+def _rank_or_card(field: str, key: object) -> int | Card:
+    return key if isinstance(key, Card) else rank(field, key)
+
+
+def _ranks_first(key: int | Card) -> tuple[str, int]:
+    return (key.suit, key.rank) if isinstance(key, Card) else ("", key)

@@ -14,8 +14,18 @@ from .._support import expect
 from .._support.errors import InvalidRules
 from .._support.values import FrozenMap
 from . import options
-from .index import Index
-from .options import DrawEndsTurn, Effect, EmptyPile, Penalties, PlayTwoMode, WildPlay
+from .house_rule import HouseRule
+from .index import Index, action_for
+from .options import (
+    ByRankOrCard,
+    DrawEndsTurn,
+    Effect,
+    EmptyPile,
+    PlayTwoMode,
+    StackOn,
+    Starter,
+    WildPlay,
+)
 
 
 class RuleChanges(TypedDict, total=False):
@@ -25,9 +35,9 @@ class RuleChanges(TypedDict, total=False):
     hand_sizes: Mapping[int, int]
     wild_ranks: Iterable[int]
     wild_play: WildPlay
-    effects: Mapping[int, Effect]
+    effects: ByRankOrCard[Effect]
     play_two_mode: PlayTwoMode
-    draw_penalties: Penalties
+    draw_penalties: ByRankOrCard[int]
     draw_ends_turn: DrawEndsTurn
     must_play: bool
     draw_limit: int | None
@@ -36,6 +46,20 @@ class RuleChanges(TypedDict, total=False):
     starter_acts: bool
     reverse_skips: bool
     max_moves: int
+    wild_on_wild: bool
+    no_finish_on: Iterable[int | Card]
+    starter: Starter
+    drawn_card_only: bool
+    stack_on: StackOn
+    penalty_ends_turn: bool
+    final_penalty: bool
+    answer_skips: bool
+    several: bool
+    last_card_penalty: int
+    last_card_catch: bool
+    play_on: bool
+    countdown: bool
+    house_rules: Iterable[HouseRule]
 
 
 class _Indexed:
@@ -55,17 +79,31 @@ class Rules(_Indexed):
         hand_sizes: Players to cards dealt. Its keys are the table sizes allowed.
         wild_ranks: The ranks that call a suit.
         wild_play: When a wild may be played.
-        effects: Rank to what discarding it does.
+        effects: Rank or card to what discarding it does.
         play_two_mode: Whether two owed discards must be in hand before the first is made.
         draw_penalties: Rank or card to the number of cards that the next player draws.
         draw_ends_turn: Whether drawing a card ends the turn.
         must_play: Whether a player who can play may not draw or pass.
         draw_limit: The most cards drawn in one turn.
         empty_pile: Whether the discards are reshuffled when the draw pile runs out.
-        stack_draws: Whether a matching penalty card passes a penalty on.
+        stack_draws: Whether a penalty card passes a penalty on.
         starter_acts: Whether the card turned up to start has its effect or penalty.
-        reverse_skips: Whether a reverse also skips when two players are seated.
+        reverse_skips: Whether a reverse also skips when two are still playing.
         max_moves: The number of moves after which the fewest cards win.
+        wild_on_wild: Whether a wild may be played while a suit stands called.
+        no_finish_on: The ranks and cards that may not be played as the only card in hand.
+        starter: Which cards may start the discard pile.
+        drawn_card_only: Whether, after drawing, only the card drawn last may be played.
+        stack_on: Which penalty cards stack.
+        penalty_ends_turn: Whether whoever draws a penalty loses their turn too.
+        final_penalty: Whether a penalty card that ends the game is still drawn for.
+        answer_skips: Whether a player about to be skipped may hand the skip on.
+        several: Whether several cards of one rank may go in one turn.
+        last_card_penalty: The cards drawn for not announcing a last card; 0 for no such rule.
+        last_card_catch: Whether that penalty is paid only if another player catches it.
+        play_on: Whether the rest play on for places after somebody goes out.
+        countdown: Whether each player's wild rank counts down as they empty their hand.
+        house_rules: Rules of your own, applied in order.
 
     Raises:
         InvalidRules: For a wrong value, or options that do not fit together. It names the field.
@@ -77,7 +115,9 @@ class Rules(_Indexed):
     )
     wild_ranks: tuple[int, ...] = attrs.field(default=(8,), converter=options.wild_ranks)
     wild_play: WildPlay = "last_resort"
-    effects: Mapping[int, Effect] = attrs.field(default=FrozenMap(), converter=options.effects)
+    effects: Mapping[int | Card, Effect] = attrs.field(
+        default=FrozenMap(), converter=options.effects
+    )
     play_two_mode: PlayTwoMode = "pair"
     draw_penalties: Mapping[int | Card, int] = attrs.field(
         default=FrozenMap(), converter=options.draw_penalties
@@ -90,9 +130,24 @@ class Rules(_Indexed):
     starter_acts: bool = False
     reverse_skips: bool = False
     max_moves: int = attrs.field(default=10_000, converter=options.max_moves)
+    wild_on_wild: bool = True
+    no_finish_on: tuple[int | Card, ...] = attrs.field(default=(), converter=options.no_finish_on)
+    starter: Starter = "not_wild"
+    drawn_card_only: bool = False
+    stack_on: StackOn = "match"
+    penalty_ends_turn: bool = True
+    final_penalty: bool = False
+    answer_skips: bool = False
+    several: bool = False
+    last_card_penalty: int = attrs.field(default=0, converter=options.last_card_penalty)
+    last_card_catch: bool = False
+    play_on: bool = False
+    countdown: bool = False
+    house_rules: tuple[HouseRule, ...] = attrs.field(default=(), converter=options.house_rules)
 
     def __attrs_post_init__(self) -> None:
-        _check_roles(self)
+        _check_cards_named(self)
+        _check_combinations(self)
         _check_deals(self)
 
     def replace(self, **changes: Unpack[RuleChanges]) -> Rules:
@@ -109,42 +164,57 @@ def index_of(rules: Rules) -> Index:
         return rules._index  # noqa: SLF001
     except AttributeError:
         expect.instance(InvalidRules, "rules", rules, Rules)
-    index = Index(rules.deck, rules.wild_ranks, rules.effects, rules.draw_penalties)
+    index = Index(rules)
     object.__setattr__(rules, "_index", index)  # threads that race here store equal tables
     return index
 
 
-def _check_roles(rules: Rules) -> None:
-    """Each rank or card that is given a role is in the deck, and has that role alone."""
-    ranks = {card.rank for card in rules.deck.cards}
-    roles: dict[int, str] = {}
-    for field in ("wild_ranks", "effects", "draw_penalties"):
+def _check_cards_named(rules: Rules) -> None:
+    """Each rank or card that an option names is in the deck, and has one action at most."""
+    present = {key for card in rules.deck.cards for key in (card.rank, (card.suit, card.rank))}
+    for field in ("wild_ranks", "effects", "draw_penalties", "no_finish_on"):
         for key in getattr(rules, field):
-            if isinstance(key, Card):
-                name, rank, found = str(key), key.rank, key in rules.deck.cards
-            else:
-                name, rank, found = f"rank {key}", key, key in ranks
-            if not found:
+            is_card = isinstance(key, Card)
+            name = str(key) if is_card else f"rank {key}"
+            if ((key.suit, key.rank) if is_card else key) not in present:
                 raise InvalidRules(f"{field}: {name} is not in the deck")
-            if roles.setdefault(rank, field) != field:
+            if field == "draw_penalties" and key in rules.effects:
                 raise InvalidRules(
-                    f"{field}: {name} is also in {roles[rank]}, and a card can have only one role"
+                    f"{field}: {name} is also in effects, and a card can have only one action"
                 )
-    if rules.draw_penalties and "play_two" in rules.effects.values():
-        raise InvalidRules("draw_penalties cannot be combined with 'play_two' in effects")
+
+
+def _check_combinations(rules: Rules) -> None:
+    for field in ("draw_penalties", "several"):
+        if getattr(rules, field) and "play_two" in rules.effects.values():
+            raise InvalidRules(f"{field} cannot be combined with 'play_two' in effects")
+    if rules.last_card_catch and not rules.last_card_penalty:
+        raise InvalidRules("last_card_catch needs a last_card_penalty")
+    if rules.countdown and (len(rules.wild_ranks) != 1 or rules.wild_ranks == (0,)):
+        raise InvalidRules("countdown needs exactly one rank in wild_ranks, of 1 or more")
+    if rules.countdown and rules.empty_pile != "reshuffle":
+        raise InvalidRules("countdown needs empty_pile='reshuffle'")
 
 
 def _check_deals(rules: Rules) -> None:
-    """Every deal leaves a card that is not wild, to start the discard pile."""
+    """Every deal leaves a card that may start the discard pile."""
     cards = rules.deck.cards
-    wilds = sum(card.rank in rules.wild_ranks for card in cards)
+    unfit = sum(not may_start(rules, card) for card in cards)
     for players, size in rules.hand_sizes.items():
-        needed = players * size + wilds + 1
+        needed = players * size + unfit + 1
         if len(cards) < needed:
             raise InvalidRules(
-                f"hand_sizes: {players} hands of {size} and a starter that is not wild need "
-                f"a deck of {needed} cards with {wilds} wild, but it has {len(cards)}"
+                f"hand_sizes: {players} hands of {size} and a starter need a deck of {needed} "
+                f"cards, since {unfit} cannot start, but it has {len(cards)}"
             )
+
+
+def may_start(rules: Rules, card: Card) -> bool:
+    """Tell whether a card that is turned up starts the discard pile, or is buried."""
+    if rules.starter == "any":
+        return True
+    acts = rules.starter == "plain" and any(action_for(rules, card))
+    return not acts and card.rank not in rules.wild_ranks
 
 
 LEAFLET = Rules()

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import TypeGuard, TypeVar
 
-from .errors import Crazy8sError, quote
+from .errors import Crazy8sError, printable, quote
+from .values import plain
 
 T = TypeVar("T")
-Error = type[Crazy8sError]
+Error = type[Crazy8sError] | type[TypeError]
 
 MAX_INTEGER = 2**53 - 1  # the largest that every JSON reader holds exactly
 
@@ -17,15 +19,30 @@ OMITTED: int = ...  # type: ignore[assignment]  # not None, which a failed look-
 
 
 def is_integer(value: object) -> TypeGuard[int]:
-    """Tell integers from all else, `True` and `False` included."""
-    return isinstance(value, int) and not isinstance(value, bool)
+    """Tell integers, NumPy's too, from all else, `True` and `False` included."""
+    if type(value) is int:
+        return True
+    if type(value).__name__ in ("bool", "bool_"):  # NumPy 1 lets its own stand as an index
+        return False
+    try:
+        operator.index(value)  # type: ignore[arg-type]
+    except TypeError:
+        return False
+    return True
 
 
 def integer(error: Error, name: str, value: object, low: int = 0, high: int = MAX_INTEGER) -> int:
     """Return a plain `int` from `low` to `high`."""
-    if not is_integer(value) or not low <= value <= high:
-        raise error(f"{name} must be an integer from {low} to {high}, not {quote(value)}")
-    return int(value)
+    if is_integer(value) and low <= (number := int(value)) <= high:
+        return number
+    raise error(f"{name} must be an integer from {low} to {high}, not {quote(value)}")
+
+
+def label(error: Error, name: str, value: object, limit: int) -> str:
+    """Return a short name that is safe to show."""
+    if not (isinstance(value, str) and 0 < len(value) <= limit and printable(value) == value):
+        raise error(f"{name} must be 1 to {limit} printable characters, not {quote(value)}")
+    return plain(value)
 
 
 def instance(error: type[Exception], name: str, value: object, kind: type[T]) -> T:

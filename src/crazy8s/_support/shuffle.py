@@ -29,7 +29,7 @@ def key_from(seed: Seed | None) -> bytes:
     if seed is None:
         return secrets.token_bytes(KEY_BYTES)
     if is_integer(seed):
-        if abs(seed) >= 2**256:
+        if abs(int(seed)) >= 2**256:
             raise InvalidPosition("an integer seed must be below 2**256 in size")
         seed = str(int(seed))
     if isinstance(seed, str):

@@ -25,6 +25,12 @@ class FrozenMap(Mapping[K, V]):
     def __getitem__(self, key: K) -> V:
         return self._items[key]
 
+    def __contains__(self, key: object) -> bool:  # the inherited one pays for a KeyError
+        return key in self._items
+
+    def get(self, key: K, default: Any = None) -> Any:
+        return self._items.get(key, default)
+
     def __iter__(self) -> Iterator[K]:
         return iter(self._items)
 
@@ -63,3 +69,13 @@ def copier(kind: type[T]) -> Callable[[T], T]:
     exec(f"def copy(old): new = blank(kind); {slots}return new", scope)
     copy: Callable[[T], T] = scope["copy"]
     return copy
+
+
+def short_repr(value: attrs.AttrsInstance) -> str:
+    """Show a value without the keyword-only fields that have their defaults."""
+    shown = [
+        f"{field.name}={getattr(value, field.name)!r}"
+        for field in attrs.fields(type(value))
+        if not field.kw_only or getattr(value, field.name) != field.default
+    ]
+    return f"{type(value).__name__}({', '.join(shown)})"

@@ -42,6 +42,19 @@ PHRASES = {
     "refusal.nothing_to_draw": "There are no cards left to draw",
     "refusal.draw_limit": "You may draw only {limit} in a turn",
     "refusal.must_draw": "You may not pass while you can draw",
+    "refusal.gone_out": "You have gone out, so you have no more moves to make",
+    "refusal.same_rank_only": "You said that more was coming: play {a_rank}, or pass if you cannot",
+    "refusal.facing_skip": "You are being skipped: pass, or play a skip card that fits",
+    "refusal.drawn_card_only": "You have drawn, so you may play only the card that you drew last",
+    "refusal.wild_must_match": "{Card} is wild, but must still match: play {a_suit} or {a_rank}",
+    "refusal.wild_on_wild": "A wild may not go on a wild: play {a_suit}",
+    "refusal.cannot_finish": "You may not go out on {card}: keep it until you hold another card",
+    "refusal.choice_required": "{Card} asks for a choice: make one",
+    "refusal.choice_not_allowed": "{Card} does not offer that choice: pick one that is offered",
+    "refusal.more_not_allowed": "No more cards may go with {card}: play it on its own",
+    "refusal.announce_not_allowed": "There is no last card to announce: play {card} without it",
+    "refusal.nobody_to_catch": "Nobody else has a last card that they forgot to announce",
+    "refusal.not_exposed": "You have no last card to announce",
 }
 
 

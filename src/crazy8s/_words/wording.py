@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 
 from .._model.cards import FRENCH_SUITS, Card, Deck
-from .._model.refusals import Refusal
-from .._support.errors import clip
+from .._model.refusals import Reason, Refusal
+from .._support.errors import clip, printable
 from . import english
 
 
@@ -60,6 +60,8 @@ class Words:
 
     def refusal(self, refusal: Refusal) -> str:
         """Word a refusal from its reason and facts."""
+        if refusal.reason == Reason.HOUSE_RULE:
+            return printable(refusal.message)
         suit = refusal.suit_to_follow
         of_suit = self._phrases.get(f"one_of.{suit}") or self.say("one_of", suit=self.suit(suit))
         card = self.the_card(refusal.card) if refusal.card else self.say("that_card")

@@ -11,7 +11,7 @@ from .._game.record import Record
 from .._game.state import GameState, board_of
 from .._model.cards import Card, Deck
 from .._model.moves import Resign
-from .._rules.options import DrawEndsTurn, Effect, EmptyPile, PlayTwoMode, WildPlay
+from .._rules.options import DrawEndsTurn, EmptyPile, PlayTwoMode, WildPlay
 from .._rules.rules import Rules
 from ..presets import classic, gokids, peaceable_kingdom
 
@@ -83,7 +83,7 @@ def _deck(draw: DrawFn) -> Deck:
 
 def _house_rules(draw: DrawFn) -> Rules:
     deck = _deck(draw)
-    effects = get_args(Effect)
+    effects = ("skip", "play_two", "reverse")
     roles: SearchStrategy[Any] = st.sampled_from([None, "wild", *effects, *effects])
     if draw(st.booleans()):
         compatible = [effect for effect in effects if effect != "play_two"]
@@ -102,7 +102,7 @@ def _house_rules(draw: DrawFn) -> Rules:
         deck=deck,
         hand_sizes={n: draw(st.integers(1, min(spare // n, 8))) for n in sorted(tables)},
         wild_ranks=wild_ranks,
-        wild_play=draw(st.sampled_from(get_args(WildPlay))),
+        wild_play=draw(st.sampled_from(get_args(WildPlay)[:3])),
         effects={rank: role for rank, role in role_of.items() if role in effects},
         play_two_mode=draw(st.sampled_from(get_args(PlayTwoMode))),
         draw_penalties=penalties,

@@ -54,7 +54,7 @@ def _wilds(rules: Rules, words: Words, suit: str) -> Iterator[str]:
         yield words.say(f"rules.wild_play.{rules.wild_play}")
 
 
-def _effect(rules: Rules, words: Words, effect: str, ranks: list[int]) -> Iterator[str]:
+def _effect(rules: Rules, words: Words, effect: str, ranks: list[int | Card]) -> Iterator[str]:
     yield words.say(f"rules.effect.{effect}", Card=_any_of(rules, words, ranks))
     if effect == "play_two":
         yield words.say(f"rules.play_two_mode.{rules.play_two_mode}")

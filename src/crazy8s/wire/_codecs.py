@@ -18,7 +18,7 @@ Json: TypeAlias = "dict[str, Json] | list[Json] | str | int | float | bool | Non
 """Plain data, as `json.loads` gives it."""
 Schema: TypeAlias = "dict[str, Json]"
 
-FORMAT = 1
+FORMAT = 2
 
 
 class Fault(Exception):
@@ -229,7 +229,8 @@ class Object(Codec):
         fields: The codec of each key, in the order written.
         optional: The keys that may be left out.
         tag: The value of its "type" key, if it is one of a union.
-        versioned: Whether it carries "format".
+        version: If it carries "format", what finds the oldest that can hold a value.
+        added: The keys that format 1 lacks, which are left out while they have these defaults.
         typed: Whether people write it, so that case and outer spaces in keys do not matter.
         get: Finds a key's value in the value, if that is not an attribute of the same name.
     """
@@ -239,7 +240,8 @@ class Object(Codec):
     fields: Mapping[str, Codec]
     optional: Sequence[str] = ()
     tag: str | None = None
-    versioned: bool = False
+    version: Callable[[Any], int] | None = None
+    added: Mapping[str, object] = attrs.Factory(dict)
     typed: bool = False
     get: Callable[[Any, str], object] = getattr
     _header: Schema = attrs.field(init=False)
@@ -247,18 +249,19 @@ class Object(Codec):
 
     @_header.default
     def _make_header(self) -> Schema:
-        return {"type": self.tag} if self.tag else {"format": FORMAT} if self.versioned else {}
+        return {"type": self.tag} if self.tag else {"format": FORMAT} if self.version else {}
 
     @_required.default
     def _list_required(self) -> tuple[str, ...]:
-        return tuple(key for key in (*self._header, *self.fields) if key not in self.optional)
+        optional = (*self.optional, *self.added)
+        return tuple(key for key in (*self._header, *self.fields) if key not in optional)
 
     def read(self, data: object) -> Any:
         entries = _entries(data)
         if self.typed:
             entries = _rekeyed(entries, _as_meant)
         # The header comes first, since a newer format explains any key that is unknown here.
-        if self.versioned and "format" in entries:
+        if self.version and "format" in entries:
             within("format", _check_format, entries["format"])
         if self.tag and "type" in entries:
             within("type", Choice([self.tag]).read, entries["type"])
@@ -276,13 +279,17 @@ class Object(Codec):
         return self.build(**found)
 
     def write(self, value: object) -> Json:
-        data = dict(self._header)
+        data: Schema = {"format": self.version(value)} if self.version else dict(self._header)
         for key, codec in self.fields.items():
-            data[key] = within(key, codec.write, self.get(value, key))
+            part = self.get(value, key)
+            if key not in self.added or part != self.added[key]:
+                data[key] = within(key, codec.write, part)
         return data
 
     def schema(self) -> Schema:
         header: Schema = {key: {"const": value} for key, value in self._header.items()}
+        if self.version:
+            header["format"] = {"enum": [*range(1, FORMAT + 1)]}
         return {
             "title": self.title,
             "type": "object",
@@ -326,6 +333,12 @@ class Tagged(Codec):
         return {"title": self.title, "oneOf": [each.schema() for each in self.members.values()]}
 
 
+def defaults_from(kind: type, first: str) -> dict[str, object]:
+    """Give the defaults of a class's fields, from the first one that format 1 lacks."""
+    fields = attrs.fields(kind)
+    return {f.name: f.default for f in fields[fields.index(getattr(fields, first)) :]}
+
+
 def _as_meant(word: str) -> str:
     return word.strip().lower()
 
@@ -360,4 +373,4 @@ def _check_length(data: Sequence[object] | Mapping[Any, object], limit: int | No
 
 def _check_format(data: object) -> None:
     if (found := Integer(1).read(data)) > FORMAT:
-        raise Fault(f"format {found} is newer than this crazy8s, which reads format {FORMAT}")
+        raise Fault(f"format {found} is newer than this crazy8s, which reads up to format {FORMAT}")

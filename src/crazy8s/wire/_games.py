@@ -11,24 +11,40 @@ from .._game.position import assemble
 from .._game.record import Record
 from .._game.state import GameState, Step, board_of
 from .._game.view import PlayerView, stand_in, view_for
-from .._model.cards import MAX_CARDS, MAX_SUITS, Card
+from .._model.cards import Card
 from .._model.events import Drew, Event, GameEnded, TurnBegan
 from .._model.moves import Move
+from .._model.notes import MAX_NOTES
 from .._model.refusals import IllegalMove
 from .._model.turn import Turn
 from .._rules.options import MAX_MOVES, MAX_PLAYERS, RANK_COUNT
+from .._support.expect import MAX_INTEGER
 from .._support.shuffle import KEY_BYTES
 from ..scoring import Match, Scoring, ScoringStyle, check_match, key_of
-from ._codecs import Array, Boolean, Choice, Codec, Fault, Hex, Integer, Map, Nullable, Object, Text
+from ._codecs import (
+    Array,
+    Boolean,
+    Choice,
+    Codec,
+    Fault,
+    Hex,
+    Integer,
+    Map,
+    Nullable,
+    Object,
+    Text,
+    defaults_from,
+)
 from ._messages import COUNT, DIRECTION, EVENT, MOVE, OUTCOME, SEAT, SEATS
-from ._settings import CARD, CARDS, RULES, Key
+from ._settings import CARD, CARDS, RANK, RULES, Key, format_of
 
-_EVENTS = Array(EVENT, 2 * MAX_CARDS)  # of one step: a Drew or a Buried for each card, and a few
+_EVENTS = Array(EVENT, None)
 
 TURN = Object(
     "Turn",
     Turn,
     {f.name: Boolean() if isinstance(f.default, bool) else Integer() for f in attrs.fields(Turn)},
+    added=defaults_from(Turn, "draws_due"),
 )
 
 _PUBLIC: dict[str, Codec] = {
@@ -45,7 +61,13 @@ _PUBLIC: dict[str, Codec] = {
     "moves_made": Integer(),
     "revision": Integer(),
     "outcome": Nullable(OUTCOME),
+    "finished": SEATS,
+    "levels": Array(RANK, MAX_PLAYERS),
+    "notes": Map(Text(), Integer(-MAX_INTEGER), MAX_NOTES),
+    "exposed": SEATS,
+    "drawn_card": Nullable(CARD),
 }
+_ADDED = defaults_from(PlayerView, "finished")
 
 
 def _with_key(value: GameState | Match, name: str) -> object:
@@ -73,14 +95,16 @@ STATE = Object(
     _state,
     _PUBLIC
     | {"hands": Array(CARDS, MAX_PLAYERS), "draw_pile": CARDS, "shuffle_key": Hex(KEY_BYTES)},
-    versioned=True,
+    version=lambda state: format_of(state.rules),
+    added=_ADDED,
     get=_with_key,
 )
 
 
 def _view(**fields: Any) -> PlayerView:
-    view = PlayerView(**fields)
-    _check_agrees(view_for(stand_in(view), view.player), fields)
+    claimed = PlayerView(**fields)
+    view = view_for(stand_in(claimed), claimed.player)
+    _check_agrees(view, attrs.asdict(claimed, recurse=False))
     return view
 
 
@@ -93,9 +117,10 @@ VIEW = Object(
         "hand": CARDS,
         "hand_counts": Array(COUNT, MAX_PLAYERS),
         "draw_pile_count": COUNT,
-        "legal_moves": Array(MOVE, MAX_CARDS * MAX_SUITS),
+        "legal_moves": Array(MOVE, None),
     },
-    versioned=True,
+    version=lambda view: format_of(view.rules),
+    added=_ADDED,
 )
 
 
@@ -117,9 +142,9 @@ def _step(
     state: GameState, events: tuple[Event, ...], drawn: tuple[Card, ...], turn_ended: bool
 ) -> Step:
     _check_events("events", events, state)
-    drawers = [event.player for event in events if isinstance(event, Drew)]
-    if len(drawn) != len(drawers) or (drawn and not set(drawn) <= set(state.hands[drawers[0]])):
-        raise Fault("this does not agree with the events and the hand", "drawn")
+    seats = [event.player for event in events if hasattr(event, "player")]
+    if len(drawn) != (events.count(Drew(seats[0])) if seats else 0):  # the sender is named first
+        raise Fault("this does not agree with the events", "drawn")
     if turn_ended and not (events and isinstance(events[-1], TurnBegan | GameEnded)):
         raise Fault("this does not agree with the events", "turn_ended")
     return Step(state=state, events=events, drawn=drawn, turn_ended=turn_ended)
@@ -151,7 +176,7 @@ RECORD = Object(
     "Record",
     _record,
     {"start": STATE, "opening": _EVENTS, "moves": Array(_MOVE_MADE, MAX_MOVES)},
-    versioned=True,
+    version=lambda record: format_of(record.start.rules),
 )
 
 SCORING = Object(
@@ -184,6 +209,6 @@ MATCH = Object(
         "record": RECORD,
         "shuffle_key": Hex(KEY_BYTES),
     },
-    versioned=True,
+    version=lambda match: format_of(match.state.rules),
     get=_with_key,
 )

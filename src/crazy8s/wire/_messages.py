@@ -13,8 +13,22 @@ from .._model.moves import Move
 from .._model.outcome import Ending, Outcome
 from .._model.refusals import Reason, Refusal
 from .._rules.options import MAX_PLAYERS
-from ._codecs import Array, Choice, Codec, Fault, Integer, Nullable, Object, Schema, Tagged, Text
-from ._settings import CARD
+from .._support.expect import MAX_INTEGER
+from ._codecs import (
+    Array,
+    Boolean,
+    Choice,
+    Codec,
+    Fault,
+    Integer,
+    Nullable,
+    Object,
+    Schema,
+    Tagged,
+    Text,
+    defaults_from,
+)
+from ._settings import CARD, RANK
 
 
 class _Direction(Codec):
@@ -47,7 +61,7 @@ _KEYS: dict[str, Codec] = {
     "card": CARD,
     "call": Nullable(Text()),
     "hand_size": COUNT,
-    "count": COUNT,
+    "count": Integer(),
     "direction": DIRECTION,
     "plays_owed": Integer(),
     "draws_owed": Integer(),
@@ -58,6 +72,18 @@ _KEYS: dict[str, Codec] = {
     "called_suit": Nullable(Text()),
     "suit_to_follow": Text(),
     "draw_limit": Nullable(Integer(1)),
+    "choice": Nullable(Integer(-MAX_INTEGER)),
+    "more": Boolean(),
+    "announce": Boolean(),
+    "facing_skip": Boolean(),
+    "target": SEAT,
+    "givers": SEATS,
+    "takers": SEATS,
+    "level": RANK,
+    "place": Integer(1, MAX_PLAYERS),
+    "key": Text(),
+    "value": Nullable(Integer(-MAX_INTEGER)),
+    "rule": Nullable(Text()),
 }
 
 
@@ -68,10 +94,16 @@ def _fields(kind: type) -> dict[str, Codec]:
 def _member(kind: type) -> Object:
     tag = re.sub(r"(?<=.)([A-Z])", r"_\1", kind.__name__).lower()
     optional = [f.name for f in attrs.fields(kind) if f.default is not attrs.NOTHING]
-    return Object(kind.__name__, kind, _fields(kind), optional, tag=tag)
+    added = {f.name: f.default for f in attrs.fields(kind) if f.kw_only}
+    return Object(kind.__name__, kind, _fields(kind), optional, tag=tag, added=added)
 
 
 MEMBERS = {kind: _member(kind) for kind in get_args(Move | Event)}
 MOVE = Tagged.of("Move", (MEMBERS[kind] for kind in get_args(Move)))
 EVENT = Tagged.of("Event", (MEMBERS[kind] for kind in get_args(Event)))
-REFUSAL = Object("Refusal", Refusal, _fields(Refusal) | {"card": Nullable(CARD)})
+REFUSAL = Object(
+    "Refusal",
+    Refusal,
+    _fields(Refusal) | {"card": Nullable(CARD)},
+    added=defaults_from(Refusal, "rule"),
+)

@@ -10,6 +10,7 @@ import attrs
 
 from .._model.cards import MAX_CARDS, MAX_RANK, MAX_SUITS, Card, Deck
 from .._rules.options import (
+    MAX_KEYS,
     MAX_MOVES,
     MAX_PENALTY,
     MAX_PLAYERS,
@@ -31,6 +32,7 @@ from ._codecs import (
     Object,
     Schema,
     Text,
+    defaults_from,
 )
 
 RANK = Integer(0, MAX_RANK)
@@ -73,14 +75,14 @@ DECK = Object("Deck", Deck, {"cards": CARDS})
 
 
 class _TypedDeck(Codec):
-    """A deck as people write it: its cards, or the arguments of `Deck.of`."""
+    """A deck as people write it: its cards, the arguments of `Deck.of`, or both."""
 
     @staticmethod
     def _build(cards: Iterable[Card] | None = None, **of: Any) -> Deck:
         if cards is not None and not of:
             return Deck(cards)
-        if cards is None and {"suits", "ranks"} <= of.keys():
-            return Deck.of(**of)
+        if {"suits", "ranks"} <= of.keys():
+            return Deck([*Deck.of(**of).cards, *(cards or ())])
         raise Fault("expected either cards, or suits and ranks")
 
     def __init__(self) -> None:
@@ -102,17 +104,49 @@ class _TypedDeck(Codec):
         return self._either.schema()
 
 
+@attrs.frozen
+class _RankOrCard(Codec):
+    card: Codec
+
+    def read(self, data: object) -> Any:
+        return RANK.read(data) if isinstance(data, int) else self.card.read(data)
+
+    def write(self, value: int | Card) -> Json:
+        return self.card.write(value) if isinstance(value, Card) else value
+
+    def schema(self) -> Schema:
+        return {"anyOf": [RANK.schema(), self.card.schema()]}
+
+
+_NEW_OPTIONS = defaults_from(Rules, "wild_on_wild")
+_FIRST_EFFECTS = ("skip", "play_two", "reverse")
+
+
+def format_of(rules: Rules) -> int:
+    """Give 1 for rules that release 1.0.0 accepts, and otherwise 2."""
+    penalised = {key.rank if isinstance(key, Card) else key for key in rules.draw_penalties}
+    roles = [*rules.wild_ranks, *rules.effects, *penalised]
+    old = (
+        all(getattr(rules, name) == default for name, default in _NEW_OPTIONS.items())
+        and all(isinstance(k, int) and e in _FIRST_EFFECTS for k, e in rules.effects.items())
+        and rules.wild_play != "must_match"
+        and len(set(roles)) == len(roles)
+    )
+    return 1 if old else 2
+
+
 def _rules_codec(*, typed: bool) -> Codec:
     shaped: dict[str, Codec] = {
         "deck": _TypedDeck() if typed else DECK,
         "hand_sizes": Map(Key(typed), Integer(1, MAX_CARDS), MAX_PLAYERS),
         "wild_ranks": Array(RANK, RANK_COUNT),
-        "effects": Map(Key(typed), Choice(get_args(Effect), typed), RANK_COUNT),
-        "draw_penalties": Map(
-            Key(typed, cards=True), Integer(1, MAX_PENALTY), MAX_CARDS + RANK_COUNT
-        ),
+        "effects": Map(Key(typed, cards=True), Choice(get_args(Effect), typed), MAX_KEYS),
+        "draw_penalties": Map(Key(typed, cards=True), Integer(1, MAX_PENALTY), MAX_KEYS),
         "draw_limit": Nullable(Integer(1)),
         "max_moves": Integer(1, MAX_MOVES),
+        "no_finish_on": Array(_RankOrCard(card_codec(typed=typed)), MAX_KEYS),
+        "last_card_penalty": Integer(0, MAX_PENALTY),
+        "house_rules": Array(Text(), 0),
     }
     # Any other option is a flag, or one of some words.
     hints = get_type_hints(Rules)
@@ -122,7 +156,9 @@ def _rules_codec(*, typed: bool) -> Codec:
         for name in attrs.fields_dict(Rules)
     }
     optional = ["format", *fields] if typed else []
-    return Object("Rules", Rules, fields, optional, versioned=True, typed=typed)
+    return Object(
+        "Rules", Rules, fields, optional, version=format_of, added=_NEW_OPTIONS, typed=typed
+    )
 
 
 RULES = _rules_codec(typed=False)  # inside another document, where a program wrote them

@@ -1,0 +1,37 @@
+"""The options that strike plays out. Each is asked as a house rule's `forbids` is."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from .._model.moves import Play
+from .._model.refusals import Reason
+from .._rules.house_rule import overriding
+from .._rules.rules import Rules
+from . import hooks
+from .board import Board, Plays, Stage
+
+
+def restrictions_of(rules: Rules) -> Iterator[Stage]:
+    """Give a stage for each restriction that is in force, in the order in which they refuse."""
+    for in_force, reason, forbids in [
+        (not rules.wild_on_wild, Reason.WILD_ON_WILD, _wild_on_wild),
+        (rules.no_finish_on, Reason.CANNOT_FINISH, _finishes),
+        (overriding("forbids", rules.house_rules), Reason.HOUSE_RULE, hooks.objection),
+    ]:
+        if in_force:
+            yield Stage(reason, partial(_strike, forbids))
+
+
+def _strike(forbids: Callable[[Board, Play], object], board: Board, plays: Plays) -> Plays:
+    return tuple([play for play in plays if not forbids(board, play)])
+
+
+def _wild_on_wild(board: Board, play: Play) -> object:
+    return play.call and board.called
+
+
+def _finishes(board: Board, play: Play) -> object:
+    hand = board.hands[board.player]
+    return hand.bit_count() == 1 and hand & board.index.no_finish

@@ -1,0 +1,26 @@
+"""Notes: the public memory of house rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from .._support import expect
+from .._support.values import FrozenMap
+
+MAX_NOTES = 32
+MAX_NOTE_NAME = 32
+NO_NOTES: Mapping[str, int] = FrozenMap()
+
+
+def key(error: expect.Error, name: str, value: object) -> str:
+    """Return a note's name."""
+    return expect.label(error, f"{name}: a key", value, MAX_NOTE_NAME)
+
+
+def checked(error: expect.Error, name: str, notes: object) -> Mapping[str, int]:
+    """Return notes that are within their limits, sorted."""
+    entries = (
+        (key(error, name, each), expect.integer(error, f"{name}: a value", n, -expect.MAX_INTEGER))
+        for each, n in expect.pairs(error, name, notes, MAX_NOTES)
+    )
+    return FrozenMap(sorted(entries))

@@ -1,0 +1,155 @@
+"""What a rule of the user's own may do, and what it must be."""
+
+from __future__ import annotations
+
+import copy
+import inspect
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, cast, get_args, get_origin, get_type_hints
+
+import attrs
+
+from .._model.cards import MAX_CARDS, Card
+from .._model.moves import Play
+from .._support import expect
+from .._support.errors import InvalidRules, clip, quote
+
+if TYPE_CHECKING:  # rules hold house rules, which are shown the rules: the one import upward
+    from .._engine.table import Situation, Table
+
+MAX_HOUSE_RULES = 32
+MAX_RULE_NAME = 64
+
+
+class HouseRule:
+    """A rule of your own, for `Rules.house_rules`.
+
+    Subclass it with `@attrs.frozen`, give it a `name`, and override the hooks that you need. Each
+    must be pure. Its fields are its settings: `int`, `bool`, `str`, `Card`, or tuples of those.
+
+    Attributes:
+        name: What the rule is saved under. Declare it as a `ClassVar[str]`.
+    """
+
+    __slots__ = ()
+
+    name: ClassVar[str]
+
+    def allows(self, at: Situation, card: Card) -> bool:
+        """Tell whether a card fits the pile, although it otherwise would not."""
+        return False
+
+    def forbids(self, at: Situation, play: Play) -> str | None:
+        """Refuse a play with a message for the player, or return `None`.
+
+        The play has its card, call and choice, and never `announce` or `more`.
+        """
+        return None
+
+    def choices(self, at: Situation, card: Card) -> Sequence[int]:
+        """List the values, from 0 to 99, of which a play of this card must choose one.
+
+        The card's own effect, and then the first rule that offers any, decides. The only card in a
+        hand is never asked about.
+        """
+        return ()
+
+    def after_play(self, table: Table, play: Play) -> None:
+        """Change the table after any play that does not end the game, and its card's action."""
+
+    def describe(self, lang: str) -> str:
+        """Give the rule's line in the "how to play": by default, how its docstring starts."""
+        summary, _, _ = inspect.cleandoc(type(self).__doc__ or self.name).partition("\n\n")
+        return " ".join(summary.split())
+
+    def describe_choice(self, card: Card, choice: int, lang: str) -> str:
+        """Label a choice: by default, with its number."""
+        return str(choice)
+
+
+def overriding(hook: str, rules: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
+    """Pick the rules that have a hook of their own, so that the others cost nothing there."""
+    return tuple(r for r in rules if getattr(type(r), hook) is not getattr(HouseRule, hook))
+
+
+def title(rule: HouseRule | type[HouseRule]) -> str:
+    """Name a rule in an error."""
+    return f"house rule {quote(rule.name)}"
+
+
+def settings_of(kind: type[HouseRule]) -> dict[str, Any]:
+    """Check a rule's class, and give the type of each of its settings."""
+    where = f"house rule {clip(kind.__name__)}"
+    if "__attrs_attrs__" not in vars(kind):
+        raise InvalidRules(f"{where} must be decorated with @attrs.frozen")
+    fields = attrs.fields_dict(cast(type[attrs.AttrsInstance], kind))
+    name = getattr(kind, "name", None)
+    if not isinstance(name, str) or "name" in fields:
+        raise InvalidRules(f'{where} needs a name: write name: ClassVar[str] = "..."')
+    expect.label(InvalidRules, f"{where}: name", name, MAX_RULE_NAME)
+    try:
+        hints = get_type_hints(kind, localns={"Card": Card, "ClassVar": ClassVar})
+    except (NameError, TypeError) as error:
+        raise InvalidRules(f"{title(kind)}: its annotations cannot be read: {error}") from None
+    for field in fields.values():
+        if not (field.init and field.alias == field.name and _can_save(hints.get(field.name))):
+            raise InvalidRules(
+                f"{title(kind)}: {field.name} cannot be saved. A setting is a public argument, "
+                "annotated as int, bool, str, Card, or a tuple of those"
+            )
+    return {setting: hints[setting] for setting in fields}
+
+
+def by_name(kinds: Iterable[type[HouseRule]]) -> dict[str, type[HouseRule]]:
+    """Look classes up by the name that they are saved under, which two may not share."""
+    found: dict[str, type[HouseRule]] = {}
+    for kind in kinds:
+        if found.setdefault(kind.name, kind) is not kind:
+            raise InvalidRules(f"{title(kind)}: two classes have this name")
+    return found
+
+
+def checked(rule: object) -> HouseRule:
+    """Return a rule that can be shared, compared and saved."""
+    if isinstance(rule, type) and issubclass(rule, HouseRule):
+        name = clip(rule.__name__)
+        raise InvalidRules(f"house_rules: {name} is a class: write {name}()")
+    rule = expect.instance(InvalidRules, "house_rules: each rule", rule, HouseRule)
+    for name, hint in settings_of(type(rule)).items():
+        _check_setting(f"{title(rule)}: {name}", getattr(rule, name), hint)
+    if not _is_frozen(rule):
+        raise InvalidRules(f"{title(rule)} must be decorated with a plain @attrs.frozen")
+    return rule
+
+
+def _can_save(hint: object) -> bool:
+    if get_origin(hint) is tuple:
+        return all(part is ... or _can_save(part) for part in get_args(hint))
+    return hint in (int, bool, str, Card)
+
+
+def _check_setting(name: str, value: object, hint: Any) -> None:
+    if hint is int:
+        expect.integer(InvalidRules, name, value, -expect.MAX_INTEGER)
+    elif get_origin(hint) is tuple:
+        items: tuple[object, ...] = expect.instance(InvalidRules, name, value, tuple)
+        hints = get_args(hint)
+        if ... in hints:
+            hints = hints[:1] * len(expect.items(InvalidRules, name, items, MAX_CARDS))
+        if len(items) != len(hints):
+            raise InvalidRules(f"{name} must have {len(hints)} items, not {len(items)}")
+        for at, item in enumerate(items):
+            _check_setting(f"{name}[{at}]", item, hints[at])
+    else:
+        expect.instance(InvalidRules, name, value, hint)
+
+
+def _is_frozen(rule: HouseRule) -> bool:
+    twin = copy.copy(rule)
+    try:
+        setattr(twin, "name", rule.name)  # noqa: B010
+    except attrs.exceptions.FrozenInstanceError:
+        return twin == rule
+    except AttributeError:  # slotted, and no more
+        pass
+    return False
