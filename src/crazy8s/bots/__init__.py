@@ -3,6 +3,7 @@
 A bot sees only a `PlayerView`, and takes all its luck from the `random.Random` that it is given.
 """
 
+from .._model.advice import Advice, AdviceReason
 from ._basics import Bot, random_bot, sample_state
 from ._heuristic import heuristic_bot
 from ._report import Report
@@ -10,6 +11,8 @@ from ._search import SearchBot
 from ._simulate import BotError, play_game, simulate
 
 __all__ = [
+    "Advice",
+    "AdviceReason",
     "Bot",
     "BotError",
     "Report",
