@@ -18,12 +18,14 @@ from crazy8s import (
     Resign,
     Rules,
     Turn,
+    edit_position,
     legal_moves,
     testing,
+    view_for,
     wire,
 )
-from crazy8s.scoring import Match, Scoring
-from tests.table import move, position
+from crazy8s.scoring import Match, RoundResult, Scoring
+from tests.table import cards, move, position
 
 
 def match_at(state, scores=None, **scoring):
@@ -52,6 +54,72 @@ def test_each_winner_of_a_blocked_round_collects_and_none_pays(style, scores):
     rules = Rules(empty_pile="pass")
     state = position("b3", "b4", "b5 b6", rest="discards", rules=rules, turn=Turn(idle_passes=2))
     assert match_at(state, style=style).after(Pass(), player=0).scores == scores
+
+
+def blocked_with(*hands, play_on=False, **more):
+    rules = Rules(empty_pile="pass", play_on=play_on)
+    turn = Turn(idle_passes=sum(map(bool, hands)) - 1)
+    state = position(*hands, rest="discards", rules=rules, turn=turn, **more)
+    return match_at(state, blocked="points").after(Pass(), player=0)
+
+
+def test_blocked_points_gives_the_round_to_the_lowest_points_and_leaves_the_outcome():
+    match = blocked_with("b10", "b1 b2", "g1 g2")
+    assert (match.state.outcome.winners, match.scores) == ((0,), (0, 10, 10))
+
+
+def test_blocked_points_passes_over_those_who_resigned():
+    assert blocked_with("b10", "b1 b2", "", resigned=[2]).scores == (0, 10, 0)
+
+
+def test_blocked_points_does_not_apply_once_somebody_has_gone_out():
+    assert blocked_with("b10", "b1 b2", "", play_on=True, finished=[2]).scores == (0, 0, 13)
+
+
+def test_blocked_points_ignores_levels_and_counts_the_rules_own_wild_rank():
+    state = position("r3 b8", "b5 b6", rules=Rules(countdown=True, max_moves=1), levels=[2, 5])
+    match = match_at(state, blocked="points").after(move("r3"), player=0)
+    assert (match.state.outcome.winners, match.scores) == ((0,), (0, 50))
+
+
+def test_a_final_penalty_counts_towards_the_score():
+    state = position(
+        "r2", "b4", pile="g5 g6", rules=Rules(draw_penalties={2: 2}, final_penalty=True)
+    )
+    assert match_at(state).after(move("r2"), player=0).scores == (15, 0)
+
+
+def test_a_rounds_result_shows_the_hands_as_scored_only_once_it_is_over():
+    match = match_at(position("r3", "b4", "b5 b8")).after(Resign(), player=2)
+    assert match.result is match.view_for(0).result is None
+    match = match.after(move("r3"), player=0)
+    assert match.result == RoundResult(hands=((), cards("b4"), cards("b5 b8")), gains=(59, 0, 0))
+
+
+def test_a_match_view_has_one_seats_view_and_the_score():
+    match = went_out("b4", target=4)
+    seen = match.view_for(None)
+    assert (seen.view, seen.result) == (view_for(match.state, None), match.result)
+    assert (seen.scoring, seen.round, seen.scores, seen.winners) == (match.scoring, 1, (4, 0), (0,))
+
+
+def test_events_catch_up_across_rounds():
+    ended = Match.new(2, scoring=Scoring(target=1000), seed=1).after(Resign(), player=0)
+    dealt = ended.next_round()
+    match = dealt.after(Resign(), player=1)
+    assert match.events(0) == match.events(ended.state.revision) == match.record.events()
+    assert match.events() == match.record.events()
+    assert match.events(dealt.state.revision) == match.record.last_step.events
+    for since in (-1, match.state.revision + 1, True):
+        with pytest.raises(InvalidPosition, match="since"):
+            match.events(since)
+
+
+def test_a_match_with_a_handicap_or_an_edited_record_loads():
+    match = Match.new(2, seed=1)
+    edited = Record(edit_position(match.state, hands=match.state.hands[::-1]))
+    for changed in attrs.evolve(match, scores=(30, -5)), attrs.evolve(match, record=edited):
+        assert wire.loads(wire.dumps(changed, include_secrets=True), Match) == changed
 
 
 def test_a_hand_given_up_counts_as_still_held():
@@ -103,7 +171,14 @@ def test_a_match_shows_no_secret():
 
 @pytest.mark.parametrize(
     "bad",
-    [{"points": {8: -1}}, {"points": {"8": 1}}, {"style": "x"}, {"target": 0}, {"max_rounds": 0}],
+    [
+        {"points": {8: -1}},
+        {"points": {"8": 1}},
+        {"style": "x"},
+        {"target": 0},
+        {"max_rounds": 0},
+        {"blocked": "rank"},
+    ],
 )
 def test_bad_scoring_is_refused_by_name(bad):
     with pytest.raises(InvalidRules, match=f"^{next(iter(bad))}"):
@@ -123,6 +198,7 @@ SCORINGS = st.builds(
     style=st.sampled_from(["collect", "penalty"]),
     target=st.integers(1, 100),
     max_rounds=st.integers(1, 4),
+    blocked=st.sampled_from(["cards", "points"]),
 )
 
 

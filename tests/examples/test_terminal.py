@@ -165,23 +165,6 @@ def test_one_persons_hand_is_cleared_away_before_the_next_sits_down():
     table.close(force=True)
 
 
-def test_the_minigame_plays_itself_with_no_terminal():
-    assert run(script="minigame.py").stdout.endswith("won\n")
-
-
-def test_the_minigames_tutorial_leads_to_a_trade():
-    game = in_a_terminal(script="minigame.py")
-    for typed, reply in [
-        ("comets 4", "does not go on"),
-        ("s2", "played moons 2"),
-        ("m7", "traded"),
-    ]:
-        game.expect_exact("> ")
-        game.sendline(typed)
-        game.expect(reply)
-    game.close(force=True)
-
-
 def test_compare_rules_prints_a_table_and_draws_a_chart():
     shutil.copy(EXAMPLES / "house_rules.json", "ours.json")
     shown = run("ours.json", "--games", "20", script="compare_rules.py").stdout

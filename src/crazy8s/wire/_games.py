@@ -20,7 +20,8 @@ from .._model.turn import Turn
 from .._rules.options import MAX_MOVES, MAX_PLAYERS, RANK_COUNT
 from .._support.expect import MAX_INTEGER
 from .._support.shuffle import KEY_BYTES
-from ..scoring import Match, Scoring, ScoringStyle, check_match, key_of
+from ..scoring import Match, Scoring, ScoringStyle
+from ..scoring._match import check_match, key_of
 from ._codecs import (
     Array,
     Boolean,
@@ -187,13 +188,15 @@ SCORING = Object(
         "style": Choice(get_args(ScoringStyle)),
         "target": Integer(1),
         "max_rounds": Integer(1),
+        "blocked": Choice(["cards", "points"]),
     },
+    added=defaults_from(Scoring, "blocked"),
 )
 
 
 def _match(winners: tuple[int, ...] | None, shuffle_key: bytes, **fields: Any) -> Match:
     match = Match(**fields, _key=shuffle_key)
-    check_match(match)
+    check_match(match, match.state.player_count)
     _check_agrees(match, {"winners": winners})
     return match
 
@@ -204,7 +207,7 @@ MATCH = Object(
     {
         "scoring": SCORING,
         "round": Integer(1),
-        "scores": Array(Integer(), MAX_PLAYERS),
+        "scores": Array(Integer(-MAX_INTEGER), MAX_PLAYERS),
         "winners": Nullable(SEATS),
         "record": RECORD,
         "shuffle_key": Hex(KEY_BYTES),

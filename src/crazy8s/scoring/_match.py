@@ -1,0 +1,154 @@
+"""Rounds played one after another, for points."""
+
+from __future__ import annotations
+
+from typing import final
+
+import attrs
+
+from .._game.deal import deal
+from .._game.position import edit_position
+from .._game.record import Record
+from .._game.state import GameState
+from .._game.view import PlayerView, view_for
+from .._model.events import Event
+from .._model.moves import Move
+from .._rules.rules import LEAFLET, Rules
+from .._support import expect
+from .._support.errors import InvalidPosition, InvalidRules
+from .._support.expect import OMITTED
+from .._support.shuffle import Seed, derive, key_from
+from ._points import RoundResult, Scoring, result_of
+
+_TRADITIONAL = Scoring()
+
+
+@final
+@attrs.frozen(kw_only=True)
+class MatchView:
+    """A match as one seat sees it, safe to send to that player.
+
+    Besides `view`, this round as that seat sees it, its fields are those of `Match`.
+    """
+
+    view: PlayerView
+    scoring: Scoring
+    round: int
+    scores: tuple[int, ...]
+    winners: tuple[int, ...] | None
+    result: RoundResult | None
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Match:
+    """Rounds played for points. Start one with `Match.new`.
+
+    Attributes:
+        scoring: How it is scored.
+        round: The number of this round, from 1.
+        scores: Each seat's total, which takes in a round as soon as it ends.
+        record: This round's record.
+    """
+
+    scoring: Scoring
+    round: int
+    scores: tuple[int, ...]
+    record: Record
+    _key: bytes = attrs.field(repr=False, alias="_key")
+
+    @classmethod
+    def new(
+        cls,
+        players: int,
+        rules: Rules = LEAFLET,
+        scoring: Scoring = _TRADITIONAL,
+        *,
+        seed: Seed | None = None,
+    ) -> Match:
+        """Deal the first round. The seed fixes the shuffles of every round."""
+        expect.instance(InvalidRules, "scoring", scoring, Scoring)
+        key = key_from(seed)
+        record = _deal_round(players, rules, key, number=1, revision=0)
+        return cls(scoring=scoring, round=1, scores=(0,) * int(players), record=record, _key=key)
+
+    @property
+    def state(self) -> GameState:
+        """The state of this round."""
+        return self.record.state
+
+    @property
+    def winners(self) -> tuple[int, ...] | None:
+        """The seats that won the match, several in a tie; `None` until it ends."""
+        scoring = self.scoring
+        last_round = max(self.scores) >= scoring.target or self.round >= scoring.max_rounds
+        if self.state.outcome is None or not last_round:
+            return None
+        best = max(self.scores) if scoring.style == "collect" else min(self.scores)
+        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+
+    @property
+    def result(self) -> RoundResult | None:
+        """How this round was scored; `None` until it is over."""
+        return result_of(self.record, self.scoring)
+
+    def view_for(self, player: int | None) -> MatchView:
+        """Show the match to one seat, or with `None` to a spectator."""
+        return MatchView(
+            view=view_for(self.state, player),
+            scoring=self.scoring,
+            round=self.round,
+            scores=self.scores,
+            winners=self.winners,
+            result=self.result,
+        )
+
+    def events(self, since: int | None = None) -> tuple[Event, ...]:
+        """Do as `Record.events` does. A revision from an earlier round gives all of this one.
+
+        Raises:
+            InvalidPosition: If `since` is not a revision of this match.
+        """
+        if since is not None:
+            since = expect.integer(InvalidPosition, "since", since, 0, self.state.revision)
+        earlier = since is None or since < self.record.start.revision
+        return self.record.events(None if earlier else since)
+
+    def after(self, move: Move, *, player: int, revision: int = OMITTED) -> Match:
+        """Make a move as `Record.after` does, and score the round if that ends it."""
+        record, scores = self.record.after(move, player=player, revision=revision), self.scores
+        if result := result_of(record, self.scoring):
+            scores = tuple(old + gain for old, gain in zip(scores, result.gains, strict=True))
+        return attrs.evolve(self, record=record, scores=scores)
+
+    def next_round(self) -> Match:
+        """Deal the next round, which adds 1 to the revision.
+
+        Raises:
+            InvalidPosition: If this round is not over, or the match is.
+        """
+        state, number = self.state, self.round + 1
+        if state.outcome is None:
+            raise InvalidPosition("the next round cannot start before this one is over")
+        if self.winners is not None:
+            raise InvalidPosition("the match is over, so there is no next round")
+        record = _deal_round(state.player_count, state.rules, self._key, number, state.revision + 1)
+        return attrs.evolve(self, round=number, record=record)
+
+
+def key_of(match: Match) -> bytes:
+    """Give the key from which a match's rounds are dealt, for saving it."""
+    return match._key  # noqa: SLF001
+
+
+def check_match(match: Match | MatchView, players: int) -> None:
+    """Check that a match can be played on. It may have a handicap, or an edited record."""
+    expect.integer(InvalidPosition, "round", match.round, 1, match.scoring.max_rounds)
+    if len(match.scores) != players:
+        raise InvalidPosition("scores must have one score for each seat")
+
+
+def _deal_round(players: int, rules: Rules, key: bytes, number: int, revision: int) -> Record:
+    first = (number - 1) % players if number > 1 else 0  # deal checks `players`, the first time
+    opening = deal(players, rules, seed=derive(key, f"round {number}"), first_player=first)
+    return Record(attrs.evolve(opening, state=edit_position(opening.state, revision=revision)))
