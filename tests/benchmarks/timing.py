@@ -9,15 +9,15 @@ from pathlib import Path
 def interleaved(contenders, rounds):
     """Run each in turn, round after round. Each returns how many units of work it did.
 
-    The result is each one's median time for a unit, in microseconds.
+    The result is each one's median CPU time for a unit, in microseconds.
     """
     times = {name: [] for name in contenders}
     for round_ in range(rounds + 1):
         for name, run in contenders.items():
-            started = time.perf_counter()
+            started = time.process_time()
             units = run(round_)
             if round_:  # the first warms up
-                times[name].append((time.perf_counter() - started) / units * 1e6)
+                times[name].append((time.process_time() - started) / units * 1e6)
     return {name: statistics.median(each) for name, each in times.items()}
 
 
