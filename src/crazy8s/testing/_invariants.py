@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
+import attrs
+
 from .._game.play import legal_moves, why_illegal
 from .._game.position import assemble
 from .._game.state import GameState, parts_of
-from .._game.view import view_for
-from .._model.moves import Draw, Move, Pass, Play
+from .._game.view import PlayerView, view_for
+from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
 from .._support.errors import InvalidPosition
 
 
@@ -14,8 +18,8 @@ def check_invariants(state: GameState) -> None:
     """Check that a state is sound, even under `python -O`.
 
     The cards add up to the deck; the turn and the outcome fit the position; there is a legal move
-    unless the game is over; and a move is accepted exactly when it is listed, by the state and by
-    the view of the player on turn alike.
+    unless the game is over; and a seat's move, on turn or off it, is accepted exactly when that
+    seat's view lists it, by the state and by the view alike.
 
     Raises:
         AssertionError: Naming what does not hold.
@@ -28,18 +32,33 @@ def check_invariants(state: GameState) -> None:
     _require(bool(listed) == (state.outcome is None), "only a finished game has no legal move")
     _require(len(set(listed)) == len(listed), "a move is listed twice")
 
-    view = view_for(state, state.current_player)
-    calls = (None, *state.rules.deck.suits)
-    tried: list[Move] = [Draw(), Pass(), *(Play(c, call) for c in set(view.hand) for call in calls)]
-    accepted = set()
-    for move in tried:
-        refusal = why_illegal(state, move)
-        _require(
-            why_illegal(view, move) == refusal, "a view and its state judge a move differently"
-        )
-        if refusal is None:
-            accepted.add(move)
-    _require(accepted == set(listed), "the moves accepted are not the moves listed")
+    for seat in range(state.player_count):
+        view = view_for(state, seat)
+        for move in dict.fromkeys(_worth_trying(view)):
+            refusal = why_illegal(state, move, player=seat)
+            _require(
+                why_illegal(view, move) == refusal, "a view and its state judge a move differently"
+            )
+            _require(
+                (refusal is None) == (move in view.legal_moves),
+                "the moves accepted are not the moves listed",
+            )
+
+
+def _worth_trying(view: PlayerView) -> Iterator[Move]:
+    """Give a seat's listed moves, those that differ from one in a detail, and its other cards."""
+    yield from (Draw(), Pass(), Catch(), Announce())
+    if view.player != view.current_player:
+        yield from map(Play, view.hand[:1])
+    else:
+        calls = (None, *view.rules.deck.suits)
+        yield from (Play(card, call) for card in view.hand for call in calls)
+    for move in view.legal_moves:
+        yield move
+        if isinstance(move, Play):
+            yield attrs.evolve(move, more=not move.more)
+            yield attrs.evolve(move, announce=not move.announce)
+            yield attrs.evolve(move, choice=0 if move.choice is None else move.choice + 1)
 
 
 def _require(holds: bool, message: str) -> None:
