@@ -1,15 +1,32 @@
 """Pictures of cards and tables."""
 
+import io
 from typing import get_args
 from xml.etree import ElementTree
 
+import attrs
+import pygame
 import pytest
 from hypothesis import given
 
-from crazy8s import Card, Deck, InvalidRules, Rules, Turn, new_game, presets, svg, testing, view_for
+from crazy8s import (
+    Card,
+    Deck,
+    Effect,
+    InvalidRules,
+    Rules,
+    Turn,
+    new_game,
+    presets,
+    svg,
+    testing,
+    view_for,
+)
+from crazy8s.svg import _marks
 from crazy8s.svg._styles import styles_for
 from tests.table import LEAFLET, PENALTIES, VARIATIONS, after, card, position
 
+COUNTDOWN = Rules(countdown=True)
 SAFE_TAGS = {"svg", "title", "g", "rect", "path", "text"}
 
 
@@ -21,6 +38,20 @@ def texts(picture):
     return [element.text for element in elements(picture, "text")]
 
 
+def loaded(picture):
+    return pygame.image.load(io.BytesIO(picture.encode()), "picture.svg")
+
+
+def all_look_different(pictures):
+    """In pygame, whose loader has no fonts and drops all text."""
+    seen = [pygame.image.tobytes(loaded(picture), "RGBA") for picture in pictures]
+    return len(set(seen)) == len(seen) > 1
+
+
+def drawing(picture):
+    return picture.partition("</title>")[2].removesuffix("</svg>")
+
+
 def test_a_picture_is_a_str_that_a_notebook_shows():
     for picture in (svg.card(card("r3")), svg.back(), svg.suit("red")):
         assert isinstance(picture, str)
@@ -28,18 +59,70 @@ def test_a_picture_is_a_str_that_a_notebook_shows():
         assert elements(picture, "title")[0].text
 
 
-def test_a_french_card_shows_its_letter():
-    picture = svg.card(Card("spades", 12), presets.classic())
-    assert texts(picture) == texts(svg.card(Card("spades", 12))) == ["Q", "Q"]
-    assert elements(picture, "title")[0].text == "queen of spades"
+@pytest.mark.parametrize(
+    "rules", [LEAFLET, presets.classic(), Rules(deck=Deck.of(["red"], range(100)))]
+)
+def test_every_card_of_a_deck_looks_different_with_no_font(rules):
+    pictures = [svg.card(each, rules) for each in rules.deck.cards]
+    assert all_look_different(pictures)
+    assert not any(map(texts, pictures))
 
 
-def test_a_card_shows_what_it_does_under_the_given_rules():
-    roles = [Rules(effects={2: effect}) for effect in ("skip", "play_two", "reverse")]
-    roles += [LEAFLET, PENALTIES, Rules(wild_ranks=[2])]
-    assert len({svg.card(card("r2"), rules) for rules in roles}) == 6
-    assert "+2" in texts(svg.card(card("r2"), PENALTIES))
+@pytest.mark.parametrize(("rank", "name"), [(1, "ace"), (11, "jack"), (12, "queen"), (13, "king")])
+def test_only_a_french_deck_has_letters(rank, name):
+    numbered = Rules(deck=Deck.of(["spades", "red"], range(14)))
+    french = svg.card(Card("spades", rank), presets.classic())
+    assert french == svg.card(Card("spades", rank))
+    assert all_look_different([french, svg.card(Card("spades", rank), numbered)])
+    assert elements(french, "title")[0].text == f"{name} of spades"
+
+
+def test_rank_0_is_a_joker_in_a_french_deck_only():
+    cap = _marks.jester("#fff")
+    assert cap in svg.card(Card("hearts", 0), presets.classic())
+    assert cap not in svg.card(Card("hearts", 0), Rules(deck=Deck.of(["hearts"], range(30))))
+
+
+def test_a_card_shows_what_it_does_and_whether_it_is_wild_too():
+    roles = [Rules(effects={2: effect}) for effect in get_args(Effect)]
+    roles += [LEAFLET, PENALTIES, Rules(draw_penalties={2: 5})]
+    roles += [rules.replace(wild_ranks=[2]) for rules in roles]
+    assert all_look_different(svg.card(card("r2"), rules) for rules in roles)
     assert svg.card(card("r3"), VARIATIONS) == svg.card(card("r3"), LEAFLET)
+
+
+def test_an_entry_for_the_card_outranks_one_for_its_rank():
+    skips = Rules(effects={2: "skip"})
+    both = skips.replace(draw_penalties={card("r2"): 2})
+    assert svg.card(card("r2"), both) == svg.card(card("r2"), PENALTIES)
+    assert svg.card(card("g2"), both) == svg.card(card("g2"), skips)
+
+
+def test_an_effect_with_no_mark_of_its_own_is_still_marked(monkeypatch):
+    marked = svg.card(card("r1"), VARIATIONS)
+    monkeypatch.delitem(_marks._EFFECTS, "skip")
+    assert all_look_different([marked, svg.card(card("r1"), VARIATIONS), svg.card(card("r1"))])
+
+
+def test_a_card_can_be_told_whether_it_is_wild():
+    assert svg.card(card("r3"), wild=True) == svg.card(card("r3"), Rules(wild_ranks=[3]))
+    assert svg.card(card("r8"), wild=False) == svg.card(card("r8"), Rules(wild_ranks=[3]))
+    with pytest.raises(TypeError, match="wild"):
+        svg.card(card("r3"), wild=3)
+
+
+@pytest.mark.parametrize(("top", "top_is_wild"), [("g3", False), ("g5r", True)])
+def test_under_countdown_the_viewers_level_and_the_call_say_what_is_wild(top, top_is_wild):
+    state = position("r3 r5 r8", "b5", top=top, rules=COUNTDOWN, levels=[3, 5], current_player=1)
+    table = svg.table(view_for(state, 0))
+    for short, wild in {"r3": True, "r5": False, "r8": False, top[:2]: top_is_wild}.items():
+        assert drawing(svg.card(card(short), wild=wild)) in table
+
+
+def test_the_back_takes_a_colour():
+    red = svg.back(color="#c03")
+    assert loaded(red).get_at((50, 9)) == pygame.Color("#cc0033")
+    assert drawing(red) in svg.table(view_for(new_game(2), 0), back_color="#c03")
 
 
 def test_sixteen_suits_each_get_their_own_shape_and_colour():
@@ -54,8 +137,8 @@ def test_styles_override_and_the_ink_suits_the_colour():
         return svg.card(card("r3"), styles={"red": svg.Style(color=colour, shape="moon")})
 
     assert 'fill="#eeeeee"' in drawn("#eee")
-    assert elements(drawn("#eee"), "text")[0].get("fill") != "#fff"
-    assert elements(drawn("#111111"), "text")[0].get("fill") == "#fff"
+    assert elements(drawn("#eee"), "path")[0].get("stroke") != "#fff"
+    assert elements(drawn("#111111"), "path")[0].get("stroke") == "#fff"
 
 
 @pytest.mark.parametrize(
@@ -66,6 +149,8 @@ def test_styles_override_and_the_ink_suits_the_colour():
         lambda: svg.card(card("r3"), styles={"red": "#fff"}),
         lambda: svg.card(card("r3"), styles=["red"]),
         lambda: svg.card(Card("red", 100)),
+        lambda: svg.back(color='red" onload="alert(1)'),
+        lambda: svg.table(view_for(new_game(2), 0), back_color=None),
     ],
 )
 def test_what_cannot_be_drawn_is_refused(make):
@@ -90,7 +175,17 @@ def test_a_table_shows_each_public_fact():
         after(states[0], "r3"),
         position("r3", "b5", rules=PENALTIES, turn=Turn(draws_owed=2)),
     ]
-    assert len({svg.table(view_for(state, None)) for state in states}) == len(states)
+    assert all_look_different(svg.table(view_for(state, None)) for state in states)
+
+
+def test_a_table_shows_counts_levels_places_and_what_is_faced_or_due():
+    view = view_for(position("r3", "b5", "g5", "y5"), None)
+    changes = [{}, {"draw_pile_count": 1000}, {"hand_counts": (1, 1, 1, 10)}]
+    changes += [{"levels": (8, 8, 8, 8)}, {"levels": (8, 8, 7, 8)}]
+    changes += [{"finished": (1, 2)}, {"finished": (2, 1)}, {"resigned": (1, 2)}]
+    changes += [{"exposed": (1,)}, {"exposed": (2,)}, {"turn": Turn(facing_skip=True)}]
+    changes += [{"turn": Turn(**{key: n})} for key in ("draws_owed", "draws_due") for n in (2, 4)]
+    assert all_look_different(svg.table(attrs.evolve(view, **change)) for change in changes)
 
 
 @pytest.mark.parametrize("players", range(2, 17))
@@ -102,6 +197,7 @@ def test_no_two_seats_or_cards_in_hand_share_a_place(players):
 
 
 @given(testing.states())
-def test_every_table_is_well_formed_and_shows_the_counts(state):
+def test_every_table_is_well_formed_and_only_its_names_are_text(state):
+    names = [f"Seat {seat}" for seat in range(state.player_count)]
     for seat in (0, None):
-        assert str(len(state.draw_pile)) in texts(svg.table(view_for(state, seat)))
+        assert texts(svg.table(view_for(state, seat), names=names)) == names

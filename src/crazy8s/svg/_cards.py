@@ -5,47 +5,51 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from .._model.cards import MAX_RANK, Card
+from .._rules.index import action_for
 from .._rules.rules import LEAFLET, Rules, index_of
 from .._support import expect
 from .._support.errors import InvalidRules, clip
-from .._words.wording import Words
-from ._markup import INK, WHITE, Svg, at, box, label, line, picture, turned
+from .._words.wording import Words, is_french
+from ._glyphs import write
+from ._marks import effect_mark, jester, penalty_mark, wild_mark
+from ._markup import WHITE, Svg, at, box, disc, line, picture, turned
 from ._shapes import draw_shape
-from ._styles import Style, ink_on, styles_for
+from ._styles import Style, checked_colour, ink_on, styles_for
 
 WIDTH, HEIGHT = 100, 140
 BACK = "#3b2f86"
 
-# What an action card does, around the origin. An effect with no mark of its own gets a "!".
-MARKS = {
-    "skip": line("M-10 0a10 10 0 1 1 20 0a10 10 0 1 1-20 0M-7 7L7-7", INK, 3.5),
-    "reverse": line("M-14-5H14M8-10L14-5L8 0M14 5H-14M-8 0L-14 5L-8 10", INK, 3.2),
-    "play_two": (
-        turned(-12, box(-23, -13, 14, 20, 3, INK))
-        + turned(10, box(-13, -11, 18, 24, 5, WHITE), box(-11, -9, 14, 20, 3, INK))
-        + line("M17-9V9M11 3L17 9L23 3", INK, 3.2)
-    ),
-}
+_LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 
-def card(card: Card, rules: Rules = LEAFLET, *, styles: Mapping[str, Style] | None = None) -> Svg:
+def card(
+    card: Card,
+    rules: Rules = LEAFLET,
+    *,
+    styles: Mapping[str, Style] | None = None,
+    wild: bool | None = None,
+) -> Svg:
     """Draw a card, 100 by 140, with a mark for what it does under these rules.
 
     Args:
         card: The card.
         rules: The rules, which say what is wild, what acts, and what the other suits are.
         styles: Suit to how it should look, in place of the usual.
+        wild: Whether to mark it as wild; by default, if it is in `wild_ranks`. Under `countdown`
+            that depends on who holds it: `card.rank == view.levels[seat]`.
     """
     expect.integer(
         InvalidRules, "rank", expect.instance(TypeError, "card", card, Card).rank, 0, MAX_RANK
     )
+    if wild is not None:
+        expect.instance(TypeError, "wild", wild, bool)
     looks, words = _setting(card.suit, rules, styles)
-    return picture(WIDTH, HEIGHT, words.card(card), draw_face(card, rules, looks, words))
+    return picture(WIDTH, HEIGHT, words.card(card), draw_face(card, rules, looks, wild))
 
 
-def back() -> Svg:
-    """Draw the back of a card, 100 by 140."""
-    return picture(WIDTH, HEIGHT, "a card, face down", draw_back())
+def back(*, color: str = BACK) -> Svg:
+    """Draw the back of a card, 100 by 140, in a `color` written `#rgb` or `#rrggbb`."""
+    return picture(WIDTH, HEIGHT, "a card, face down", draw_back(checked_colour("color", color)))
 
 
 def suit(suit: str, rules: Rules = LEAFLET, *, styles: Mapping[str, Style] | None = None) -> Svg:
@@ -66,54 +70,54 @@ def _setting(
 
 def draw_suit(style: Style) -> str:
     """Draw a round badge of radius 30 around the origin."""
-    disc = box(-30, -30, 60, 60, 30, WHITE) + box(-27, -27, 54, 54, 27, style.color)
-    return disc + draw_shape(style.shape, 0, 0, 15, ink_on(style.color))
+    badge = disc(0, 0, 30, WHITE) + disc(0, 0, 27, style.color)
+    return badge + draw_shape(style.shape, 0, 0, 15, ink_on(style.color))
 
 
-def draw_face(card: Card, rules: Rules, looks: Mapping[str, Style], words: Words) -> str:
+def draw_face(card: Card, rules: Rules, looks: Mapping[str, Style], wild: bool | None) -> str:
     """Draw a face. Its left edge alone tells rank and suit, for hands that overlap."""
-    style = looks[card.suit]
+    style, in_deck = looks[card.suit], index_of(rules).copies_of(card)
     ink = ink_on(style.color)
-    name = words.rank(card)
-    rank = name if name.isdigit() else name[0].upper()
-    parts = [
-        _blank(style.color),
-        label(rank, 19, 19, 17, ink),
-        draw_shape(style.shape, 19, 36, 6.5, ink),
-        label(rank, 55 if len(rank) > 1 else 50, 64, 50, ink),
-    ]
-    if mark := _mark(card, rules, looks):
-        parts += [draw_shape(style.shape, 77, 23, 11, ink), box(12, 96, 76, 32, 16, WHITE)]
-        parts.append(at(50, 112, mark))
+    french = is_french(rules.deck if card.suit in rules.deck.suits else None, card.suit)
+    if wild is None:
+        wild = bool(in_deck) and card.rank in rules.wild_ranks
+    action = _action_mark(card, rules) if in_deck else ""
+
+    parts = [_blank(style.color), _rank(card.rank, french, ink)]
+    parts.append(draw_shape(style.shape, 19, 36, 6.5, ink))
+    if not (wild or action):
+        return "".join([*parts, draw_shape(style.shape, 50, 110, 17, ink)])
+    parts += [box(12, 96, 76, 32, 16, WHITE), at(50, 112, action or wild_mark(looks.values()))]
+    if wild and action:
+        corner = wild_mark(looks.values(), square=True)
+        parts.append(at(75, 25, box(-20, -20, 40, 40, 9, WHITE), corner, scale=0.78))
     else:
-        parts.append(draw_shape(style.shape, 50, 110, 17, ink))
+        parts.append(draw_shape(style.shape, 77, 23, 11, ink))
     return "".join(parts)
 
 
-def draw_back() -> str:
+def _rank(rank: int, french: bool, ink: str) -> str:
+    """Draw a rank twice: small in the corner, and large in the middle."""
+    if french and rank == 0:
+        return at(19, 19, jester(ink), scale=0.34) + at(50, 68, jester(ink))
+    signs = _LETTERS.get(rank, str(rank)) if french else str(rank)
+    middle = 55 if len(signs) > 1 else 50
+    return write(signs, 19, 19, 13, ink) + write(signs, middle, 65, 37, ink)
+
+
+def _action_mark(card: Card, rules: Rules) -> str:
+    effect, penalty = action_for(rules, card)
+    return effect_mark(effect) if effect else penalty_mark(penalty) if penalty else ""
+
+
+def draw_back(colour: str) -> str:
     """Draw a back: two rings at a slant, so that it is not taken for an 8."""
-    rings = "M0 0a15 15 0 1 1 .01 0M0 30a15 15 0 1 1 .01 0"
-    frame = line("M14 14H86V126H14Z", "#6b5fc0", 2)
-    return _blank(BACK) + frame + at(50, 70, turned(50, line(rings, "#a99ff0", 6)))
+    ink = ink_on(colour)
+    frame = at(0, 0, line("M14 14H86V126H14Z", ink, 2), opacity=0.28)
+    rings = "M0 0a15 15 0 0 1 0-30a15 15 0 0 1 0 30a15 15 0 0 0 0 30a15 15 0 0 0 0-30"
+    return _blank(colour) + frame + at(50, 70, turned(50, line(rings, ink, 6)), opacity=0.62)
 
 
 def _blank(colour: str) -> str:
     edge = box(0, 0, WIDTH, HEIGHT, 11, "#c5c9d1") + box(1, 1, WIDTH - 2, HEIGHT - 2, 10, WHITE)
     return edge + box(5, 5, WIDTH - 10, HEIGHT - 10, 7, colour)
-
-
-def _mark(card: Card, rules: Rules, looks: Mapping[str, Style]) -> str:
-    index = index_of(rules)
-    copies = index.copies_of(card)
-    if not copies:
-        return ""
-    number = copies.bit_length() - 1
-    if copies & index.wilds:  # the suits that it can call, or the first four of them
-        shown = list(looks.values())[:4]
-        return "".join(
-            draw_shape(style.shape, 16 * place - 8 * (len(shown) - 1), 0, 7.2, style.color)
-            for place, style in enumerate(shown)
-        )
-    if effect := index.effect[number]:
-        return MARKS.get(effect) or label("!", 0, 0, 24, INK)
-    return label(f"+{index.penalty[number]}", 0, 0, 24, INK) if index.penalty[number] else ""

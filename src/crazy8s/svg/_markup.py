@@ -27,7 +27,7 @@ def picture(width: int, height: int, title: str, *parts: str) -> Svg:
     """Make a document, with a title for those who cannot see it."""
     return Svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img" font-family="{_FONTS}" font-weight="700">'
+        f'viewBox="0 0 {width} {height}" role="img">'
         f"<title>{escape(printable(title))}</title>{''.join(parts)}</svg>"
     )
 
@@ -49,13 +49,24 @@ def box(x: float, y: float, width: float, height: float, radius: float, fill: st
     return f'<rect {size} rx="{radius:g}" fill="{fill}"/>'
 
 
+def disc(x: float, y: float, radius: float, fill: str) -> str:
+    """Draw a disc around a point."""
+    return box(x - radius, y - radius, 2 * radius, 2 * radius, radius, fill)
+
+
+def solid(path: str, fill: str) -> str:
+    """Fill a path."""
+    return f'<path d="{path}" fill="{fill}"/>'
+
+
 def line(path: str, colour: str, width: float) -> str:
     """Draw a path's outline."""
     pen = f'stroke="{colour}" stroke-width="{width:g}"'
     return f'<path d="{path}" fill="none" {pen} stroke-linecap="round" stroke-linejoin="round"/>'
 
 
-def label(text: object, x: float, y: float, size: float, fill: str, anchor: str = "middle") -> str:
-    """Write text whose capitals are centred on `y`."""
-    place = f'x="{x:g}" y="{y + size * 0.35:g}" text-anchor="{anchor}"'
-    return f'<text {place} font-size="{size:g}" fill="{fill}">{escape(printable(str(text)))}</text>'
+def label(text: str, x: float, y: float, size: float, fill: str) -> str:
+    """Write a name, centred on a point. This alone needs a font."""
+    place = f'x="{x:g}" y="{y + size * 0.35:g}" text-anchor="middle"'
+    font = f'font-family="{_FONTS}" font-weight="700" font-size="{size:g}"'
+    return f'<text {place} {font} fill="{fill}">{escape(printable(text))}</text>'

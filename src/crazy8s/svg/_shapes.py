@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Literal, TypeAlias
 
-from ._markup import at
+from ._markup import at, solid
 
 Shape: TypeAlias = Literal[
     "circle",
@@ -54,4 +54,4 @@ _PATHS: dict[Shape, str] = {
 
 def draw_shape(shape: Shape, x: float, y: float, radius: float, fill: str) -> str:
     """Draw a shape around a point."""
-    return at(x, y, f'<path d="{_PATHS[shape]}" fill="{fill}"/>', scale=radius / 10)
+    return at(x, y, solid(_PATHS[shape], fill), scale=radius / 10)

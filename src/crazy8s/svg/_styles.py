@@ -49,10 +49,15 @@ _SHAPE_NAMES: dict[str, Shape] = {shape: shape for shape in _SHAPES}
 _SHAPE_NAMES |= {"red": "circle", "yellow": "star", "green": "triangle", "blue": "square"}
 
 
-def _colour(value: str) -> str:
+def checked_colour(name: str, value: str) -> str:
+    """Return a colour as `#rrggbb`."""
     if not isinstance(value, str) or not re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", value):
-        raise InvalidRules(f"color must be written like '#d6332f', not {quote(value)}")
+        raise InvalidRules(f"{name} must be written like '#d6332f', not {quote(value)}")
     return value if len(value) == 7 else "#" + "".join(digit * 2 for digit in value[1:])
+
+
+def _colour(value: str) -> str:
+    return checked_colour("color", value)
 
 
 def _shape(value: Shape) -> Shape:

@@ -10,12 +10,14 @@ from .._model.moves import Play
 from .._support import expect
 from .._words.wording import Words
 from ..text._describe import PHRASES, describe, seat_name
-from ._cards import BACK, HEIGHT, MARKS, WIDTH, draw_back, draw_face, draw_suit
-from ._markup import INK, WHITE, Svg, at, box, label, line, picture
+from ._cards import BACK, HEIGHT, WIDTH, draw_back, draw_face, draw_suit
+from ._glyphs import write
+from ._marks import effect_mark, penalty_mark, wild_mark
+from ._markup import INK, WHITE, Svg, at, box, disc, label, line, picture, solid
 from ._shapes import draw_shape
-from ._styles import Style, styles_for
+from ._styles import Style, checked_colour, styles_for
 
-_GOLD, _FELT, _RIM = "#ffd45e", "#1d5c50", "#123e36"
+_GOLD, _RED, _FELT, _RIM = "#ffd45e", "#d6332f", "#1d5c50", "#123e36"
 _TABLE_WIDTH, _TABLE_HEIGHT = 840, 390
 _CARDS_IN_A_ROW, _HAND_SCALE, _ROW_HEIGHT = 10, 0.72, 118
 _NAME_WIDTH = 14.5  # in narrow letters
@@ -30,17 +32,22 @@ def table(
     *,
     names: Sequence[str] | None = None,
     styles: Mapping[str, Style] | None = None,
+    back_color: str = BACK,
 ) -> Svg:
     """Draw the seats, the piles, the direction of play, what is owed, and the viewer's hand.
 
-    The seat on turn is lit, and playable cards are raised. The only words are the names.
+    The seat on turn is lit, and playable cards are raised. A seat shows its cards or the place
+    that it took, its level under `countdown`, and a red "!" while it is exposed. Only the names
+    need a font.
 
     Args:
         view: The game as one seat, or a spectator, sees it.
         names: A name for each seat. By default seat 0 is "Player 1".
         styles: Suit to how it should look, in place of the usual.
+        back_color: The colour of the cards' backs, as `#rgb` or `#rrggbb`.
     """
     expect.instance(TypeError, "view", view, PlayerView)
+    back = checked_colour("back_color", back_color)
     words, looks = Words(view.rules.deck, PHRASES["en"]), styles_for(view.rules.deck.suits, styles)
     rows = -(-len(view.hand) // _CARDS_IN_A_ROW)
     height = _TABLE_HEIGHT + rows * _ROW_HEIGHT + (14 if rows else 0)
@@ -51,13 +58,16 @@ def table(
         describe(view.outcome, names=names) if view.outcome else title,
         box(0, 0, _TABLE_WIDTH, height, 24, _RIM),
         box(90, 45, _TABLE_WIDTH - 180, _TABLE_HEIGHT - 90, 70, _FELT),
-        *(_seat(view, seat, seat_name(seat, names, words)) for seat in range(view.player_count)),
-        at(_TABLE_WIDTH / 2, _TABLE_HEIGHT / 2, *_middle(view, looks, words)),
-        *_hand(view, looks, words),
+        *(
+            _seat(view, seat, seat_name(seat, names, words), looks, back)
+            for seat in range(view.player_count)
+        ),
+        at(_TABLE_WIDTH / 2, _TABLE_HEIGHT / 2, *_middle(view, looks, back)),
+        *_hand(view, looks),
     )
 
 
-def _seat(view: PlayerView, seat: int, name: str) -> str:
+def _seat(view: PlayerView, seat: int, name: str, looks: Mapping[str, Style], back: str) -> str:
     from_viewer = (seat - (view.player or 0)) % view.player_count
     column, row = _PLACES[round(from_viewer * len(_PLACES) / view.player_count)]
     won = view.outcome is not None and seat in view.outcome.winners
@@ -68,12 +78,23 @@ def _seat(view: PlayerView, seat: int, name: str) -> str:
     ]
     if seat in view.resigned:
         parts.append(line("M69 34L83 48M83 34L69 48", INK, 3))
+    elif seat in view.finished:
+        ribbon = solid("M67 28H85L80 37H72Z", _RED)
+        place = view.finished.index(seat) + 1
+        parts += [ribbon, disc(76, 44, 11.5, INK), write(place, 76, 44, 11.5, _GOLD)]
     else:
-        parts.append(box(54, 31, 14, 20, 3, BACK))
-        parts.append(label(view.hand_counts[seat], 76, 41, 19, INK, "start"))
+        left = 38 if view.levels else 54
+        parts.append(box(left, 31, 14, 20, 3, back))
+        parts.append(write(view.hand_counts[seat], left + 20, 41, 14, INK, left=True))
+        if view.levels:
+            wild = at(113, 41, wild_mark(looks.values(), square=True), scale=0.5)
+            parts += [box(101, 29, 46, 24, 9, WHITE), wild]
+            parts.append(write(view.levels[seat], 133, 41, 13, INK))
     if lit:
-        pointer = line("M20 34L28 41L20 48", INK, 4)
-        parts.append(draw_shape("crown", 26, 40, 10, INK) if won else pointer)
+        pointer = line("M17 34L25 41L17 48", INK, 4)
+        parts.append(draw_shape("crown", 21, 40, 10, INK) if won else pointer)
+    if seat in view.exposed:
+        parts += [disc(147, 3, 14, WHITE), disc(147, 3, 12, _RED), write("!", 147, 3, 15, WHITE)]
     return at(16 + 164 * column, 16 + 75 * row, *parts, opacity=0.5 if seat in view.resigned else 1)
 
 
@@ -87,22 +108,36 @@ def _shortened(name: str) -> str:
     return name
 
 
-def _middle(view: PlayerView, looks: Mapping[str, Style], words: Words) -> Iterator[str]:
+def _middle(view: PlayerView, looks: Mapping[str, Style], back: str) -> Iterator[str]:
     """Draw the piles around the origin."""
-    yield at(-WIDTH - 10, -HEIGHT / 2, draw_back(), opacity=1 if view.draw_pile_count else 0.25)
-    yield box(-88, 56, 56, 28, 14, WHITE) + label(view.draw_pile_count, -60, 70, 18, INK)
-    yield at(10, -HEIGHT / 2, draw_face(view.top_card, view.rules, looks, words))
+    yield at(-WIDTH - 10, -HEIGHT / 2, draw_back(back), opacity=1 if view.draw_pile_count else 0.25)
+    yield box(-88, 56, 56, 28, 14, WHITE) + write(view.draw_pile_count, -60, 70, 14, INK)
+    # Under countdown, only its call tells that the top card was wild for whoever played it.
+    wild = view.called_suit is not None if view.levels else None
+    yield at(10, -HEIGHT / 2, draw_face(view.top_card, view.rules, looks, wild))
     if view.called_suit is not None:
         yield at(160, -36, draw_suit(looks[view.called_suit]))
-    if view.turn.draws_owed or view.turn.plays_owed > 1:
-        draws = view.turn.draws_owed
-        owed = label(f"+{draws}", 0, 0, 22, INK) if draws else MARKS["play_two"]
-        yield at(164, 36, box(-42, -20, 84, 40, 20, WHITE), owed)
+    if owed := _owed(view):
+        yield at(164, 28, box(-42, -20, 84, 40, 20, WHITE), owed)
+    if view.turn.draws_due:  # from the next player, so in outline, and pointing onward
+        due = write(f"+{view.turn.draws_due}", -9, 0, 15, WHITE)
+        edge = line("M-25-16H25a16 16 0 0 1 0 32H-25a16 16 0 0 1 0-32Z", WHITE, 2)
+        yield at(164, 73, edge, due, line("M21-6L26 0L21 6M28-6L33 0L28 6", WHITE, 2.5))
     arrow = line("M17 20A26 26 0 1 1 25-7M13-13L25-7L31-19", "#9fd3c3", 6)
     yield at(-168, 0, f'<g transform="scale({1 if view.direction > 0 else -1} 1)">{arrow}</g>')
 
 
-def _hand(view: PlayerView, looks: Mapping[str, Style], words: Words) -> Iterator[str]:
+def _owed(view: PlayerView) -> str:
+    """Draw what the player on turn faces, if anything."""
+    turn = view.turn
+    if turn.facing_skip:
+        return effect_mark("skip")
+    if turn.draws_owed:
+        return penalty_mark(turn.draws_owed)
+    return effect_mark("play_two") if turn.plays_owed > 1 else ""
+
+
+def _hand(view: PlayerView, looks: Mapping[str, Style]) -> Iterator[str]:
     playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
     for place, card in enumerate(view.hand):
         row, column = divmod(place, _CARDS_IN_A_ROW)
@@ -110,4 +145,5 @@ def _hand(view: PlayerView, looks: Mapping[str, Style], words: Words) -> Iterato
         x = (_TABLE_WIDTH - 80 * in_row) / 2 + 80 * column + 4
         y = _TABLE_HEIGHT + row * _ROW_HEIGHT + (0 if card in playable else 10)
         glow = box(-5, -5, WIDTH + 10, HEIGHT + 10, 15, _GOLD) if card in playable else ""
-        yield at(x, y, glow, draw_face(card, view.rules, looks, words), scale=_HAND_SCALE)
+        wild = card.rank == view.levels[view.player or 0] if view.levels else None
+        yield at(x, y, glow, draw_face(card, view.rules, looks, wild), scale=_HAND_SCALE)
