@@ -51,6 +51,7 @@ class Board:
     discards: Pile
     called: str | None = None
     player: int
+    wilds: CardSet = attrs.field(init=False)  # for that player
     direction: int = 1
     playing: tuple[int, ...]
     moves_made: int = 0
@@ -82,9 +83,10 @@ class Board:
     # Set only during a move, and only if somebody asked, so that `apply_move` builds no events.
     log: Log | None = attrs.field(init=False, default=None)
 
-    @index.default
-    def _look_index_up(self) -> Index:
-        return index_of(self.rules)
+    def __attrs_post_init__(self) -> None:
+        self.index = index_of(self.rules)
+        self.wilds = self.index.wilds
+        self.give_turn_to(self.player)
 
     @property
     def turn(self) -> Turn:
@@ -134,11 +136,11 @@ class Board:
         """The only card that may be played after a draw, under `drawn_card_only`."""
         return None if self.drawn is None else self.index.cards[self.drawn]
 
-    def wilds(self) -> CardSet:
-        """Find the cards that are wild for the player on turn."""
+    def give_turn_to(self, seat: int) -> None:
+        """Put a seat on turn, with the wilds of its level."""
+        self.player = seat
         if self.levels:
-            return self.index.of_rank.get(self.levels[self.player], 0)
-        return self.index.wilds
+            self.wilds = self.index.of_rank.get(self.levels[seat], 0)
 
     def hand_of(self, seat: int) -> tuple[Card, ...]:
         """Name the cards that a seat holds."""
@@ -167,19 +169,14 @@ class Board:
         if self.log:
             self.log.events.append(event)
 
-    def draft(self) -> Board:
-        """Make a copy to change."""
-        board = _copy(self)
-        board.hands = self.hands.copy()
-        board.listed = board.log = None
-        return board
-
     def __reduce__(self) -> tuple[object, ...]:
         given = attrs.asdict(self, recurse=False, filter=lambda field, _: field.init)
         return partial(Board, **given), ()
 
 
-_copy = copier(Board)
+draft = copier(Board, hands="old.hands.copy()", listed="None", log="None")
+"""Make a copy of a board to change."""
+
 _TURN_FIELDS = tuple(attrs.fields_dict(Turn))
 _turn_fields = attrgetter(*_TURN_FIELDS)
 

@@ -1,22 +1,21 @@
 """What is allowed. This reads only public facts and the hand of the player on turn.
 
-There is one path: the turn picks the `candidates`, they are `spelt_out` as plays, and each of the
+There is one path: the turn picks the `candidates`, `plays_of` spells them out, and each of the
 board's stages keeps some of those. Listing runs it on the whole hand, looking ahead runs it on a
 copy of the board, and `refusing` runs it until the play that was sent disappears.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from .._model.cards import Card
 from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
 from .._model.refusals import Reason
-from .._rules.house_rule import overriding
 from .._rules.index import CardSet
-from .._rules.rules import Rules
+from .._rules.rules import Rules, index_of
 from . import hooks, verbs
-from .board import Board, Plays, Stage
+from .board import Board, Plays, Stage, draft
 from .effects import EFFECTS, action_of
 from .restrictions import restrictions_of
 
@@ -30,7 +29,8 @@ def moves_on_turn(board: Board) -> tuple[Move, ...]:
     if board.outcome is not None:
         return ()
     rules = board.rules
-    plays = plays_of(board, candidates(board, board.hands[board.player]))
+    cards = candidates(board, board.hands[board.player])
+    plays = plays_of(board, cards, board.stages) if cards else ()
     if rules.several or rules.last_card_penalty:
         plays = tuple([said for play in plays for said in _ways_to_say(board, play)])
 
@@ -65,7 +65,7 @@ def can_play(board: Board, cards: CardSet) -> bool:
     """Tell whether any of some cards in hand could go, stopping at the first that can."""
     cards = candidates(board, cards)
     while cards:
-        if plays_of(board, first := cards & -cards):
+        if plays_of(board, first := cards & -cards, board.stages):
             return True
         cards ^= first
     return False
@@ -87,7 +87,7 @@ def candidates(board: Board, cards: CardSet) -> CardSet:
 
 def fitting(board: Board, cards: CardSet) -> CardSet:
     """Find which of some cards fit the pile."""
-    index, wilds = board.index, board.wilds()
+    index, wilds = board.index, board.wilds
     fit = index.of_suit[board.called] if board.called else index.alike[board.discards[-1]]
     if board.rules.wild_play == "must_match":
         wilds &= index.of_rank[board.top_card.rank]
@@ -102,30 +102,22 @@ def _stacking(board: Board, cards: CardSet) -> CardSet:
     return cards if board.rules.stack_on == "any" else fitting(board, cards)
 
 
-def plays_of(board: Board, cards: CardSet) -> Plays:
-    """Find the plays of some candidates that every stage keeps."""
-    if not cards:
-        return ()
-    plays = spelt_out(board, cards)
-    for stage in board.stages:
-        plays = stage.keep(board, plays)
-    return plays
-
-
-def spelt_out(board: Board, cards: CardSet) -> Plays:
-    """List the ways to play some cards, twins once, a wild once for each call."""
-    index, wilds = board.index, board.wilds()
+def plays_of(board: Board, cards: CardSet, stages: Iterable[Stage]) -> Plays:
+    """Spell some candidates out, twins once and a wild for each call, and run stages on them."""
+    index = board.index
     plays: Plays = ()
     while cards:
         last = cards.bit_length() - 1
-        plays = (index.calls[last] if wilds >> last & 1 else index.plays[last]) + plays
-        cards &= ~index.twins[last]
+        plays = (index.calls[last] if board.wilds >> last & 1 else index.plays[last]) + plays
+        cards &= index.before[last]
+    for stage in stages:
+        plays = stage.keep(board, plays)
     return plays
 
 
 def rivals(board: Board, card: CardSet) -> CardSet:
     """Find the cards that the stages must see to judge this one, which in a big hand are few."""
-    hand, wilds = board.hands[board.player], board.wilds()
+    hand, wilds = board.hands[board.player], board.wilds
     if board.plays_owed == 2 and not can_draw(board):
         return hand
     return card | hand & ~wilds if card & wilds and _holds_wilds_back(board.rules) else card
@@ -136,8 +128,9 @@ def rivals(board: Board, card: CardSet) -> CardSet:
 
 def stages_for(rules: Rules) -> tuple[Stage, ...]:
     """Choose the stages of a rule set, so that an option that is off costs nothing."""
-    effects, stages = set(rules.effects.values()), []
-    if overriding("choices", rules.house_rules) or any(EFFECTS[e].choices for e in effects):
+    index, stages = index_of(rules), []
+    effects = index.of_effect
+    if index.choosing or any(effect and EFFECTS[effect].choices for effect in effects):
         stages.append(Stage(Reason.CHOICE_NOT_ALLOWED, _add_choices))
     stages += restrictions_of(rules)
     if _holds_wilds_back(rules):
@@ -186,7 +179,7 @@ def _keep_pairs(board: Board, plays: Plays) -> Plays:
 
 def _can_follow(board: Board, play: Play) -> bool:
     """Look ahead, with the card on the pile and out of the hand, and no action taken."""
-    ahead = board.draft()
+    ahead = draft(board)
     verbs.discard(ahead, play)
     return can_play(ahead, ahead.hands[ahead.player])
 

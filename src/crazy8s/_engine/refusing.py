@@ -64,7 +64,7 @@ def _against_play(board: Board, play: Play) -> Reason | Objection | None:
     if not card:
         return Reason.CARD_NOT_HELD
     if play.call is not None:
-        if not card & board.wilds():
+        if not card & board.wilds:
             return Reason.CALL_NOT_ALLOWED
         if play.call not in board.index.of_suit:
             return Reason.UNKNOWN_SUIT
@@ -72,7 +72,7 @@ def _against_play(board: Board, play: Play) -> Reason | Objection | None:
     if not card & candidates:
         return _against_card(board, card)
 
-    plays = judge.spelt_out(board, candidates)
+    plays = judge.plays_of(board, candidates, ())
     meant = _meant_by(play, plays)
     for stage in board.stages:
         plays = stage.keep(board, plays)
@@ -92,7 +92,7 @@ def _against_card(board: Board, card: CardSet) -> Reason:
         return Reason.FACING_SKIP
     if judge.fitting(board, card):
         return Reason.DRAWN_CARD_ONLY
-    return Reason.WILD_MUST_MATCH if card & board.wilds() else Reason.NO_MATCH
+    return Reason.WILD_MUST_MATCH if card & board.wilds else Reason.NO_MATCH
 
 
 def _meant_by(sent: Play, plays: Plays) -> list[Play]:

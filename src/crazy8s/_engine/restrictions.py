@@ -7,8 +7,7 @@ from functools import partial
 
 from .._model.moves import Play
 from .._model.refusals import Reason
-from .._rules.house_rule import overriding
-from .._rules.rules import Rules
+from .._rules.rules import Rules, index_of
 from . import hooks
 from .board import Board, Plays, Stage
 
@@ -18,7 +17,7 @@ def restrictions_of(rules: Rules) -> Iterator[Stage]:
     for in_force, reason, forbids in [
         (not rules.wild_on_wild, Reason.WILD_ON_WILD, _wild_on_wild),
         (rules.no_finish_on, Reason.CANNOT_FINISH, _finishes),
-        (overriding("forbids", rules.house_rules), Reason.HOUSE_RULE, hooks.objection),
+        (index_of(rules).forbidding, Reason.HOUSE_RULE, hooks.objection),
     ]:
         if in_force:
             yield Stage(reason, partial(_strike, forbids))

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from .._model.outcome import Ending, Outcome
 from .._support.errors import InvalidPosition
-from .board import Board
+from .board import Board, draft
 from .endings import NO_TURN, ending_of, outcome_of
 
 
@@ -89,7 +89,7 @@ def _check_finished(board: Board, outcome: Outcome) -> None:
     _require(board.turn == NO_TURN, "turn: nothing is owed, counted or noted in a finished game")
     _require(not board.exposed, "exposed: nobody is exposed in a finished game")
     _require(board.moves_made <= board.rules.max_moves, "moves_made is past the rules' max_moves")
-    last = board.draft()
+    last = draft(board)
     if outcome.ending == Ending.BLOCKED and not board.cards_available():
         last.idle_passes = len(board.playing)  # the count was cleared when the game ended
     ending = ending_of(last)

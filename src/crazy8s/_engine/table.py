@@ -93,7 +93,7 @@ class Situation:
     def is_wild(self, card: Card) -> bool:
         """Tell whether a card is wild for the player on turn."""
         expect.instance(InvalidRules, self._named("is_wild: card"), card, Card)
-        return bool(self._board.index.copies_of(card) & self._board.wilds())
+        return bool(self._board.index.copies_of(card) & self._board.wilds)
 
     def seat_after(self, seat: int, steps: int = 1) -> int:
         """Count from any seat, among those playing, in the direction of play or back against it."""

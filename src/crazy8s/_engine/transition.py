@@ -19,14 +19,14 @@ from .._model.moves import Catch, Draw, Move, Pass, Play, Resign
 from .._rules.index import members
 from .._support.shuffle import shuffled
 from . import judge, table, verbs
-from .board import Board, Log
+from .board import Board, Log, draft
 from .effects import action_of
 from .endings import NO_TURN, ending_of, outcome_of
 
 
 def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     """Make a move that has been judged legal, on a copy of the board."""
-    board = before.draft()
+    board = draft(before)
     board.log = log
     board.moves_made += 1
     board.revision += 1
@@ -95,7 +95,7 @@ def _draw(board: Board) -> bool:
     ends_turn = board.rules.draw_ends_turn
     if ends_turn == "never" or not board.single_discard:
         return False
-    return ends_turn == "always" or judge.can_play(board, 1 << card & ~board.wilds())
+    return ends_turn == "always" or judge.can_play(board, 1 << card & ~board.wilds)
 
 
 def _pass(board: Board) -> bool:
@@ -103,9 +103,10 @@ def _pass(board: Board) -> bool:
     if not (pending or board.cards_played or board.cards_available()):
         board.idle_passes += 1
     board.exposed = ()
-    board.tell(Passed(board.player))
-    if board.facing_skip:
-        board.tell(Skipped(board.player))
+    if board.log:
+        board.tell(Passed(board.player))
+        if board.facing_skip:
+            board.tell(Skipped(board.player))
     return True
 
 
@@ -152,6 +153,7 @@ def _empty_hand_ends_game(board: Board) -> bool:
     if board.levels:
         level = board.levels[seat] - 1
         board.levels = (*board.levels[:seat], level, *board.levels[seat + 1 :])
+        board.give_turn_to(seat)
         board.tell(CountedDown(seat, level))
         if level:
             verbs.draw(board, seat, level)  # one at least: the card that was on top is there
@@ -177,32 +179,29 @@ def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
 
 
 def _next_turn(board: Board) -> None:
-    again = board.play_again and board.player in board.playing
     board.plays_owed, board.drawn = 1, None
     board.draws_owed = board.cards_played = board.cards_drawn = 0
-    board.play_again = board.more = board.facing_skip = False
-    if again:  # and all that is noted or due waits
+    board.more = board.facing_skip = False
+    if board.play_again and board.player in board.playing:  # all that is noted or due waits
         board.tell(ExtraTurn(board.player))
     else:
-        _pass_the_turn_on(board)
+        if board.next_plays_two:
+            board.plays_owed = 1 if board.skip_next or board.draws_due else 2
+        board.give_turn_to(_skip(board) if board.skip_next else board.seat_after(board.player))
+        if board.draws_due and not board.facing_skip:
+            board.draws_owed, board.draws_due = board.draws_due, 0
+        board.next_plays_two = False
+    board.play_again = False
     if board.log:
         owed = board.plays_owed, board.draws_owed
         board.tell(TurnBegan(board.player, *owed, facing_skip=board.facing_skip))
 
 
-def _pass_the_turn_on(board: Board) -> None:
-    seat = board.seat_after(board.player)
-    if board.skip_next:
-        if board.rules.answer_skips:
-            board.facing_skip = True
-        else:
-            for skipped in board.others()[: 1 + board.extra_skips]:
-                board.tell(Skipped(skipped))
-                seat = board.seat_after(skipped)
-    elif board.next_plays_two and not board.draws_due:
-        board.plays_owed = 2
-    if not board.facing_skip:
-        board.draws_owed, board.draws_due = board.draws_due, 0
-    board.player = seat
-    board.skip_next = board.next_plays_two = False
-    board.extra_skips = 0
+def _skip(board: Board) -> int:
+    """Use up the skips that are noted, and return the seat whose turn it is then."""
+    board.facing_skip = board.rules.answer_skips
+    skipped = [] if board.facing_skip else board.others()[: 1 + board.extra_skips]
+    for seat in skipped:
+        board.tell(Skipped(seat))
+    board.skip_next, board.extra_skips = False, 0
+    return board.seat_after(skipped[-1] if skipped else board.player)

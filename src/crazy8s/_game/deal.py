@@ -12,7 +12,7 @@ from .._model.events import Buried, Dealt, TurnedUp
 from .._rules.index import as_set
 from .._rules.rules import LEAFLET, Rules, index_of, may_start
 from .._support.shuffle import Seed, key_from, shuffled
-from .position import levels_for, seat_number, table_size
+from .position import seat_number, table_size
 from .state import GameState, Step, state_of
 from .unplaced import Unplaced
 
@@ -94,7 +94,7 @@ def _deal(
         player=(first_player - 1) % players,
         playing=tuple(range(players)),
         key=key,
-        levels=levels_for(rules, players),
+        levels=rules.wild_ranks * players if rules.countdown else (),
     )
     if log:
         log.events += [

@@ -204,7 +204,7 @@ def lay_out(
         outcome=outcome,
         key=key,
         finished=finished,
-        levels=levels_for(rules, players, finished, levels),
+        levels=_levels(rules, players, finished, levels),
         notes=house_notes.checked(InvalidPosition, "notes", notes),
         exposed=_seats("exposed", exposed, players),
     )
@@ -222,8 +222,8 @@ def drawn_from(board: Board, card: Card) -> int:
     return held.bit_length() - 1
 
 
-def levels_for(
-    rules: Rules, players: int, finished: Sequence[int] = (), given: Sequence[int] = ()
+def _levels(
+    rules: Rules, players: int, finished: Sequence[int], given: Sequence[int]
 ) -> tuple[int, ...]:
     """Check the levels given or, if there are none, give those that the rules start with."""
     start = rules.wild_ranks[0] if rules.countdown else MAX_RANK

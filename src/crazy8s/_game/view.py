@@ -26,7 +26,7 @@ from .unplaced import Unplaced
 
 
 @final
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, slots=False, getstate_setstate=True)
 class PlayerView:
     """A game as one seat sees it, safe to send to that player.
 
@@ -81,31 +81,34 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
         player = seat_number("player", player, len(board.hands))
     on_turn = player == board.player
     # A list of what may be seen: a secret added to the board later stays out by default.
-    return PlayerView(
-        rules=board.rules,
-        player_count=len(board.hands),
-        discard_pile=board.index.named(board.discards),
-        top_card=board.top_card,
-        called_suit=board.called,
-        suit_to_follow=board.suit_to_follow,
-        current_player=board.player,
-        direction=board.direction,
-        turn=board.turn,
-        resigned=board.resigned,
-        moves_made=board.moves_made,
-        revision=board.revision,
-        outcome=board.outcome,
-        player=player,
-        hand=() if player is None else board.hand_of(player),
-        hand_counts=board.hand_counts,
-        draw_pile_count=len(board.pile),
-        legal_moves=moves_on_turn(board) if on_turn else shouts(board, player),
-        finished=board.finished,
-        levels=board.levels,
-        notes=board.notes,
-        exposed=board.exposed,
-        drawn_card=board.drawn_card if on_turn else None,
-    )
+    seen = {
+        "rules": board.rules,
+        "player_count": len(board.hands),
+        "discard_pile": board.index.named(board.discards),
+        "top_card": board.top_card,
+        "called_suit": board.called,
+        "suit_to_follow": board.suit_to_follow,
+        "current_player": board.player,
+        "direction": board.direction,
+        "turn": board.turn,
+        "resigned": board.resigned,
+        "moves_made": board.moves_made,
+        "revision": board.revision,
+        "outcome": board.outcome,
+        "player": player,
+        "hand": () if player is None else board.hand_of(player),
+        "hand_counts": board.hand_counts,
+        "draw_pile_count": len(board.pile),
+        "legal_moves": moves_on_turn(board) if on_turn else shouts(board, player),
+        "finished": board.finished,
+        "levels": board.levels,
+        "notes": board.notes,
+        "exposed": board.exposed,
+        "drawn_card": board.drawn_card if on_turn else None,
+    }
+    view = object.__new__(PlayerView)  # passing so many keywords would cost more than a move
+    object.__setattr__(view, "__dict__", seen)
+    return view
 
 
 def stand_in(view: PlayerView) -> GameState:

@@ -32,6 +32,7 @@ class Index:
         # Keyed by a plain pair, which hashes several times faster than a Card.
         self.copies = _sets((card.suit, card.rank) for card in cards)
         self.twins = tuple(self.copies[card.suit, card.rank] for card in cards)
+        self.before = tuple((twins & -twins) - 1 for twins in self.twins)  # all earlier cards
         self.of_suit = _sets(card.suit for card in cards)
         self.of_rank = _sets(card.rank for card in cards)
         self.alike = tuple(self.of_suit[card.suit] | self.of_rank[card.rank] for card in cards)

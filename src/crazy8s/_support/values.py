@@ -59,14 +59,16 @@ def plain(text: str) -> str:
     return str.__str__(text)
 
 
-def copier(kind: type[T]) -> Callable[[T], T]:
+def copier(kind: type[T], **instead: str) -> Callable[[T], T]:
     """Make a function that copies an attrs class, ten times faster than `copy.copy`.
 
     Only straight-line code is that fast, so it is written from the fields, as attrs writes methods.
+    `instead` has an expression for each field that is not simply taken from `old`.
     """
-    slots = "".join(f"new.{name} = old.{name}; " for name in attrs.fields_dict(kind))
+    fields = {name: f"old.{name}" for name in attrs.fields_dict(kind)} | instead
+    lines = "".join(f"new.{name} = {value}; " for name, value in fields.items())
     scope: dict[str, Any] = {"blank": object.__new__, "kind": kind}
-    exec(f"def copy(old): new = blank(kind); {slots}return new", scope)
+    exec(f"def copy(old): new = blank(kind); {lines}return new", scope)
     copy: Callable[[T], T] = scope["copy"]
     return copy
 
