@@ -1,39 +1,54 @@
-"""The application: the API, the browser table, and the computer players behind them."""
+"""The application: the API and the browser table."""
 
+import mimetypes
 import os
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
+from typing import Any
 
+from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI
-from fastapi.responses import FileResponse
+from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
 
-from . import api, table
+from . import api, seats, stream, table
 from .bodies import Complaint
-from .computers import computers_playing
 from .problems import handle_problems
 from .store import Store
 
 STATIC = Path(__file__).parent / "static"
+CHECK_FIRST = {"Cache-Control": "no-cache"}  # or a browser may mix the files of two releases
+THREADS = 4  # more only fight over the interpreter, while one of them has the database locked
+
+
+class Files(StaticFiles):
+    def file_response(self, *args: Any, **kwargs: Any) -> Response:
+        response = super().file_response(*args, **kwargs)
+        response.headers.update(CHECK_FIRST)
+        return response
 
 
 def create_app() -> FastAPI:
     store = Store(os.environ["CRAZY8S_DB"], float(os.environ["CRAZY8S_PAUSE"]))
+    watch = stream.Watch(store)
 
     @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Store]]:
-        with computers_playing(store):
-            yield {"store": store}
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+        current_default_thread_limiter().total_tokens = THREADS
+        async with watch.running():
+            yield {"store": store, "watch": watch, "wait": float(os.environ["CRAZY8S_WAIT"])}
 
     app = FastAPI(title="Crazy 8s", lifespan=lifespan, responses={"4XX": {"model": Complaint}})
     handle_problems(app)
-    app.include_router(api.router)
-    app.include_router(table.router)
-    app.mount("/static", StaticFiles(directory=STATIC))
+    for part in (api, seats, stream, table):
+        app.include_router(part.router)
+    # Windows may have scripts down as plain text, which a browser refuses to run.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", Files(directory=STATIC))
 
     @app.get("/", include_in_schema=False)
     def page() -> FileResponse:
-        return FileResponse(STATIC / "index.html")
+        return FileResponse(STATIC / "index.html", headers=CHECK_FIRST)
 
     return app

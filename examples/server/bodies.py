@@ -1,14 +1,15 @@
 """The bodies of requests and replies. `wire` reads, writes and describes the library's values."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema, core_schema
 
 import crazy8s
-from crazy8s import presets, wire
+from crazy8s import wire
 
+from . import menu
 from .computers import Level
 
 
@@ -43,18 +44,15 @@ class Request(BaseModel):
 
 
 class Preset(Request):
-    name: Literal["peaceable_kingdom", "gokids", "classic"]
-    variations: list[Literal["skip", "play_two", "reverse", "action_cards"]] = []
+    name: menu.Name
+    variations: list[menu.Variation] = []
 
     def rules(self) -> crazy8s.Rules:
-        rules: crazy8s.Rules = getattr(presets, self.name)(**dict.fromkeys(self.variations, True))
-        return rules
+        return menu.rules_for(self.name, frozenset(self.variations))
 
     @model_validator(mode="after")
     def variations_fit(self) -> "Preset":
-        for variation in self.variations:
-            if (variation == "action_cards") != (self.name == "classic"):
-                raise ValueError(f"{self.name} has no variation {variation}")
+        self.rules()
         return self
 
 
@@ -74,6 +72,12 @@ class NewGame(Request):
 
 class Person(Request):
     name: str = Field(max_length=40)
+    token: str | None = Field(
+        default=None,
+        pattern=r"^[A-Za-z0-9_-]{32,128}$",
+        description="A random secret of your own, to be the seat's token. With one, the request "
+        "is safe to repeat, and a name that is already at the table is refused.",
+    )
 
     @field_validator("name")
     @classmethod

@@ -1,9 +1,11 @@
-"""Computer players. Whose move is due is in the database, so a restart or any worker carries on."""
+"""Computer players. Whose move is due is in the database, so after a restart they carry on."""
 
 import logging
-import threading
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+import multiprocessing
+import signal
+import sqlite3
+import time
+from contextlib import suppress
 from random import Random
 from typing import Literal
 
@@ -17,35 +19,50 @@ BOTS: dict[str, bots.Bot] = {
     "medium": bots.heuristic_bot,
     "hard": bots.SearchBot(),
 }
+RETRY = 30  # seconds until a game in which a computer failed is tried again
 
 
-@contextmanager
-def computers_playing(store: Store) -> Iterator[None]:
-    stop = threading.Event()
-    thread = threading.Thread(target=_keep_moving, args=[store, stop], daemon=True)
-    thread.start()
+def start_computers(path: str, pause: float) -> None:
+    """Think in other processes, so that no request waits. They end when this one does.
+
+    Games with large decks have a process to themselves, so that no ordinary game waits either.
+    """
+    for large in (False, True):
+        multiprocessing.Process(target=_keep_moving, args=[path, pause, large], daemon=True).start()
+
+
+def _keep_moving(path: str, pause: float, large: bool) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
+    store, server = Store(path, pause), multiprocessing.parent_process()
+    while server and server.is_alive():
+        try:
+            for code in store.due(large):
+                _attend(store, code)
+        except sqlite3.Error:
+            logging.exception("The computers could not use the database")
+            time.sleep(1)
+        time.sleep(0.02)
+
+
+def _attend(store: Store, code: str) -> None:
     try:
-        yield
-    finally:
-        stop.set()
-        thread.join()
-
-
-def _keep_moving(store: Store, stop: threading.Event) -> None:
-    while not stop.wait(0.02):
-        for code in store.due():
-            try:
-                _move(store, code)
-            except Exception:  # one game's trouble must not stop the others
-                logging.getLogger("uvicorn.error").exception("A computer could not move")
+        _move(store, code)
+    except Exception:  # one game's trouble must not stop the others
+        logging.exception("A computer could not move")
+        store.postpone(code, time.time() + RETRY)
 
 
 def _move(store: Store, code: str) -> None:
-    """Think outside any transaction. If the game moves on meanwhile, the move is stale."""
-    state = store.state(code)
-    seat = state.current_player
-    levels = {n: each.level for n, each in enumerate(store.seats(code))}
-    if state.outcome is None and (level := levels.get(seat)):
-        move = BOTS[level](view_for(state, seat), Random())
-        with suppress(IllegalMove):
-            store.move(code, move, seat, state.revision)
+    """Let one computer move. If the game moves on while it thinks, its move is stale."""
+    game, rng = store.game(code), Random()
+    state = game.state
+    computers = [(n, BOTS[seat.level]) for n, seat in enumerate(store.seats(code)) if seat.level]
+    # Those off turn are asked first, in any order: they may catch or announce, or let it go.
+    computers.sort(key=lambda each: (each[0] == state.current_player, rng.random()))
+    for seat, bot in computers:
+        view = view_for(state, seat)
+        if view.legal_moves and (move := bot(view, rng)):
+            with suppress(IllegalMove):
+                store.move(game, move, seat, state.revision)
+            return
+    store.postpone(code, None, game.version)

@@ -2,7 +2,7 @@
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, Response
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
@@ -22,7 +22,9 @@ def handle_problems(app: FastAPI) -> None:
     app.add_middleware(LimitBody)
 
     @app.exception_handler(HTTPException)
-    async def problem(_: Request, error: HTTPException) -> JSONResponse:
+    async def problem(_: Request, error: HTTPException) -> Response:
+        if error.status_code == 204:
+            return Response(status_code=204)
         body = {"reason": getattr(error, "reason", "bad_request"), "message": error.detail}
         # FastAPI gives 400 for some unreadable bodies, and which ones depends on the Python.
         status = 422 if error.status_code == 400 else error.status_code
@@ -33,11 +35,11 @@ def handle_problems(app: FastAPI) -> None:
         return JSONResponse(wire.to_data(error.refusal), 409)
 
     @app.exception_handler(Crazy8sError)
-    async def unplayable(request: Request, error: Crazy8sError) -> JSONResponse:
+    async def unplayable(request: Request, error: Crazy8sError) -> Response:
         return await problem(request, Problem(422, "bad_request", str(error)))
 
     @app.exception_handler(RequestValidationError)
-    async def malformed(request: Request, error: RequestValidationError) -> JSONResponse:
+    async def malformed(request: Request, error: RequestValidationError) -> Response:
         first = error.errors()[0]  # FastAPI's own reply would echo the whole input
         where = ".".join(map(str, first["loc"]))[:64].encode(errors="replace").decode()
         message = f"{where}: {first['msg'].removeprefix('Value error, ')}"

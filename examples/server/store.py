@@ -1,149 +1,161 @@
-"""Games in SQLite. Each change is one transaction, so several workers can share the file."""
+"""Games and their moves, in the database. Any worker can serve any request."""
 
 import hashlib
 import secrets
-import sqlite3
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections import OrderedDict
 from typing import NamedTuple
 
-from crazy8s import Event, GameState, Move, Rules, Step, deal, step, wire
+from crazy8s import Event, GameState, Move, Step, step, wire
 
+from .database import Database
 from .problems import Problem
 
-SCHEMA = """
-CREATE TABLE IF NOT EXISTS games (
-    code TEXT PRIMARY KEY,
-    revision INTEGER NOT NULL,
-    computer_due REAL,          -- when the computer on turn should move
-    state TEXT NOT NULL         -- every hand and the shuffle key: it never leaves the server
-);
-CREATE INDEX IF NOT EXISTS due ON games (computer_due) WHERE computer_due IS NOT NULL;
-CREATE TABLE IF NOT EXISTS seats (
-    code TEXT, seat INTEGER, name TEXT, level TEXT, token_hash BLOB, PRIMARY KEY (code, seat)
-);
-CREATE TABLE IF NOT EXISTS events (
-    code TEXT, revision INTEGER, events TEXT NOT NULL, PRIMARY KEY (code, revision)
-);
-"""
 CODE_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that can be taken for another
+LARGE = 10_000  # characters in a stored state, which is a deck of about 150 cards
+FAIR_MOMENT = 3  # seconds for a person to announce a last card, or to catch one
+REMEMBERED = 1000  # states that a process keeps ready
 
 
 class Seat(NamedTuple):
-    name: str | None  # a person's
-    level: str | None  # a computer's
+    """With both a name and a level, a computer is standing in for a person."""
+
+    name: str | None = None  # a person's
+    level: str | None = None  # a computer's
+    wins: int = 0  # in the games before this one
+
+    @property
+    def taken(self) -> bool:
+        return bool(self.name or self.level)
+
+
+class Game(NamedTuple):
+    code: str
+    state: GameState
+    version: int  # grows with every change, to the seats too
+    changed_at: float
+    round: int
+    next_code: str | None
+
+    def check_reached(self, revision: int | None) -> None:
+        if revision is not None and revision > (latest := self.state.revision):
+            raise Problem(422, "bad_request", f"since must be at most the revision, {latest}")
 
 
 class Store:
     def __init__(self, path: str, pause: float) -> None:
-        self._path = path
+        self.db = Database(path)
         self._pause = pause
-        self._local = threading.local()
-        # SQLite makes writers wait by sleeping and retrying. Within one process, a queue is fairer.
-        self._queue = threading.Lock()
+        self._states: OrderedDict[str, GameState] = OrderedDict()
 
-    def set_up(self) -> None:
-        self._db.executescript("PRAGMA journal_mode = WAL;" + SCHEMA)
-
-    def create(self, players: int, rules: Rules) -> str:
-        opening = deal(players, rules)  # with no seed, which somebody might guess
-        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(10))
-        with self._transaction():
-            self._db.execute("INSERT INTO games VALUES (?, 0, NULL, '')", [code])
-            self._save(code, opening)
-        return code
-
-    def join(self, code: str, who: Seat) -> tuple[int, str]:
-        """Take the next free seat. Return it and its token, of which only a hash is kept."""
-        token = secrets.token_urlsafe(32)
-        with self._transaction():
-            state, seat = self.state(code), len(self.seats(code))
-            if seat == state.player_count:
-                raise Problem(409, "game_full", "Every seat is taken, but you can watch")
-            row = [code, seat, *who, _hash(token)]
-            self._db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?)", row)
-            self._schedule(code, state)
-        return seat, token
-
-    def move(self, code: str, move: Move, player: int, revision: int) -> Step:
-        """Read, check, and store, with nobody else in between. On return the move is on disk."""
-        with self._transaction():
-            made = step(self.state(code), move, player=player, revision=revision)
-            self._save(code, made)
-        return made
-
-    def state(self, code: str) -> GameState:
-        return wire.loads(self._of_game("state", code), GameState)
-
-    def revision(self, code: str) -> int:
-        return int(self._of_game("revision", code))
+    def game(self, code: str) -> Game:
+        query = "SELECT state, version, changed_at, round, next_code FROM games WHERE code = ?"
+        for text, *rest in self.db.run(query, code):
+            # Reading a state checks all of it, and costs more than the rest of a request.
+            if (state := self._states.get(text)) is None:
+                self._remember(text, state := wire.loads(text, GameState))
+            return Game(code, state, *rest)
+        raise Problem(404, "no_such_game", "There is no game with that code")
 
     def seats(self, code: str) -> list[Seat]:
-        rows = self._db.execute(
-            "SELECT name, level FROM seats WHERE code = ? ORDER BY seat", [code]
-        )
+        """List the seats that are taken, which are always the first ones."""
+        rows = self.db.run("SELECT name, level, wins FROM seats WHERE code = ? ORDER BY seat", code)
         return [Seat(*row) for row in rows]
 
-    def seat_of(self, code: str, token: str) -> int:
+    def seat_of(self, code: str, token: str) -> int | None:
         query = "SELECT seat FROM seats WHERE code = ? AND token_hash = ?"
-        row = self._db.execute(query, [code, _hash(token)]).fetchone()
-        if row is None:
-            self.revision(code)  # an unknown game is not a wrong token
-            raise Problem(401, "wrong_token", "That token is for no seat in this game")
-        return int(row[0])
+        return next((seat for (seat,) in self.db.run(query, code, hashed(token))), None)
 
-    def events(self, code: str, since: int | None, until: int) -> list[Event]:
-        """List what happened after one revision (or from the deal), up to another."""
-        if since is not None and since > until:
-            raise Problem(422, "bad_request", f"since must be at most the revision, {until}")
-        rows = self._db.execute(
+    def events(self, game: Game, since: int | None = None) -> list[list[Event]]:
+        """List the events of each move after a revision, or of the deal and every move."""
+        game.check_reached(since)
+        rows = self.db.run(
             "SELECT events FROM events WHERE code = ? AND revision > ? AND revision <= ? "
             "ORDER BY revision",
-            [code, -1 if since is None else since, until],
+            *(game.code, -1 if since is None else since, game.state.revision),
         )
-        return [event for (text,) in rows for event in wire.loads(text, list[Event])]
+        return [wire.loads(text, list[Event]) for (text,) in rows]
 
-    def due(self) -> list[str]:
-        """List the games in which a computer should move now."""
-        rows = self._db.execute("SELECT code FROM games WHERE computer_due <= ?", [time.time()])
-        return [code for (code,) in rows]
+    def move(self, game: Game, move: Move, player: int, revision: int | None) -> Step:
+        """Make a move, which is on disk on return. With no revision, it is never stale.
 
-    @property
-    def _db(self) -> sqlite3.Connection:
-        if not hasattr(self._local, "db"):
-            self._local.db = sqlite3.connect(self._path, timeout=30, isolation_level=None)
-            self._local.db.execute("PRAGMA synchronous = FULL")
-        db: sqlite3.Connection = self._local.db
-        return db
+        It is judged outside the transaction, so that a slow game holds up no other, and judged
+        again if another move has got in first.
+        """
+        while True:
+            before = game.state
+            seen = before.revision if revision is None else revision
+            made = step(before, move, player=player, revision=seen)
+            state, events = self._written(made)
+            with self.db.transaction():
+                if self.db.run(
+                    "SELECT 1 FROM games WHERE code = ? AND revision = ?", game.code, seen
+                ):
+                    self._save(game.code, made.state, state, events)
+                    return made
+            game = self.game(game.code)
 
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        with self._queue, self._db:  # which commits, or after an error rolls back
-            self._db.execute("BEGIN IMMEDIATE")
-            yield
+    def due(self, large: bool) -> list[str]:
+        """List the large games, or the ordinary ones, in which it is time for a computer."""
+        query = "SELECT code FROM games WHERE computer_due <= ? AND (length(state) > ?) = ?"
+        return [code for (code,) in self.db.run(query, time.time(), LARGE, large)]
 
-    def _of_game(self, column: str, code: str) -> str:
-        row = self._db.execute(f"SELECT {column} FROM games WHERE code = ?", [code]).fetchone()
-        if row is None:
-            raise Problem(404, "no_such_game", "There is no game with that code")
-        return str(row[0])
+    def postpone(self, code: str, until: float | None, version: int | None = None) -> None:
+        """Leave a game's computers alone for now, unless it has changed since `version`."""
+        update = "UPDATE games SET computer_due = ? WHERE code = ? AND version = ifnull(?, version)"
+        self.db.run(update, until, code, version)
 
-    def _save(self, code: str, made: Step) -> None:
-        revision, state = made.state.revision, wire.dumps(made.state, include_secrets=True)
+    def changed_since(self, version: int) -> dict[str, int]:
+        return dict(self.db.run("SELECT code, version FROM games WHERE version > ?", version))
+
+    def latest_version(self) -> int:
+        return int(self.db.run("SELECT ifnull(max(version), 0) FROM games")[0][0])
+
+    # These are for use inside a transaction.
+
+    def add(self, opening: Step, round_: int = 1) -> str:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(10))
+        insert = "INSERT INTO games (code, revision, state, round) VALUES (?, 0, '', ?)"
+        self.db.run(insert, code, round_)
+        self._save(code, opening.state, *self._written(opening))
+        return code
+
+    def note_change(self, code: str, state: GameState) -> None:
+        """Mark a game as changed, for those who follow it and for its computers."""
+        now = time.time()
+        delay = self._computers_delay(state, self.seats(code))
+        self.db.run(
+            "UPDATE games SET version = (SELECT max(version) + 1 FROM games), changed_at = ?, "
+            "computer_due = ? WHERE code = ?",
+            *(now, None if delay is None else now + delay, code),
+        )
+
+    def _computers_delay(self, state: GameState, seats: list[Seat]) -> float | None:
+        computers = [n for n, seat in enumerate(seats) if seat.level]
+        if state.outcome or not computers:
+            return None
+        if state.exposed:  # it is a race to announce or to catch, which a computer would always win
+            return max(self._pause, FAIR_MOMENT) if len(computers) < len(seats) else self._pause
+        return self._pause if state.current_player in computers else None
+
+    def _save(self, code: str, state: GameState, text: str, events: str) -> None:
         update = "UPDATE games SET revision = ?, state = ? WHERE code = ?"
-        self._db.execute(update, [revision, state, code])
-        row = [code, revision, wire.dumps(made.events)]
-        self._db.execute("INSERT INTO events VALUES (?, ?, ?)", row)
-        self._schedule(code, made.state)
+        self.db.run(update, state.revision, text, code)
+        self.db.run("INSERT INTO events VALUES (?, ?, ?)", code, state.revision, events)
+        self.note_change(code, state)
 
-    def _schedule(self, code: str, state: GameState) -> None:
-        computers = [n for n, seat in enumerate(self.seats(code)) if seat.level]
-        on_turn = state.outcome is None and state.current_player in computers
-        due = time.time() + self._pause if on_turn else None
-        self._db.execute("UPDATE games SET computer_due = ? WHERE code = ?", [due, code])
+    def _written(self, made: Step) -> tuple[str, str]:
+        text = wire.dumps(made.state, include_secrets=True)
+        self._remember(text, made.state)
+        return text, wire.dumps(made.events)
+
+    def _remember(self, text: str, state: GameState) -> None:
+        """The key is the stored text itself, so what is remembered is never out of date."""
+        if len(text) <= LARGE:
+            self._states[text] = state
+            if len(self._states) > REMEMBERED:
+                self._states.popitem(last=False)
 
 
-def _hash(token: str) -> bytes:
+def hashed(token: str) -> bytes:
     return hashlib.sha256(token.encode()).digest()

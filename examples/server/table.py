@@ -1,31 +1,34 @@
 """What the browser table shows: every ruling, word and picture, ready made by the library."""
 
-from fastapi import APIRouter
-from pydantic import BaseModel
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request, Response
+from pydantic import BaseModel, Field
 
 from crazy8s import (
     Card,
     Draw,
+    GameState,
     Move,
+    Pass,
     Play,
     PlayerView,
-    Reason,
     TurnBegan,
+    apply_move,
     svg,
     text,
     view_for,
     why_illegal,
 )
 
-from . import bodies
-from .api import Games, Viewer
+from . import bodies, menu, story
+from .access import Visiting
+from .api import Since
+from .seats import patience_left, score
 from .store import Seat
+from .words import Language, Words
 
 router = APIRouter(tags=["browser table"])
-
-LOGGED_MOVES = 40
-COMPUTER = {"en": "Computer {}", "zh-Hant": "電腦 {}"}
-EMPTY = {"en": "Seat {}", "zh-Hant": "座位 {}"}
 
 
 class Picture(BaseModel):
@@ -48,9 +51,12 @@ class Player(BaseModel):
     name: str
     level: str | None
     taken: bool
+    person: bool
+    wins: int
 
 
 class Table(BaseModel):
+    version: int
     view: bodies.View
     players: list[Player]
     status: str
@@ -58,94 +64,132 @@ class Table(BaseModel):
     call: Picture | None
     back: str
     hand: list[HeldCard]
-    action: Choice | None
+    action: Choice | None = Field(description="Draw, or Pass.")
+    shouts: list[Choice] = Field(description="Catch or Announce, which may be made off turn.")
     why_no_draw: str | None
+    may_draw_again: bool = Field(description="Whether a draw could be followed by another.")
+    news: list[str]
     log: list[str]
     how_to_play: str
+    patience: float | None = Field(description="Seconds until a computer may stand in.")
+    round: int
+    next_code: str | None
 
 
 class Summary(BaseModel):
     players: list[int]
+    variations: dict[str, bool] = Field(description="Each, with whether it can be had now.")
     how_to_play: str
     cards: list[Picture]
 
 
 @router.post("/presets/summary")
-def summarise(body: bodies.Preset, lang: text.Language = "en") -> Summary:
+def summarise(body: bodies.Preset, lang: Language = "en") -> Summary:
     """Describe a preset, for choosing one."""
     rules = body.rules()
-    ranks = [
-        key
-        for key in (*rules.wild_ranks, *rules.effects, *rules.draw_penalties)
-        if isinstance(key, int)
+    words, suits = Words(lang, rules, []), rules.deck.suits
+    special = dict.fromkeys((*rules.wild_ranks, *rules.effects, *rules.draw_penalties))
+    cards = [
+        key if isinstance(key, Card) else _one_of(key, suits[n % len(suits)], rules.deck.cards)
+        for n, key in enumerate(special)
     ]
-    cards = list(map(Card, rules.deck.suits, ranks))  # one of each special rank
     return Summary(
         players=list(rules.hand_sizes),
-        how_to_play=text.describe(rules, lang=lang),
-        cards=[Picture(label=text.describe(c, lang=lang), svg=svg.card(c, rules)) for c in cards],
+        variations=menu.on_offer(body.name, frozenset(body.variations)),
+        how_to_play=words.describe(rules),
+        cards=[Picture(label=words.describe(card), svg=svg.card(card, rules)) for card in cards],
     )
 
 
-@router.get("/games/{code}/table")
-def get_table(code: str, viewer: Viewer, store: Games, lang: text.Language = "en") -> Table:
-    """Get your view, with its words and pictures."""
-    view = view_for(store.state(code), viewer)
-    rules, turn, seats = view.rules, view.turn, store.seats(code)
-    seats += [Seat(None, None)] * (view.player_count - len(seats))
-    names = [
-        seat.name or (COMPUTER if seat.level else EMPTY)[lang].format(number)
-        for number, seat in enumerate(seats, 1)
-    ]
-    since = view.revision - LOGGED_MOVES if view.revision > LOGGED_MOVES else None
-    events = [e for e in store.events(code, since, view.revision) if not isinstance(e, TurnBegan)]
-    now = view.outcome or TurnBegan(view.current_player, turn.plays_owed, turn.draws_owed)
+def _one_of(rank: int, suit: str, cards: tuple[Card, ...]) -> Card:
+    return max((card for card in cards if card.rank == rank), key=lambda card: card.suit == suit)
 
-    call = None
-    if view.called_suit is not None:
-        label = text.describe_suit(view.called_suit, lang=lang)
-        call = Picture(label=label, svg=svg.suit(view.called_suit, rules))
-    others = [_choice(view, move, lang) for move in view.legal_moves if not isinstance(move, Play)]
+
+@router.get("/games/{code}/table", response_model=Table, responses={204: {}})
+def get_table(
+    visit: Visiting,
+    request: Request,
+    lang: Language = "en",
+    version: Annotated[int | None, Query(description="The reply is a 204 if it is this.")] = None,
+    since: Since = None,
+    log: bool = True,
+) -> Table | Response:
+    """Get your view, with its words and pictures, and the log after revision `since`."""
+    store, game = visit.store, visit.game()
+    if game.version == version:
+        return Response(status_code=204)
+    view = view_for(game.state, visit.viewer())
+    rules, seats = view.rules, store.seats(game.code)
+    seats += [Seat()] * (view.player_count - len(seats))
+    words = Words(lang, rules, seats)
+    status = _status(view, seats, words)
+    recent = store.events(game, max(-1, view.revision - story.RECENT))
+    others = [_choice(view, move, words) for move in view.legal_moves if not isinstance(move, Play)]
     return Table(
+        version=game.version,
         view=view,
         players=[
-            Player(name=name, level=seat.level, taken=any(seat))
-            for name, seat in zip(names, seats, strict=True)
+            Player(name=name, level=seat.level, taken=seat.taken, person=bool(seat.name), wins=wins)
+            for name, seat, wins in zip(words.names, seats, score(game, seats), strict=True)
         ],
-        status=text.describe(now, lang=lang, names=names),
-        top_card=Picture(
-            label=text.describe(view.top_card, lang=lang, rules=rules),
-            svg=svg.card(view.top_card, rules),
-        ),
-        call=call,
+        status=status,
+        top_card=Picture(label=words.describe(view.top_card), svg=svg.card(view.top_card, rules)),
+        call=None if view.outcome or not view.called_suit else _suit(view, view.called_suit, words),
         back=svg.back(),
-        hand=[_held(view, card, lang) for card in view.hand],
-        action=others[0] if others else None,
-        why_no_draw=_why_not(view, Draw(), lang),
-        log=[text.describe(event, lang=lang, rules=rules, names=names) for event in events],
-        how_to_play=text.describe(rules, lang=lang),
+        hand=[_held(game.state, view, card, words) for card in view.hand],
+        action=next((each for each in others if isinstance(each.move, Draw | Pass)), None),
+        shouts=[each for each in others if not isinstance(each.move, Draw | Pass)],
+        why_no_draw=_why_not(view, Draw(), words),
+        may_draw_again=not view.turn.draws_owed
+        and rules.draw_ends_turn != "always"
+        and rules.draw_limit != 1,
+        news=story.news(recent, view, words),
+        log=list(story.log(store.events(game, since), status, words)) if log else [],
+        how_to_play=words.describe(rules),
+        patience=patience_left(game, seats, request.state.wait),
+        round=game.round,
+        next_code=game.next_code,
     )
 
 
-def _held(view: PlayerView, card: Card, lang: text.Language) -> HeldCard:
+def _status(view: PlayerView, seats: list[Seat], words: Words) -> str:
+    """The library does not know that a seat can be empty."""
+    if view.outcome and not any(seats[winner].taken for winner in view.outcome.winners):
+        return words.say("abandoned")
+    if not view.outcome and not seats[view.current_player].taken:
+        return words.say("awaited", view.current_player + 1)
+    turn = view.turn
+    return words.describe(
+        view.outcome or TurnBegan(view.current_player, turn.plays_owed, turn.draws_owed)
+    )
+
+
+def _held(state: GameState, view: PlayerView, card: Card, words: Words) -> HeldCard:
     plays = [move for move in view.legal_moves if isinstance(move, Play) and move.card == card]
+    if plays and len(view.hand) == 1 and apply_move(state, plays[0]).outcome:
+        choices = [Choice(move=plays[0], label=words.describe(Play(card)))]  # any call will do
+    else:
+        choices = [_choice(view, play, words) for play in plays]
     return HeldCard(
-        label=text.describe(card, lang=lang, rules=view.rules),
+        label=words.describe(card),
         svg=svg.card(card, view.rules),
-        choices=[_choice(view, play, lang) for play in plays],
-        why_not=_why_not(view, Play(card), lang),
+        choices=choices,
+        why_not=None if plays else _why_not(view, Play(card), words),
     )
 
 
-def _choice(view: PlayerView, move: Move, lang: text.Language) -> Choice:
+def _choice(view: PlayerView, move: Move, words: Words) -> Choice:
     if isinstance(move, Play) and move.call is not None:
-        label = text.describe_suit(move.call, lang=lang)
-        return Choice(move=move, label=label, svg=svg.suit(move.call, view.rules))
-    return Choice(move=move, label=text.describe(move, lang=lang, rules=view.rules))
+        suit = _suit(view, move.call, words)
+        label = suit.label if move.choice is None else words.describe(move)
+        return Choice(move=move, label=label, svg=suit.svg)
+    return Choice(move=move, label=words.describe(move))
 
 
-def _why_not(view: PlayerView, move: Move, lang: text.Language) -> str | None:
+def _suit(view: PlayerView, suit: str, words: Words) -> Picture:
+    return Picture(label=text.describe_suit(suit, lang=words.lang), svg=svg.suit(suit, view.rules))
+
+
+def _why_not(view: PlayerView, move: Move, words: Words) -> str | None:
     refusal = why_illegal(view, move)
-    if refusal is None or refusal.reason == Reason.CALL_REQUIRED:
-        return None
-    return text.describe(refusal, lang=lang, rules=view.rules)
+    return None if refusal is None else words.describe(refusal)

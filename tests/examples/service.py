@@ -1,19 +1,26 @@
 """The example server as a real process on loopback, and a client for it."""
 
+import json
 import os
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import time
+from contextlib import closing, suppress
 
 import httpx
 
+from crazy8s import wire
 from tests.table import ROOT
+
+DRAW, RESIGN = {"type": "draw"}, {"type": "resign"}
 
 
 class Service:
-    def __init__(self, folder, *options):
+    def __init__(self, folder, *options, root=ROOT):
+        self.root = root
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
@@ -24,7 +31,7 @@ class Service:
 
     def start(self):
         with self.log.open("a") as log:
-            command = [sys.executable, ROOT / "examples/serve.py", *self.options]
+            command = [sys.executable, self.root / "examples/serve.py", *self.options]
             self.process = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True)
         for _ in range(600):
             try:
@@ -34,10 +41,12 @@ class Service:
                 time.sleep(0.05)
             else:
                 return self
-        raise AssertionError("the server did not start")
+        self.kill()
+        raise AssertionError(f"the server did not start: {self.log.read_text()}")
 
     def kill(self):
-        os.killpg(self.process.pid, signal.SIGKILL)
+        with suppress(ProcessLookupError):
+            os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
 
     __enter__ = start
@@ -49,24 +58,47 @@ class Service:
     def game(self, people=2, **body):
         return Game(self.http, people, body)
 
+    def game_at(self, state, people=2):
+        """Put a position on the server."""
+        game = self.game(0)
+        with closing(sqlite3.connect(self.db)) as db, db:
+            text = wire.dumps(state, include_secrets=True)
+            db.execute("UPDATE games SET state = ? WHERE code = ?", [text, game.code])
+        return game.seat(people)
+
 
 class Game:
     def __init__(self, http, people, body):
         self.http = http
         self.code = http.post("/games", json=body).raise_for_status().json()["code"]
         self.path = f"/games/{self.code}"
-        self.tokens = [self.join(f"P{seat}").json()["token"] for seat in range(people)]
+        self.tokens = []
+        self.seat(people)
 
-    def join(self, name):
-        return self.http.post(f"{self.path}/seats", json={"name": name})
+    def seat(self, people):
+        for _ in range(people):
+            self.tokens.append(self.join(f"P{len(self.tokens)}").json()["token"])
+        return self
+
+    def join(self, name, **more):
+        return self.http.post(f"{self.path}/seats", json={"name": name, **more})
+
+    def add_computer(self, level="medium"):
+        self.http.post(f"{self.path}/computers", json={"level": level}).raise_for_status()
+        self.tokens.append(None)
+
+    def ask(self, method, route, seat=None, **options):
+        path = f"{self.path}/{route}"
+        return self.http.request(method, path, headers=self.as_seat(seat), **options)
+
+    def table(self, seat=None, **query):
+        return self.ask("GET", "table", seat, params=query).raise_for_status().json()
 
     def as_seat(self, seat):
         return {} if seat is None else {"Authorization": f"Bearer {self.tokens[seat]}"}
 
     def view(self, seat=None):
-        return (
-            self.http.get(f"{self.path}/view", headers=self.as_seat(seat)).raise_for_status().json()
-        )
+        return self.ask("GET", "view", seat).raise_for_status().json()
 
     def send(self, seat, move, revision, http=None):
         body = {"move": move, "revision": revision}
@@ -79,3 +111,15 @@ class Game:
         seat = self.view()["current_player"]
         view = self.view(seat)
         return self.send(seat, view["legal_moves"][0], view["revision"]).raise_for_status().json()
+
+
+def messages(response):
+    return (json.loads(line[5:]) for line in response.iter_lines() if line.startswith("data:"))
+
+
+def eventually(look, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not (found := look()):
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.05)
+    return found

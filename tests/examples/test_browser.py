@@ -1,96 +1,20 @@
 """The browser table, in Chromium."""
 
-import os
-import shutil
-import sqlite3
-from contextlib import closing
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from crazy8s import Card, Deck, Rules, new_game, wire
+from crazy8s import Card, Deck, Rules, new_game
 from tests.engine.test_rulings import OWES_TWO
-from tests.examples.service import Service
+from tests.examples.pages import PHONE, fits_its_width, press, settled, sit
 from tests.table import position
 
-NAMES = ["chromium", "chromium-browser", "google-chrome"]
-CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
-pytestmark = pytest.mark.skipif(
-    not CHROMIUM, reason="Chromium is not on PATH: install it, or set CHROMIUM to its path"
-)
-
 EVIL = "<script>alert(1)</script>"
-PHONE = {"width": 360, "height": 740}
-
-
-@pytest.fixture(scope="module")
-def service(tmp_path_factory):
-    with Service(tmp_path_factory.mktemp("server")) as running:
-        yield running
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture
-def visit(browser, service):
-    """Open a page in a browser context of its own, and fail on any script error or alert."""
-    contexts, trouble = [], []
-
-    def open_page(query="", **options):
-        contexts.append(browser.new_context(reduced_motion="reduce", **options))
-        page = contexts[-1].new_page()
-        page.on("pageerror", lambda error: trouble.append(error))
-        page.on(
-            "dialog",
-            lambda d: d.accept() if d.type == "confirm" else (trouble.append(d), d.dismiss()),
-        )
-        page.goto(f"{service.url}/{query}")
-        return page
-
-    yield open_page
-    for context in contexts:
-        context.close()
-    assert trouble == []
-
-
-def sit(page, name):
-    page.locator("#join input").fill(name)
-    page.locator("#join button").click()
-    expect(page.locator("#join")).to_be_hidden()
-    return page
-
-
-@pytest.fixture
-def seated_at(service, visit):
-    """Put a position on the server, and take seat 0."""
-
-    def set_up(state, **options):
-        game = service.game(0)
-        with closing(sqlite3.connect(service.db)) as db, db:
-            text = wire.dumps(state, include_secrets=True)
-            db.execute("UPDATE games SET state = ? WHERE code = ?", [text, game.code])
-        return sit(visit(f"?game={game.code}", **options), "Ada"), game
-
-    return set_up
-
-
-def settled(page, revision):
-    expect(page.locator("#game")).to_have_attribute("data-revision", str(revision))
-    expect(page.locator("body")).not_to_have_attribute("aria-busy", "true")
-
-
-def fits_its_width(page):
-    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def test_two_people_play_a_whole_game_one_by_mouse_and_one_by_keyboard_on_a_phone(visit, service):
     host = visit()
     host.get_by_label("Your name").first.fill(EVIL)
-    host.get_by_label("Skip").check()
+    host.get_by_label("Skip", exact=True).check()
     host.get_by_label("Play two").check()
     expect(host.locator("#preview")).to_contain_text("discard two cards")
     host.get_by_label("Play against").select_option("")
@@ -116,9 +40,9 @@ def test_two_people_play_a_whole_game_one_by_mouse_and_one_by_keyboard_on_a_phon
             if host.locator("#picker").is_visible():
                 host.locator("#calls button").last.click()
         else:
-            guest.keyboard.press("Enter")
+            press(guest, "ArrowRight", "Enter")
             if guest.locator("#picker").is_visible():
-                guest.keyboard.press("Enter")
+                press(guest, "ArrowRight", "Enter")
     expect(host.locator("#status")).to_contain_text("won")
     expect(guest.locator("#status")).to_contain_text("獲勝")
     assert fits_its_width(guest)
@@ -144,8 +68,7 @@ def test_an_eight_offers_only_the_legal_calls_and_the_table_shows_what_is_owed(s
     expect(page.locator("#direction")).to_contain_text("Anticlockwise")
     page.get_by_role("button", name="blue 8").click()
     expect(page.locator("#calls button")).to_have_text(["yellow", "green"])
-    page.keyboard.press("Tab")
-    page.keyboard.press("Enter")
+    press(page, "Tab", "Tab", "Enter")
     expect(page.locator("#call")).to_have_text("green")
     expect(page.locator("#log li").first).to_have_text("Ada played blue 8 and called green")
 
@@ -160,13 +83,6 @@ def test_keep_drawing_stops_at_the_turns_end_a_play_or_the_limit(seated_at, pile
     settled(page, drawn)
     assert game.view()["hand_counts"] == [1 + drawn, 1]
     expect(page.locator("#trouble")).to_be_hidden()
-
-
-def test_a_double_click_draws_once(seated_at):
-    page, game = seated_at(position("b4", "b5", pile="g1 g2"))
-    page.locator("#action").dblclick(delay=100)
-    settled(page, 1)
-    assert game.view()["revision"] == 1
 
 
 def test_a_suits_name_stays_text_and_a_crowded_table_fits_a_phone(seated_at):
@@ -187,18 +103,18 @@ def test_a_suits_name_stays_text_and_a_crowded_table_fits_a_phone(seated_at):
 def test_computers_fill_the_seats_and_a_latecomer_watches(visit, service):
     page = visit()
     page.get_by_label("Your name").first.fill("Ada")
-    page.get_by_label("Rules").select_option("classic")
+    page.locator("[name=preset]").select_option("classic")
     page.get_by_label("Action cards").check()
     page.get_by_label("Players").select_option("5")
     page.get_by_role("button", name="Deal").click()
     expect(page.locator("#seats")).to_contain_text("Computer 5")
     watcher = visit(page.url.removeprefix(f"{service.url}/"))
-    expect(watcher.locator("#why")).to_have_text("You are watching.")
+    expect(watcher.locator("#role")).to_have_text("You are watching.")
     page.get_by_role("button", name="Leave the game").click()
     expect(watcher.locator("#status")).to_contain_text("won", timeout=60_000)
 
 
 def test_a_link_to_no_game_says_so(visit):
-    expect(visit("?game=nothing").locator("#trouble")).to_have_text(
+    expect(visit("?game=nothing").locator("#connection")).to_have_text(
         "There is no game at this link."
     )

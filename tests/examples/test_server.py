@@ -14,17 +14,9 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from crazy8s import GameState, view_for, wire
-from tests.examples.service import Service
+from tests.examples.service import DRAW, RESIGN, Service, messages
 
-DRAW, RESIGN = {"type": "draw"}, {"type": "resign"}
 ALL_VARIATIONS = {"name": "gokids", "variations": ["skip", "play_two", "reverse"]}
-
-
-@pytest.fixture(scope="module")
-def service(tmp_path_factory):
-    with Service(tmp_path_factory.mktemp("server")) as running:
-        yield running
-    assert "Traceback" not in running.log.read_text()
 
 
 def stored(service, game):
@@ -172,10 +164,6 @@ def test_other_bad_requests(service, route, body, status, said):
     assert said in reply.json()["message"]
 
 
-def messages(response):
-    return (json.loads(line[5:]) for line in response.iter_lines() if line.startswith("data:"))
-
-
 def test_events_come_live_and_a_reconnect_catches_up(service):
     game = service.game()
     with service.http.stream("GET", f"{game.path}/stream") as response:
@@ -192,7 +180,7 @@ def test_events_come_live_and_a_reconnect_catches_up(service):
 def test_computers_of_every_level_play_a_game_out(service):
     game = service.game(0, players=3, rules={"max_moves": 40})
     for level in ("easy", "medium", "hard"):
-        service.http.post(f"{game.path}/computers", json={"level": level}).raise_for_status()
+        game.add_computer(level)
     last = list(messages(service.http.get(f"{game.path}/stream")))[-1]
     assert last["events"][-1]["type"] == "game_ended"
 

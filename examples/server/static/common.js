@@ -12,37 +12,68 @@ export function element(tag, properties = {}, ...children) {
 export const source = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 export const image = (svg, alt) => element("img", { src: source(svg), alt, draggable: false });
 export const paragraphs = (text) => text.split("\n").map((line) => element("p", {}, line));
+export const sleep = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
-export async function ask(path, { body, token } = {}) {
+// Put one of the page's own labels in a node, where it will follow the language. Or clear it.
+export function say(node, key) {
+  node.dataset.word = key ?? "";
+  node.textContent = word(key) ?? "";
+}
+
+export const failure = (reason) => Object.assign(new Error(reason), { reason });
+
+// Give the reply's body, or null if it has none. A failure has the server's reason, or "offline".
+export async function ask(path, { body, token, query, method = body ? "POST" : "GET" } = {}) {
   const headers = { "Content-Type": "application/json" };
   if (token) headers.Authorization = `Bearer ${token}`;
-  const options = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
-  const reply = await fetch(`${path}?lang=${language()}`, options).catch(() => null);
-  const data = await reply?.json().catch(() => null);
-  if (!data) throw new Error(word("offline"));
-  if (!reply.ok) throw new Error(word(data.reason) ?? data.message);
+  const url = `${path}?${new URLSearchParams({ lang: language(), ...query })}`;
+  // A connection can die without a sign. A long reply that has begun is given more time.
+  const request = new AbortController();
+  let timer = setTimeout(() => request.abort(), 6000);
+  let reply, data;
+  try {
+    const { signal } = request;
+    reply = await fetch(url, { method, headers, body: JSON.stringify(body), signal });
+    clearTimeout(timer);
+    timer = setTimeout(() => request.abort(), 30000);
+    data = reply.status === 204 ? null : await reply.json();
+  } catch {
+    if (request.signal.aborted) dropIdleConnections();
+    throw failure("offline");
+  } finally {
+    clearTimeout(timer);
+  }
+  if (!reply.ok) throw failure(reply.status < 500 ? data?.reason : "offline");
   return data;
 }
 
-export const complain = (error) => { $("#trouble").textContent = error?.message ?? ""; };
-
-let busy = false;
-
-// Do one thing at a time, so that a double click does not count twice.
-export async function act(task) {
-  if (busy) return;
-  busy = true;
-  document.body.ariaBusy = "true";
-  complain(null);
-  await task().catch(complain);
-  busy = false;
-  document.body.ariaBusy = "false";
+// When one connection has died silently, so have the others that the browser keeps. Use them up
+// together, rather than wait for each in turn.
+function dropIdleConnections() {
+  for (let count = 0; count < 5; count++) {
+    fetch("./", { cache: "no-store", signal: AbortSignal.timeout(1000) }).catch(() => {});
+  }
 }
 
-export const tokenFor = (code) => localStorage.getItem(`token ${code}`);
+let fading;
 
-export async function join(code, name) {
-  const { token } = await ask(`games/${code}/seats`, { body: { name } });
-  localStorage.setItem(`token ${code}`, token);
-  localStorage.setItem("name", name);
+export function complain(error) {
+  if (error && !("reason" in error)) reportError(error); // a fault in this page
+  say($("#trouble"), error && (word(error.reason) ? error.reason : "refused"));
+  clearTimeout(fading);
+  fading = setTimeout(() => say($("#trouble"), null), 6000);
+}
+
+let queue = Promise.resolve();
+let waiting = 0;
+
+export const busy = () => waiting > 0;
+
+// Do what the player asks, one thing after another.
+export function act(task) {
+  document.body.ariaBusy = String(++waiting > 0);
+  complain(null);
+  queue = queue.then(task).catch(complain).then(() => {
+    document.body.ariaBusy = String(--waiting > 0);
+  });
 }

@@ -1,76 +1,124 @@
-// One game: following it, and sending what the player chooses.
-import { $, act, ask, complain, join, tokenFor } from "./common.js";
-import { explain, pick, render } from "./render.js";
+// One game: sending what the player chooses.
+import { $, act, ask, busy, say, sleep } from "./common.js";
+import { follow } from "./follow.js";
+import { announcing, explain, pick, showHint } from "./hand.js";
+import { park } from "./presses.js";
+import { render } from "./render.js";
+import { gameLink, join, keepToken, seatLink, takeSeatFromLink, tokenFor } from "./seat.js";
 import { word } from "./words.js";
 
+const DRAW = { type: "draw" };
 const has = (view, type) => view.legal_moves.some((move) => move.type === type);
-const canKeepDrawing = (view) => has(view, "draw") && !has(view, "play");
+const mustDraw = (view) => has(view, "draw") && !has(view, "play");
 
 export function openGame(code) {
-  let table, stream;
-  let asked = 0, shown = 0;
-  const request = (path, body) => ask(`games/${code}/${path}`, { body, token: tokenFor(code) });
+  let table;
+  let answered; // the last revision that a move was sent for
+  let turns = 0; // counts up when draws that are still waiting should be forgotten
 
-  async function refresh() {
-    const mine = ++asked;
-    const fresh = await request("table");
-    if (mine < shown) return; // a later reply has overtaken this one
-    [shown, table] = [mine, fresh];
-    render(table, { play, keepDrawing: canKeepDrawing(table.view) });
-    if (table.view.outcome) stream?.close();
-    else stream ??= follow();
-  }
-
-  function follow() {
-    const events = new EventSource(`games/${code}/stream?since=${table.view.revision}`);
-    events.onopen = () => complain(null);
-    events.onmessage = () => refresh().catch(complain);
-    // The browser reconnects by itself, and is then sent what it missed.
-    events.onerror = () => refresh().catch(complain);
-    return events;
-  }
-
-  const send = (move, revision = table.view.revision) => request("moves", { move, revision });
+  takeSeatFromLink(code);
+  const refresh = follow(code, (fresh) => {
+    table = fresh;
+    render(table, { play, choose, keepDrawing: mustDraw(table.view) });
+    $("#link").value = gameLink(code);
+    $("#seat-link").value = seatLink(code);
+  });
+  const request = (path, options) =>
+    ask(`games/${code}/${path}`, { token: tokenFor(code), ...options });
   const thenRefresh = (task) => act(() => task().finally(refresh));
 
-  function play(card) {
-    const { revision } = table.view;
-    const choose = (choice) => thenRefresh(() => send(choice.move, revision));
-    if (card.why_not) explain(card.why_not);
-    else if (card.choices[0].move.call === null) choose(card.choices[0]);
-    else pick(card.choices, choose);
-  }
-
-  async function keepDrawing() {
-    let { view } = table;
-    while (canKeepDrawing(view)) {
-      const made = await send({ type: "draw" }, view.revision);
-      if (made.turn_ended) return;
-      view = made.view;
+  async function send(move, revision) {
+    if (revision === answered) return;
+    answered = revision;
+    try {
+      if ((await request("moves", { body: { move, revision } })).turn_ended) turns++;
+    } catch (error) {
+      [answered, turns] = [null, turns + 1];
+      throw error;
+    } finally {
       await refresh();
-      await new Promise((resume) => setTimeout(resume, 200));
     }
   }
 
-  // The second click of a double click would be a new move, on a table that has not been seen.
-  const once = (handler) => (event) => event.detail < 2 && handler();
-  $("#action").onclick = once(() => thenRefresh(() => send(table.action.move)));
-  $("#pile button").onclick = once(() =>
-    table.why_no_draw ? explain(table.why_no_draw) : thenRefresh(() => send({ type: "draw" })));
-  $("#keep-drawing").onclick = () => thenRefresh(keepDrawing);
-  $("#resign").onclick = () => confirm(word("sure")) && thenRefresh(() => send({ type: "resign" }));
-  $("#add-computer").onclick = () =>
-    thenRefresh(() => request("computers", { level: $("#level").value }));
+  function choose({ move }) {
+    const { revision } = table.view;
+    park();
+    act(() => send(move, revision));
+  }
+
+  function play(card) {
+    if (card.why_not) return explain(card.why_not);
+    const announce = announcing() && card.choices.some(({ move }) => move.announce);
+    const choices = card.choices.filter(({ move }) => Boolean(move.announce) === announce);
+    if (choices.length > 1 || choices[0].svg) pick(card, choices, choose);
+    else choose(choices[0]);
+  }
+
+  // Each tap counts, even while the last is on its way, for as long as the turn lasts.
+  function draw() {
+    const turn = turns;
+    if (table.why_no_draw) explain(table.why_no_draw);
+    else act(() => turn === turns && !table.why_no_draw && send(DRAW, table.view.revision));
+  }
+
+  async function keepDrawing(turn) {
+    while (turn === turns && mustDraw(table.view) && table.view.revision !== answered) {
+      await send(DRAW, table.view.revision);
+      await sleep(200);
+    }
+  }
+
+  async function playAgain() {
+    const seated = table.view.player !== null;
+    const next = seated ? (await request("again", { method: "POST" })).code : table.next_code;
+    if (seated) keepToken(next, tokenFor(code));
+    location.href = gameLink(next);
+  }
+
+  const computerAt = (seat, options) => thenRefresh(() => request(`seats/${seat}/computer`, options));
+
+  $("#pile button").onclick = draw;
+  $("#action").onclick = () => (table.action.move.type === "draw" ? draw() : choose(table.action));
+  $("#keep-drawing").onclick = () => {
+    const turn = turns;
+    act(() => keepDrawing(turn));
+  };
+  $("#hint").onclick = () => act(async () => {
+    const hint = await request("hint");
+    if (hint?.revision === table.view.revision) showHint(hint);
+  });
+  $("#again").onclick = () => act(playAgain);
+  $("#resign").onclick = () => {
+    if (!confirm(word("sure"))) return;
+    turns++;
+    thenRefresh(() => request("leave", { method: "POST" }));
+    park();
+    scrollTo(0, 0);
+  };
+  $("#hand-over").onclick = () =>
+    computerAt(table.view.current_player, { method: "PUT", body: { level: "medium" } });
+  $("#take-back").onclick = () => computerAt(table.view.player, { method: "DELETE" });
+  $("#add-computer").onclick = () => {
+    if (!busy()) thenRefresh(() => request("computers", { body: { level: $("#level").value } }));
+    $("#invite").focus({ preventScroll: true }); // so that Enter twice adds one
+  };
   $("#join").onsubmit = (event) => {
     event.preventDefault();
     thenRefresh(() => join(code, event.target.elements.name.value));
   };
-  $("#link").value = location.href;
-  $("#copy").onclick = async () => {
-    $("#link").select();
-    if (!navigator.clipboard) return; // plain HTTP has none, but the link is selected
-    await navigator.clipboard.writeText(location.href);
-    $("#copy").textContent = word("copied");
-  };
+  for (const button of document.querySelectorAll(".copy")) button.onclick = () => copy(button);
+  $("#only-here").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
+  addEventListener("hashchange", () => {
+    takeSeatFromLink(code);
+    refresh();
+  });
   return refresh;
+}
+
+// The newer clipboard API is missing on plain HTTP, which is what a home network has.
+function copy(button) {
+  button.parentElement.querySelector("input").select();
+  if (!document.execCommand("copy")) return;
+  say(button, "copied");
+  setTimeout(() => say(button, "copy"), 3000);
 }

@@ -1,19 +1,20 @@
-import { $, complain } from "./common.js";
+import { $ } from "./common.js";
 import { openGame } from "./game.js";
+import { guardPresses } from "./presses.js";
 import { openStart } from "./start.js";
-import { language, translatePage } from "./words.js";
+import { translatePage } from "./words.js";
 
 const code = new URLSearchParams(location.search).get("game");
 translatePage();
+guardPresses();
 for (const input of document.querySelectorAll("[name=name]")) {
   input.value = localStorage.getItem("name") ?? "";
 }
 const refresh = code ? openGame(encodeURIComponent(code)) : openStart();
-refresh().catch(complain);
 
-$("#lang").value = language();
+addEventListener("pageshow", translatePage);
 $("#lang").onchange = ({ target }) => {
   localStorage.setItem("lang", target.value);
   translatePage();
-  refresh().catch(complain);
+  refresh();
 };

@@ -1,61 +1,85 @@
 // Showing a table. It decides nothing: what can be played, and why not, comes from the server.
-import { $, element, image, paragraphs, source } from "./common.js";
+import { $, element, image, paragraphs, say, source } from "./common.js";
+import { renderHand } from "./hand.js";
+import { park } from "./presses.js";
 import { word } from "./words.js";
 
-let drawn;
+let wasOnTurn, patience, logged;
 
-export function render(table, { play, keepDrawing }) {
-  const snapshot = JSON.stringify(table);
-  if (snapshot === drawn) return;
-  drawn = snapshot;
-
-  const { view } = table;
+export function render(table, { play, choose, keepDrawing }) {
+  const { view, players } = table;
   const watching = view.player === null;
-  const onTurn = view.legal_moves.length > 0;
-  const free = table.players.some((player) => !player.taken) && !view.outcome;
+  const out = view.resigned.includes(view.player) || view.finished?.includes(view.player);
+  const playing = !watching && !out && !view.outcome;
+  const onTurn = playing && view.current_player === view.player;
+  const free = players.some((player) => !player.taken) && !view.outcome;
   const focus = document.activeElement;
-  const focusedCard = focus.closest("#hand") && focus.dataset.card;
 
   $("#game").hidden = false;
   $("#game").dataset.revision = view.revision;
   $("#join").hidden = !(watching && free);
   $("#invite").hidden = watching || !free;
-  $("#resign").hidden = watching || !!view.outcome || view.resigned.includes(view.player);
-  $("#seats").replaceChildren(...table.players.map((player, seat) => chip(view, player, seat)));
+  $("#resign").hidden = $("#elsewhere").hidden = !playing;
+  $("#seats").replaceChildren(...players.map((player, seat) => chip(table, player, seat)));
   renderMiddle(table);
 
   $("#status").className = view.outcome ? "over" : onTurn ? "mine" : "";
-  $("#status").replaceChildren(onTurn ? element("b", {}, word("yourTurn"), " ") : "", table.status);
-  $("#hand").ariaLabel = word("yourHand");
+  $("#status").textContent = table.status;
+  document.title = onTurn ? `${word("yourTurn")} ${word("title")}` : word("title");
+  $("#news").replaceChildren(...table.news.map((line) => element("li", {}, line)));
+  const stoodIn = playing && players[view.player].level;
+  const left = view.resigned.includes(view.player) && "youLeft";
+  say($("#role"), left || (stoodIn ? "stoodIn" : watching || (out && !view.outcome) ? "watching" : null));
   $("#hand").classList.toggle("on-turn", onTurn);
-  $("#hand").replaceChildren(...table.hand.map((card) => heldCard(card, play)));
-  explain(watching ? word("watching") : "");
+  renderHand(table, play);
+
+  const before = $("#action").textContent;
   $("#action").hidden = !table.action;
   $("#action").textContent = table.action?.label ?? "";
-  $("#keep-drawing").hidden = !keepDrawing || view.turn.draws_owed > 0;
-  $("#again").hidden = !view.outcome;
+  $("#action").classList.toggle("repeats", table.action?.move.type === "draw");
+  $("#keep-drawing").hidden = !keepDrawing || !table.may_draw_again;
+  $("#shouts").replaceChildren(...table.shouts.map((shout) =>
+    element("button", { className: "urgent", onclick: () => choose(shout) }, shout.label)));
+  $("#hint").hidden = !onTurn;
+  $("#take-back").hidden = !stoodIn;
+  $("#new").hidden = !view.outcome && !out;
+  $("#again").hidden = !view.outcome || (watching && !table.next_code);
+  say($("#again"), table.next_code ? "nextGame" : "again");
+  $("#hand-over").hidden = true;
+  clearTimeout(patience);
+  if (!watching && !onTurn && table.patience !== null) {
+    patience = setTimeout(() => ($("#hand-over").hidden = false), table.patience * 1000);
+  }
 
-  $("#log").replaceChildren(...table.log.map((line) => element("li", {}, line)).reverse());
+  renderLog(table);
   $("#how-to-play").replaceChildren(...paragraphs(table.how_to_play));
 
-  // Keep the keyboard where it was or, if that has gone, on the first thing there is to do.
-  const lost = focus === document.body || focus.hidden || !focus.isConnected;
-  const first = $("#hand .playable") ?? $("#actions > :not([hidden])");
-  const same = [...$("#hand").children].find((card) => card.dataset.card === focusedCard);
-  if (lost) (first ?? same)?.focus({ preventScroll: true });
+  // The focus never comes to a move by itself, nor stays on one that now means something else.
+  const gone = !focus.isConnected || focus.closest("[hidden]") || focus === document.body;
+  const changed = onTurn !== wasOnTurn || (focus === $("#action") && focus.textContent !== before);
+  if (gone || (changed && $("#felt").contains(focus))) park();
+  wasOnTurn = onTurn;
 }
 
-function chip(view, player, seat) {
+function chip({ view, round, next_code: next }, player, seat) {
   const gone = view.resigned.includes(seat);
-  const note = gone ? "left" : seat === view.player ? "you" : player.taken ? player.level : "free";
+  const place = (view.finished ?? []).indexOf(seat) + 1;
+  const level = player.level && player.person ? "standIn" : player.level;
+  const notes = [
+    word(gone ? "left" : seat === view.player ? "you" : player.taken ? level : "free"),
+    place && word("place", place),
+    view.levels?.[seat] && word("level", view.levels[seat]),
+    (round > 1 || next) && word("wins", player.wins),
+  ];
+  const small = element("small", {}, notes.filter(Boolean).join(" · "));
   const node = element(
     "li",
     {},
     element("span", { className: "count", title: word("cardsHeld") }, view.hand_counts[seat]),
-    element("span", { className: "name" }, player.name, element("small", {}, word(note) ?? "")),
+    element("span", { className: "name" }, element("bdi", {}, player.name), small),
   );
   node.classList.toggle("absent", gone || !player.taken);
-  node.classList.toggle("winner", view.outcome?.winners.includes(seat) ?? false);
+  node.classList.toggle("winner", player.taken && Boolean(view.outcome?.winners.includes(seat)));
   node.ariaCurrent = String(!view.outcome && seat === view.current_player);
   return node;
 }
@@ -69,32 +93,19 @@ function renderMiddle({ view, back, top_card: top, call }) {
   $("#pile button").ariaLabel = word("drawPile");
   $("#pile").classList.toggle("empty", view.draw_pile_count === 0);
   $("#pile figcaption").textContent = `${word("drawPile")} ${view.draw_pile_count}`;
+  $("#owed").textContent = view.turn.draws_owed ? `+${view.turn.draws_owed}` : "";
   if ($("#top img").alt !== top.label) $("#top img").replaceWith(image(top.svg, top.label));
   $("#call").classList.toggle("none", !call);
   if (call) $("#call img").src = source(call.svg);
   $("#call figcaption").textContent = call?.label ?? "";
 }
 
-function heldCard(card, play) {
-  const button = element("button", { title: card.why_not ?? "" }, image(card.svg, card.label));
-  button.dataset.card = card.label;
-  button.className = card.why_not ? "" : "playable";
-  button.onclick = (event) => event.detail < 2 && play(card);
-  return button;
-}
-
-export function explain(message) {
-  $("#why").textContent = message;
-}
-
-export function pick(choices, choose) {
-  const option = (choice) => {
-    const onclick = () => {
-      $("#picker").close();
-      choose(choice);
-    };
-    return element("button", { onclick }, image(choice.svg, ""), choice.label);
-  };
-  $("#calls").replaceChildren(...choices.map(option));
-  $("#picker").showModal();
+// Lines are only added, so that a reader keeps their place, unless the old ones read differently.
+function renderLog({ log }) {
+  if (!logged?.every((line, at) => line === log[at])) {
+    $("#log").replaceChildren();
+    logged = [];
+  }
+  for (const line of log.slice(logged.length)) $("#log").prepend(element("li", {}, line));
+  logged = log;
 }

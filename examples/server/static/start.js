@@ -1,48 +1,104 @@
-// The form that starts a game.
-import { $, act, ask, complain, element, image, join, paragraphs } from "./common.js";
+// The start page: the form for a new game, and your games in progress.
+import { $, act, ask, busy, element, image, paragraphs, say } from "./common.js";
+import { askTable, gameLink, join, keepToken, markOver, myGames, tokenFor } from "./seat.js";
 
 export function openStart() {
   const form = $("#new-game");
   const fields = form.elements;
+  // The form is always drawn from these, since browsers differ in what Back puts in a form.
+  const chosen = JSON.parse(sessionStorage.getItem("chosen")) ??
+    { name: "peaceable_kingdom", variations: [], players: 2, opponents: "easy" };
+  const preset = () => ({ name: chosen.name, variations: chosen.variations });
+  const toggle = (name, on) => [...chosen.variations.filter((v) => v !== name), ...(on ? [name] : [])];
   let asked = 0;
+  let retry;
 
-  const preset = () => ({
-    name: fields.preset.value,
-    variations: new FormData(form).getAll("variation"),
-  });
+  function choose(changes) {
+    sessionStorage.setItem("chosen", JSON.stringify(Object.assign(chosen, changes)));
+    refresh();
+  }
 
   async function refresh() {
-    for (const box of fields.variation) {
-      const fits = (box.value === "action_cards") === (fields.preset.value === "classic");
-      box.disabled = box.parentElement.hidden = !fits;
-    }
     const mine = ++asked;
-    const summary = await ask("presets/summary", { body: preset() });
+    clearTimeout(retry);
+    fields.preset.value = chosen.name;
+    fields.opponents.value = chosen.opponents;
+    const summary = await ask("presets/summary", { body: preset() }).catch((error) => error);
     if (mine !== asked) return;
-    const chosen = Number(fields.players.value);
+    if (summary.reason === "bad_request" && chosen.variations.length) {
+      return choose({ variations: chosen.variations.slice(0, -1) }); // it clashed with another
+    }
+    const failed = summary instanceof Error;
+    say($("#connection"), failed ? "reconnecting" : null);
+    if (failed) retry = setTimeout(refresh, 1000);
+    else show(summary);
+  }
+
+  function show({ players, variations, cards, how_to_play: rules }) {
+    for (const box of fields.variation) {
+      box.checked = chosen.variations.includes(box.value);
+      box.parentElement.hidden = !(box.value in variations);
+      box.disabled = !variations[box.value];
+    }
+    for (const set of form.querySelectorAll("fieldset")) {
+      set.hidden = !set.querySelector("label:not([hidden])");
+    }
     fields.players.replaceChildren(
-      ...summary.players.map((count) => element("option", { selected: count === chosen }, count)),
+      ...players.map((count) => element("option", { selected: count === chosen.players }, count)),
     );
-    $("#samples").replaceChildren(...summary.cards.map((card) => image(card.svg, card.label)));
-    $("#preview").replaceChildren(...paragraphs(summary.how_to_play));
+    $("#samples").replaceChildren(...cards.map((card) => image(card.svg, card.label)));
+    $("#preview").replaceChildren(...paragraphs(rules));
     $("#start").hidden = false;
   }
 
-  for (const field of [fields.preset, ...fields.variation]) {
-    field.onchange = () => refresh().catch(complain);
+  async function deal() {
+    const players = Number(fields.players.value);
+    const level = chosen.opponents;
+    const { code } = await ask("games", { body: { players, preset: preset() } });
+    await join(code, fields.name.value);
+    for (let seat = 1; level && seat < players; seat++) {
+      await ask(`games/${code}/computers`, { body: { level } });
+    }
+    location.href = gameLink(code);
   }
+
+  for (const box of fields.variation) {
+    box.after(element("span"));
+    say(box.nextSibling, box.value);
+    box.onchange = () => choose({ variations: toggle(box.value, box.checked) });
+  }
+  fields.preset.onchange = () => choose({ name: fields.preset.value, variations: [] });
+  fields.players.onchange = () => choose({ players: Number(fields.players.value) });
+  fields.opponents.onchange = () => choose({ opponents: fields.opponents.value });
   form.onsubmit = (event) => {
     event.preventDefault();
-    act(async () => {
-      const players = Number(fields.players.value);
-      const level = fields.opponents.value;
-      const { code } = await ask("games", { body: { players, preset: preset() } });
-      await join(code, fields.name.value);
-      for (let seat = 1; level && seat < players; seat++) {
-        await ask(`games/${code}/computers`, { body: { level } });
-      }
-      location.search = `?game=${code}`;
-    });
+    if (!busy()) act(deal);
   };
-  return refresh;
+  const refreshAll = () => Promise.all([refresh(), listGames()]);
+  addEventListener("pageshow", refreshAll);
+  return refreshAll;
+}
+
+async function listGames() {
+  const found = new Map((await Promise.all(myGames().map(inProgress))).filter(Boolean));
+  $("#my-games").hidden = !found.size;
+  $("#my-games ul").replaceChildren(...[...found].map(([code, { players, status }]) => {
+    const names = players.flatMap((player) => [" · ", element("bdi", {}, player.name)]).slice(1);
+    const link = element("a", { href: gameLink(code) }, ...names);
+    return element("li", {}, link, element("small", {}, status));
+  }));
+}
+
+// Give the code and table of a game that you are still playing, or of the one that followed it.
+async function inProgress(code) {
+  const table = await askTable(code, { log: false }).catch((error) => {
+    if (error.reason === "no_such_game") markOver(code);
+  });
+  if (!table || table.view.player === null) return null;
+  const { view, next_code: next } = table;
+  if (!view.outcome) return view.resigned.includes(view.player) ? null : [code, table];
+  markOver(code);
+  if (!next) return null;
+  keepToken(next, tokenFor(code));
+  return inProgress(next);
 }

@@ -7,11 +7,26 @@ const WORDS = {
   peaceable_kingdom: ["English leaflet", "英文版說明書"],
   gokids: ["Chinese leaflet", "中文版說明書"],
   classic: ["Classic, with playing cards", "傳統撲克牌玩法"],
+  countdown: ["Countdown", "倒數八八"],
+  mau_mau: ["Mau-Mau", "Mau-Mau（德國）"],
+  prsi: ["Prší", "Prší（捷克）"],
+  pesten: ["Pesten", "Pesten（荷蘭）"],
+  switch: ["Switch", "Switch（英國）"],
   variations: ["Variations", "變化玩法"],
   skip: ["Skip", "暫停"],
   play_two: ["Play two", "出兩張"],
   reverse: ["Reverse", "反轉"],
   action_cards: ["Action cards", "功能牌"],
+  houseRules: ["House rules", "自訂規則"],
+  draw_two: ["A 2 draws two", "出 2 罰抽兩張"],
+  draw_one: ["Draw only one card", "每次只抽一張"],
+  swap_hands: ["A 7 swaps hands", "出 7 交換手牌"],
+  answer_skips: ["A skip answers a skip", "暫停可以轉給下一家"],
+  several: ["Several of a kind at once", "同數字可以一起出"],
+  last_card: ["Announce your last card", "剩一張要喊"],
+  last_card_catch: ["Announce it, or be caught", "剩一張沒喊會被抓"],
+  play_on: ["Play on for places", "繼續玩到排出名次"],
+  myGames: ["Your games in progress", "進行中的遊戲"],
   players: ["Players", "人數"],
   opponents: ["Play against", "對手"],
   easyComputer: ["Computer: easy", "電腦：簡單"],
@@ -28,26 +43,60 @@ const WORDS = {
   sendLink: ["Send a friend this link", "把連結傳給朋友"],
   copy: ["Copy", "複製"],
   copied: ["Copied", "已複製"],
+  onlyHere: [
+    "This link works only on this computer. For other devices, start the server with " +
+      "--host 0.0.0.0, and open this page at the computer's network address.",
+    "這個連結只能在這台電腦上使用。要讓其他裝置加入，請用 --host 0.0.0.0 啟動伺服器，" +
+      "再用這台電腦的網路位址開啟本頁。",
+  ],
+  elsewhere: ["Play on another device", "換一台裝置玩"],
+  seatLink: ["Open this link there. Keep it secret: it shows your hand.",
+    "在那台裝置開啟這個連結。它會顯示你的手牌，別給其他人。"],
+  otherSeat: ["This link is for another seat. Use it in place of yours?",
+    "這個連結是另一個座位的。要用它取代你現在的座位嗎？"],
   orComputer: ["Or add a computer", "或加入電腦玩家"],
   add: ["Add", "加入"],
   log: ["What happened", "遊戲紀錄"],
   you: ["you", "你"],
   free: ["free", "空位"],
   left: ["left", "已離開"],
+  standIn: ["computer", "電腦代打"],
+  place: ["place {}", "第 {} 名"],
+  level: ["level {}", "第 {} 級"],
+  wins: ["won {}", "{} 勝"],
+  fresh: ["new", "新"],
   yourTurn: ["Your turn!", "換你了！"],
   yourHand: ["Your hand", "你的手牌"],
   cardsHeld: ["Cards", "手牌"],
   watching: ["You are watching.", "你正在觀戰。"],
+  youLeft: ["You have left the game. You are watching.", "你已離開遊戲，正在觀戰。"],
+  stoodIn: ["A computer is playing for you.", "電腦正在替你出牌。"],
+  takeBack: ["Take my seat back", "拿回我的座位"],
+  handOver: ["Let a computer play for them", "讓電腦代打"],
+  again: ["Play again", "再玩一局"],
+  nextGame: ["Join the next game", "加入下一局"],
+  hint: ["Hint", "提示"],
+  announce: ["Say “last card”", "喊「剩一張」"],
   clockwise: ["Clockwise", "順時針"],
   anticlockwise: ["Anticlockwise", "逆時針"],
   drawPile: ["Draw pile", "抽牌堆"],
   discardPile: ["Discards", "棄牌堆"],
   keepDrawing: ["Keep drawing", "一直抽"],
-  pick: ["What do you call?", "要指定哪一種？"],
+  pickPlay: ["How do you play it?", "要怎麼出？"],
+  pickSuit: ["What do you call?", "要指定哪一種？"],
   cancel: ["Cancel", "取消"],
   resign: ["Leave the game", "離開遊戲"],
   sure: ["Leave this game for good?", "確定要離開這場遊戲嗎？"],
   offline: ["The server cannot be reached.", "連不上伺服器。"],
+  reconnecting: ["The server cannot be reached. Trying again…", "連不上伺服器，正在重試…"],
+  refused: ["That cannot be done now.", "現在不能這樣做。"],
+  badName: ["A name needs something to see, and no control characters.",
+    "名字不能空白，也不能有控制字元。"],
+  name_taken: [
+    "That name is taken. If the seat is yours, use “Play on another device” where you joined.",
+    "這個名字已經有人用了。如果那是你的座位，請在原本的裝置上選「換一台裝置玩」。",
+  ],
+  game_over: ["The game is over.", "遊戲已經結束了。"],
   no_such_game: ["There is no game at this link.", "這個連結沒有對應的遊戲。"],
   game_full: ["Every seat is taken, but you can watch.", "位子都滿了，但你可以觀戰。"],
   stale: ["The game moved on first. Look again.", "牌局已經改變了，請再看一次。"],
@@ -56,11 +105,11 @@ const WORDS = {
 export const language = () =>
   localStorage.getItem("lang") ?? (navigator.language.startsWith("zh") ? "zh-Hant" : "en");
 
-export const word = (key) => WORDS[key]?.[language() === "en" ? 0 : 1];
+export const word = (key, value) => WORDS[key]?.[language() === "en" ? 0 : 1].replace("{}", value);
 
 export function translatePage() {
-  document.documentElement.lang = language();
+  document.documentElement.lang = document.querySelector("#lang").value = language();
   for (const node of document.querySelectorAll("[data-word]")) {
-    node.textContent = word(node.dataset.word);
+    node.textContent = word(node.dataset.word) ?? "";
   }
 }

@@ -1,0 +1,79 @@
+"""The games and house rules that can be asked for by name."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal
+
+from crazy8s import InvalidRules, Rules, presets, wire
+
+Name = Literal[
+    "peaceable_kingdom", "gokids", "classic", "countdown", "mau_mau", "prsi", "pesten", "switch"
+]
+Variation = Literal[
+    "skip", "play_two", "reverse", "action_cards",  # the presets' own
+    "draw_two", "draw_one", "swap_hands", "answer_skips", "several",
+    "last_card", "last_card_catch", "play_on",
+]  # fmt: skip
+
+RULES_FILES = Path(__file__).parent.parent / "rules"
+LEAFLETS = ("skip", "play_two", "reverse")
+PRESETS = {
+    "peaceable_kingdom": LEAFLETS,
+    "gokids": LEAFLETS,
+    "classic": ("action_cards",),
+    "countdown": (),
+}
+
+
+def _if_plain(rank: int, rules: Rules, **changes: Any) -> dict[str, Any]:
+    """A house rule gives an action only to a rank that the game has no other use for."""
+    used = (*rules.wild_ranks, *rules.effects, *rules.draw_penalties)
+    return {} if rank in used else changes
+
+
+# Each gives the options that it changes.
+HOUSE_RULES: dict[str, Callable[[Rules], dict[str, Any]]] = {
+    "draw_two": lambda r: _if_plain(2, r, draw_penalties={**r.draw_penalties, 2: 2}),
+    "draw_one": lambda r: {"draw_limit": 1} if r.draw_ends_turn != "always" else {},
+    "swap_hands": lambda r: _if_plain(7, r, effects={**r.effects, 7: "swap_hands"}),
+    "answer_skips": lambda r: {"answer_skips": True} if "skip" in r.effects.values() else {},
+    "several": lambda _: {"several": True},
+    "last_card": lambda r: {"last_card_penalty": r.last_card_penalty or 2},
+    "last_card_catch": lambda r: {
+        "last_card_penalty": r.last_card_penalty or 2,
+        "last_card_catch": True,
+    },
+    "play_on": lambda _: {"play_on": True},
+}
+
+
+@lru_cache(maxsize=256)
+def rules_for(name: Name, variations: frozenset[str]) -> Rules:
+    """Raises ValueError for a variation that adds nothing to the game, or does not go with it."""
+    own = variations.intersection(PRESETS.get(name, ()))
+    if strangers := variations - own - HOUSE_RULES.keys():
+        raise ValueError(f"{name} has no variation {min(strangers)}")
+    if name in PRESETS:
+        rules: Rules = getattr(presets, name)(**dict.fromkeys(own, True))
+    else:
+        rules = wire.loads((RULES_FILES / f"{name}.json").read_bytes(), Rules)
+    for variation, changes in HOUSE_RULES.items():
+        if variation in variations:
+            before, rules = rules, rules.replace(**changes(rules))
+            if rules == before:
+                raise ValueError(f"{variation} would add nothing to this game")
+    return rules
+
+
+def on_offer(name: Name, chosen: frozenset[str]) -> dict[str, bool]:
+    """List a game's variations, each with whether it goes with those already chosen."""
+
+    def fit(*variations: str) -> bool:
+        with suppress(ValueError, InvalidRules):
+            return bool(rules_for(name, frozenset(variations)))
+        return False
+
+    now = {each: fit(each, *chosen) for each in (*PRESETS.get(name, ()), *HOUSE_RULES)}
+    return {each: fits for each, fits in now.items() if fits or fit(each)}

@@ -1,0 +1,99 @@
+"""Following a game live, as server-sent events."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from typing import Annotated, Any
+from weakref import WeakValueDictionary
+
+from fastapi import APIRouter, Depends, Header, HTTPException, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.sse import EventSourceResponse, ServerSentEvent
+
+from .access import Games
+from .api import Since, happened
+from .store import Store
+
+router = APIRouter(tags=["game"])
+
+
+class Watch:
+    """Wakes the streams of a game that has changed.
+
+    Any process may change a game, so only the database knows. One query serves every stream.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self.stopping = False
+        self._store = store
+        self._bells: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
+
+    def next_change(self, code: str) -> asyncio.Event:
+        return self._bells.setdefault(code, asyncio.Event())
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        # Uvicorn stops once every reply has ended, and tells the application only after that.
+        if threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGINT, signal.SIGTERM):
+                if callable(handler := signal.getsignal(number)):
+                    signal.signal(number, partial(self._stop, handler))
+        task = asyncio.create_task(self._keep_looking(self._store.latest_version()))
+        try:
+            yield
+        finally:
+            task.cancel()
+
+    def _stop(self, handler: Any, *details: object) -> None:
+        self.stopping = True
+        handler(*details)
+
+    async def _keep_looking(self, version: int) -> None:
+        while True:
+            await asyncio.sleep(0.03)
+            changed = await run_in_threadpool(self._store.changed_since, version)
+            version = max(changed.values(), default=version)
+            for code in list(self._bells if self.stopping else changed):
+                if bell := self._bells.pop(code, None):
+                    bell.set()
+
+
+def where_to_start(
+    code: str,
+    store: Games,
+    since: Since = None,
+    last_event_id: Annotated[int | None, Header(ge=0)] = None,
+) -> int | None:
+    """Refuse a bad request while a status can still be sent."""
+    game, start = store.game(code), since if last_event_id is None else last_event_id
+    game.check_reached(start)
+    if game.state.outcome and last_event_id == game.state.revision:
+        raise HTTPException(204)  # which tells a browser to stop reconnecting
+    return start
+
+
+@router.get("/games/{code}/stream", response_class=EventSourceResponse)
+async def follow(
+    code: str, store: Games, since: Annotated[int | None, Depends(where_to_start)], request: Request
+) -> AsyncIterator[ServerSentEvent]:
+    """Follow the game as server-sent events, until it ends.
+
+    Each message has the body that `/events` gives, and its revision as its id. One comes at once,
+    and another after moves are made or a seat changes hands. The reply is a 204 once
+    `Last-Event-ID` is the final revision.
+    """
+    watch: Watch = request.state.watch
+    version = None
+    while not watch.stopping:
+        change = watch.next_change(code)  # before reading, so that none is missed
+        game = await run_in_threadpool(store.game, code)
+        if game.version != version:
+            news = await run_in_threadpool(happened, store, game, since)
+            yield ServerSentEvent(id=str(news.revision), data=news)
+            since, version = news.revision, game.version
+        if game.state.outcome:
+            return
+        await change.wait()

@@ -1,0 +1,36 @@
+"""Words for one table: the library's, and a few for what only a server has."""
+
+from typing import Any, Literal
+
+from crazy8s import Rules, text
+
+from .store import Seat
+
+Language = Literal["en", "zh-Hant"]
+PHRASES = {
+    "computer": ("Computer {}", "電腦 {}"),
+    "seat": ("Seat {}", "座位 {}"),
+    "awaited": ("Waiting for someone to take seat {}", "等待有人加入座位 {}"),
+    "abandoned": ("Everyone left, and nobody won", "大家都離開了，這局沒有贏家"),
+    "penalty.one": ("{} had to draw a card", "{}：罰抽 1 張牌"),
+    "penalty": ("{} had to draw {} cards", "{}：罰抽 {} 張牌"),
+    "kept": (
+        "{} drew a match and keeps it, which ends the turn",
+        "{}：抽到能接的牌，留著並結束回合",
+    ),
+}
+
+
+class Words:
+    def __init__(self, lang: Language, rules: Rules, seats: list[Seat]) -> None:
+        self.lang, self._rules = lang, rules
+        self.names = [
+            seat.name or self.say("computer" if seat.level else "seat", number)
+            for number, seat in enumerate(seats, 1)
+        ]
+
+    def say(self, key: str, *values: object) -> str:
+        return PHRASES[key][self.lang != "en"].format(*values)
+
+    def describe(self, value: Any) -> str:
+        return text.describe(value, lang=self.lang, rules=self._rules, names=self.names)

@@ -1,0 +1,40 @@
+"""Doing things on the browser table."""
+
+from playwright.sync_api import expect
+
+PHONE = {"width": 320, "height": 568}
+
+
+def sit(page, name):
+    page.locator("#join input").fill(name)
+    page.locator("#join button").click()
+    expect(page.locator("#join")).to_be_hidden()
+    expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+    return page
+
+
+def settled(page, revision):
+    expect(page.locator("#game")).to_have_attribute("data-revision", str(revision))
+    expect(page.locator("body")).not_to_have_attribute("aria-busy", "true")
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def held(page, card):
+    return page.locator("#hand button").filter(has=page.get_by_alt_text(card, exact=True)).first
+
+
+def fits_its_width(page):
+    return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def in_plain_view(locator):
+    """Say whether the top and bottom of something are on the screen, with nothing over them."""
+    return locator.evaluate("""node => {
+        const { x, width, top, bottom } = node.getBoundingClientRect();
+        const seen = (y) => node.contains(document.elementFromPoint(x + width / 2, y));
+        return seen(top + 2) && seen(bottom - 2);
+    }""")
