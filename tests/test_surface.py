@@ -52,6 +52,7 @@ def members(kind):
 
 
 def lines_for(name, value):
+    value = getattr(value, "__value__", value)  # what an alias with a name of its own stands for
     if get_origin(value) or isinstance(value, str):
         options = value if isinstance(value, str) else get_args(value)
         yield f"{name} = " + re.sub(

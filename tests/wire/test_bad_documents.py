@@ -40,7 +40,7 @@ def changed(data, path, value):
         ('"\ud800"', "not valid Unicode"),
         ("[]", r"^\$: expected an object, not an array"),
         ("{}", r"^\$\.type: this key is missing"),
-        ('{"type":"Draw"}', r"^\$\.type: expected one of play, draw, pass, resign, not 'Draw'"),
+        ('{"type":"Draw"}', r"^\$\.type: expected one of play, draw, pass, .* not 'Draw'"),
         ('{"type":["draw"]}', r"^\$\.type: expected a string"),
         ('{"type":"draw","type":"draw"}', r"^\$\.type: this key is given twice"),
         ('{"type":"draw","\\u001b":1}', r"^\$\.\ufffd: unknown key"),
@@ -115,10 +115,8 @@ RED_8 = {"suit": "red", "rank": 8}
         ("record", ["opening", 1, "card", "rank"], 50, r"\$\.opening\[1\]\.card"),
         ("record", ["moves", 4, "player"], 9, r"\$\.moves\[4\]: illegal move \(not_seated\): You"),
         ("record", ["moves"], [None] * 100_001, r"\$\.moves: expected at most 100,000"),
-        ("match", ["round"], 3, "this round's deal"),
         ("match", ["round"], 101, "round must be"),
         ("match", ["scores"], [0], "one score for each seat"),
-        ("match", ["scores", 0], 500, "scores: one before this round"),
         ("match", ["winners"], [0], r"\$\.winners"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
@@ -130,8 +128,8 @@ def test_an_unsound_document_is_refused(name, path, value, message):
 
 @pytest.mark.parametrize("name", ["rules", "state", "view", "record", "match"])
 def test_a_newer_format_is_refused_as_such(name):
-    with pytest.raises(InvalidData, match=r"^\$\.format: format 2 is newer"):
-        wire.from_data({"novelty": 1, **sample(name), "format": 2}, SAMPLES[name][0])
+    with pytest.raises(InvalidData, match=r"^\$\.format: format 3 is newer"):
+        wire.from_data({"novelty": 1, **sample(name), "format": 3}, SAMPLES[name][0])
 
 
 def test_a_loaded_state_still_refuses_a_move_that_came_late():

@@ -15,6 +15,7 @@ from crazy8s import (
     Card,
     Deck,
     Draw,
+    Drew,
     Event,
     GameState,
     InvalidData,
@@ -23,6 +24,7 @@ from crazy8s import (
     Play,
     PlayerView,
     Record,
+    Refusal,
     Resign,
     Rules,
     Step,
@@ -31,11 +33,12 @@ from crazy8s import (
     deal,
     legal_moves,
     new_game,
+    step,
     testing,
     view_for,
     wire,
 )
-from crazy8s.scoring import Scoring
+from crazy8s.scoring import MatchView, Scoring
 from tests.table import ROOT, card, move
 from tests.wire.samples import FOLDER, SAMPLES
 
@@ -57,17 +60,27 @@ def documents(game):
     ]
 
 
-@given(testing.games())
+GAMES = testing.games() | testing.games(extended=True)
+
+
+@given(GAMES)
 def test_everything_in_a_game_reads_back(game):
-    for kind, value in [*documents(game), *((GameState, state) for state in game.states())]:
-        assert wire.loads(stored(value).encode(), kind) == value
+    own = game.start.rules.house_rules
+    for kind, value in documents(game):
+        assert wire.loads(stored(value).encode(), kind, house_rules=own) == value
+    for state, (player, sent) in zip(game.states(), game.moves, strict=False):
+        made = step(state, sent, player=player)
+        assert wire.loads(stored(made), Step, house_rules=own) == made
+        view = view_for(made.state, player)
+        assert wire.loads(wire.dumps(view), PlayerView, house_rules=own) == view
 
 
 @settings(max_examples=settings().max_examples // 5)
-@given(testing.games())
+@given(GAMES)
 def test_everything_in_a_game_fits_its_schema(game):
     for kind, value in documents(game):
-        Draft202012Validator(wire.schema(kind)).validate(json.loads(stored(value)))
+        schema = wire.schema(kind, house_rules=game.start.rules.house_rules)
+        Draft202012Validator(schema).validate(json.loads(stored(value)))
 
 
 @pytest.mark.parametrize("name", SAMPLES)
@@ -105,9 +118,9 @@ def test_a_schema_is_valid_self_contained_and_strict(name):
     assert not Draft202012Validator(schema).is_valid(data)
 
 
-@pytest.mark.parametrize("value", [Rules(), Scoring(), Turn(), view_for(new_game(2), 0)], ids=type)
-def test_every_field_is_spelt_out(value):
-    assert set(wire.to_data(value)) - {"format"} == set(attrs.fields_dict(type(value)))
+@pytest.mark.parametrize("kind", [Rules, Scoring, Turn, PlayerView, Refusal, MatchView])
+def test_every_field_has_a_key(kind):
+    assert set(wire.schema(kind)["properties"]) - {"format"} == set(attrs.fields_dict(kind))
 
 
 def test_the_shape_of_moves_and_events():
@@ -128,6 +141,7 @@ def test_the_shape_of_moves_and_events():
         (Draw, Draw()),
         (Union[Resign, Pass, Draw, Play], Pass()),  # noqa: UP007
         (Move | None, Draw()),
+        (list[Drew | TurnBegan | None], [Drew(1), None]),
         (Optional[Card], None),  # noqa: UP045
         (dict[str, list[Card]], {"星": [card("r3")]}),
         (Deck, Rules().deck),
@@ -140,7 +154,16 @@ def test_other_kinds(kind, value):
     Draft202012Validator(wire.schema(kind)).validate(json.loads(stored(value)))
 
 
-@pytest.mark.parametrize("kind", [object, "Move", Draw(), tuple[Move], dict[int, Move], [], list])
+def test_a_smaller_union_reads_only_its_members_within_their_size_limit():
+    with pytest.raises(InvalidData, match="expected one of draw, pass, not 'catch'"):
+        wire.loads('{"type":"catch"}', Pass | Draw)
+    with pytest.raises(InvalidData, match="limit of 4,096 bytes"):
+        wire.loads(" " * 5000, Pass | Draw)
+
+
+@pytest.mark.parametrize(
+    "kind", [object, "Move", Draw(), tuple[Move], dict[int, Move], [], list, Draw | Card]
+)
 def test_what_is_no_kind_is_a_type_error(kind):
     with pytest.raises(TypeError, match="kind must be"):
         wire.loads("{}", kind)

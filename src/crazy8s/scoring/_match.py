@@ -80,12 +80,7 @@ class Match:
     @property
     def winners(self) -> tuple[int, ...] | None:
         """The seats that won the match, several in a tie; `None` until it ends."""
-        scoring = self.scoring
-        last_round = max(self.scores) >= scoring.target or self.round >= scoring.max_rounds
-        if self.state.outcome is None or not last_round:
-            return None
-        best = max(self.scores) if scoring.style == "collect" else min(self.scores)
-        return tuple(seat for seat, score in enumerate(self.scores) if score == best)
+        return winners_of(self, over=self.state.outcome is not None)
 
     @property
     def result(self) -> RoundResult | None:
@@ -134,6 +129,15 @@ class Match:
             raise InvalidPosition("the match is over, so there is no next round")
         record = _deal_round(state.player_count, state.rules, self._key, number, state.revision + 1)
         return attrs.evolve(self, round=number, record=record)
+
+
+def winners_of(match: Match | MatchView, *, over: bool) -> tuple[int, ...] | None:
+    """Find who has won a match, given whether this round is `over`."""
+    scoring, scores = match.scoring, match.scores
+    if not (over and (max(scores) >= scoring.target or match.round >= scoring.max_rounds)):
+        return None
+    best = max(scores) if scoring.style == "collect" else min(scores)
+    return tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
 def key_of(match: Match) -> bytes:

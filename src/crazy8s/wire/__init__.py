@@ -9,10 +9,13 @@ from typing import TypeVar, cast
 
 from typing_extensions import TypeForm
 
+from .._rules.rules import Rules
+from .._support import expect
 from . import _json, _kinds
-from ._codecs import Json
+from ._codecs import Describing, Json, Reading
+from ._house_rules import HouseRules, classes_of
 
-__all__ = ["Json", "dumps", "from_data", "loads", "schema", "to_data"]
+__all__ = ["Json", "dumps", "from_data", "loads", "schema", "schema_bundle", "to_data"]
 
 T = TypeVar("T")
 
@@ -20,33 +23,48 @@ T = TypeVar("T")
 def dumps(value: object, *, include_secrets: bool = False) -> str:
     """Write a value as compact JSON, with non-ASCII text unescaped.
 
+    Whatever the library made can be read back. A view, step or match that was built by hand is
+    written as it stands, and only `loads` checks that its parts agree.
+
     Args:
         value: Any of the library's values, or lists, tuples and `str`-keyed dicts of them.
         include_secrets: Allow states, steps, records and matches, which hold every hand and the
             shuffle key. They are for storage, and never for a player.
 
     Raises:
-        InvalidData: For a secret that was not allowed, or a value that could not be read back.
+        InvalidData: For a secret that was not allowed, a value with no JSON form, or a document
+            past its size limit.
     """
     text = _json.write(to_data(value, include_secrets=include_secrets))
     _json.check_size(text, _kinds.size_limit(type(value)))
     return text
 
 
-def loads(text: str | bytes, kind: TypeForm[T]) -> T:
+def loads(
+    text: str | bytes,
+    kind: TypeForm[T],
+    *,
+    house_rules: HouseRules = (),
+    max_bytes: int | None = None,
+) -> T:
     """Read a value from untrusted JSON, and check it thoroughly.
 
     Args:
         text: The document.
-        kind: What it should be: a class, `Move`, `Event`, or a tuple, list or dict of one of
-            those, such as `tuple[Event, ...]`.
+        kind: What it should be: a class, a union of moves or of events, or a tuple, list or dict
+            of one of those, such as `tuple[Event, ...]`.
+        house_rules: The `HouseRule` classes that the document may name. An instance stands for
+            its class, so `rules.house_rules` will do.
+        max_bytes: A size limit, if it is to be lower than the kind's own.
 
     Raises:
         InvalidData: For anything but a sound value. It names the path to the fault.
     """
-    codec = _kinds.codec_for(kind)
-    data = _json.read(text, _kinds.size_limit(kind), typed=kind in _kinds.TYPED_BY_PEOPLE)
-    return cast(T, _kinds.read(codec, data))
+    codec, limit = _kinds.codec_for(kind), _kinds.size_limit(kind)
+    reading = Reading(classes_of(house_rules))
+    if max_bytes is not None:
+        limit = min(limit, expect.integer(TypeError, "max_bytes", max_bytes, 1))
+    return cast(T, _kinds.read(codec, _json.read(text, limit, typed=kind is Rules), reading))
 
 
 def to_data(value: object, *, include_secrets: bool = False) -> Json:
@@ -56,11 +74,20 @@ def to_data(value: object, *, include_secrets: bool = False) -> Json:
     return _kinds.write(value, include_secrets)
 
 
-def from_data(data: object, kind: TypeForm[T]) -> T:
+def from_data(data: object, kind: TypeForm[T], *, house_rules: HouseRules = ()) -> T:
     """Do as `loads` does, from JSON that is parsed already. Limiting its size is up to you."""
-    return cast(T, _kinds.read(_kinds.codec_for(kind), data))
+    return cast(T, _kinds.read(_kinds.codec_for(kind), data, Reading(classes_of(house_rules))))
 
 
-def schema(kind: TypeForm[object]) -> dict[str, Json]:
+def schema(kind: TypeForm[object], *, house_rules: HouseRules = ()) -> dict[str, Json]:
     """Describe a kind in JSON Schema 2020-12, with no `$ref`, so that it drops into OpenAPI."""
-    return _kinds.codec_for(kind).schema()
+    return _kinds.codec_for(kind).schema(Describing(classes_of(house_rules)))
+
+
+def schema_bundle(*, house_rules: HouseRules = ()) -> dict[str, Json]:
+    """Describe all that a client sees in one JSON Schema, to generate its types from.
+
+    Each kind is in `$defs` once. Unlike `schema`, it allows the keys, words, moves and events that
+    a later release may add.
+    """
+    return _kinds.bundle(house_rules)

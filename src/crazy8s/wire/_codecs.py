@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-import difflib
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeAlias
 
 import attrs
+from typing_extensions import TypeAliasType
 
+from .._rules.house_rule import HouseRule
 from .._support.errors import Crazy8sError, clip, quote
 from .._support.expect import MAX_INTEGER, is_integer
 from .._support.values import plain
 
-Json: TypeAlias = "dict[str, Json] | list[Json] | str | int | float | bool | None"
+# An alias with a name of its own, since libraries that read annotations cannot follow a string.
+Json = TypeAliasType("Json", "dict[str, Json] | list[Json] | str | int | float | bool | None")
 """Plain data, as `json.loads` gives it."""
-Schema: TypeAlias = "dict[str, Json]"
+Schema: TypeAlias = dict[str, Json]
 
-FORMAT = 2
+MAX_IMPLIED_CARDS = 100_000
 
 
 class Fault(Exception):
@@ -40,19 +42,68 @@ class Repeated:
     pairs: list[tuple[str, object]]
 
 
-def within(at: str | int, convert: Callable[[Any], Any], value: object) -> Any:
+@attrs.define
+class Reading:
+    """One call that reads a document: the house rules that it was given, and the work so far."""
+
+    house_rules: tuple[type[HouseRule], ...]
+    implied_cards: int = 0
+
+    def imply(self, cards: int) -> None:
+        """Count the work on cards that the document does not list, which its size cannot limit."""
+        self.implied_cards += cards
+        if self.implied_cards > MAX_IMPLIED_CARDS:
+            raise Fault(
+                f"one document may stand for at most {MAX_IMPLIED_CARDS:,} cards that it does "
+                "not list; load these rules a few at a time"
+            )
+
+
+@attrs.frozen
+class Describing:
+    """One call that makes a schema: an exact one or, given `bundle` to fill, one for clients.
+
+    A client's types must outlast this release, so there keys and words may be added. Limits on
+    length are left out too, since generators turn a short array into a union of tuples.
+    """
+
+    house_rules: tuple[type[HouseRule], ...]
+    bundle: Schema | None = None
+
+    def named(self, title: str, schema: Schema) -> Schema:
+        """Give a schema its title, and in a bundle its one place."""
+        if self.bundle is None:
+            return {"title": title, **schema}
+        self.bundle[title] = {"title": title, **schema}
+        return {"$ref": f"#/$defs/{title}"}
+
+    def limit(self, keyword: str, value: Json) -> Schema:
+        """Give a keyword that only an exact schema has."""
+        return {keyword: value} if self.bundle is None and value is not None else {}
+
+    def or_later(self, words: Iterable[str]) -> Schema:
+        """Describe any string but these, such as a later release may add."""
+        # Without tsType, TypeScript has `string` here, and can no longer narrow a union by it.
+        return {"type": "string", "not": {"enum": [*map(plain, words)]}, "tsType": '"(newer)"'}
+
+
+def located(error: Fault | Crazy8sError, at: str | int) -> Fault:
+    """Note in which part of a container something failed."""
+    if isinstance(error, Fault):
+        return Fault(error.message, at, *error.path)
+    return Fault(str(error), at)
+
+
+def within(at: str | int, convert: Callable[..., Any], *arguments: object) -> Any:
     """Convert one part of a container, noting where it is if that fails."""
     try:
-        return convert(value)
-    except Fault as fault:
-        fault.path = (at, *fault.path)
-        raise
-    except Crazy8sError as error:
-        raise Fault(str(error), at) from None
+        return convert(*arguments)
+    except (Fault, Crazy8sError) as error:
+        raise located(error, at) from None
 
 
-def _expected(what: str, data: object) -> Fault:
-    # The value is left out, since it may be part of a hidden card or of the shuffle key.
+def expected(what: str, data: object) -> Fault:
+    """Refuse a value by its type, since it may be part of a hidden card or of the shuffle key."""
     names = {dict: "an object", list: "an array", str: "a string", int: "an integer"}
     names |= {float: "a decimal number", bool: "a boolean", type(None): "null"}
     return Fault(f"expected {what}, not {names.get(type(data), 'this kind of value')}")
@@ -62,70 +113,84 @@ class Codec(ABC):
     """One shape of JSON, and the value that it stands for."""
 
     @abstractmethod
-    def read(self, data: object) -> Any:
+    def read(self, data: object, reading: Reading) -> Any:
         """Check plain data, and build the value."""
 
     @abstractmethod
-    def schema(self) -> Schema:
+    def write(self, value: Any) -> Json:
+        """Turn a value into plain data."""
+
+    @abstractmethod
+    def schema(self, describing: Describing) -> Schema:
         """Describe the data."""
 
+
+class Scalar(Codec):
+    """A shape that has no parts."""
+
+    @abstractmethod
+    def read(self, data: object, _: object = None) -> Any:
+        """Check plain data, which is the same in any document."""
+
     def write(self, value: Any) -> Json:
-        """Turn a value into plain data. A scalar is its own data, once it is checked."""
+        """Check a value, which is its own data."""
         data: Json = self.read(value)
         return data
 
 
 @attrs.frozen
-class Integer(Codec):
+class Integer(Scalar):
     low: int = 0
     high: int = MAX_INTEGER
 
-    def read(self, data: object) -> int:
-        if not is_integer(data):
-            raise _expected("an integer", data)
+    def read(self, data: object, _: object = None) -> int:
+        if type(data) is not int:
+            if not is_integer(data):
+                raise expected("an integer", data)
+            data = int(data)
         if not self.low <= data <= self.high:
             raise Fault(f"expected an integer from {self.low} to {self.high}")
-        return int(data)
+        return data
 
-    def schema(self) -> Schema:
+    def schema(self, describing: Describing) -> Schema:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
 
 
-class Boolean(Codec):
-    def read(self, data: object) -> bool:
+class Boolean(Scalar):
+    def read(self, data: object, _: object = None) -> bool:
         if not isinstance(data, bool):
-            raise _expected("true or false", data)
+            raise expected("true or false", data)
         return data
 
-    def schema(self) -> Schema:
+    def schema(self, describing: Describing) -> Schema:
         return {"type": "boolean"}
 
 
-@attrs.frozen
-class Text(Codec):
-    typed: bool = False
-
-    def read(self, data: object) -> str:
+class Text(Scalar):
+    def read(self, data: object, _: object = None) -> str:
         if not isinstance(data, str):
-            raise _expected("a string", data)
+            raise expected("a string", data)
         try:
             data.encode()
         except UnicodeEncodeError:
             raise Fault("expected valid Unicode, not half of a surrogate pair") from None
-        return data.strip() if self.typed else plain(data)
+        return plain(data)
 
-    def schema(self) -> Schema:
+    def schema(self, describing: Describing) -> Schema:
         return {"type": "string"}
 
 
+BOOLEAN, TEXT, ANY_INTEGER = Boolean(), Text(), Integer(-MAX_INTEGER)
+
+
 @attrs.frozen
-class Hex(Codec):
+class Hex(Scalar):
     """So many bytes, in lower-case hexadecimal."""
 
     size: int
 
-    def read(self, data: object) -> bytes:
-        text = Text().read(data)
+    def read(self, data: object, _: object = None) -> bytes:
+        text = TEXT.read(data)
         if len(text) != 2 * self.size or text.strip("0123456789abcdef"):
             raise Fault(f"expected {2 * self.size} lower-case hexadecimal digits")
         return bytes.fromhex(text)
@@ -133,43 +198,44 @@ class Hex(Codec):
     def write(self, value: bytes) -> Json:
         return value.hex()
 
-    def schema(self) -> Schema:
+    def schema(self, describing: Describing) -> Schema:
         return {"type": "string", "pattern": f"^[0-9a-f]{{{2 * self.size}}}$"}
 
 
 @attrs.frozen
-class Choice(Codec):
+class Choice(Scalar):
     """One of some strings, or of the members of a `str` enum."""
 
     choices: Sequence[str]
-    typed: bool = False
 
-    def read(self, data: object) -> str:
-        text = Text().read(data)
-        word = _as_meant(text) if self.typed else text
-        if word not in self.choices:
+    def read(self, data: object, _: object = None) -> str:
+        text = TEXT.read(data)
+        if text not in self.choices:
             raise Fault(f"expected one of {', '.join(self.choices)}, not {quote(text)}")
-        return self.choices[self.choices.index(word)]
+        return self.choices[self.choices.index(text)]
 
     def write(self, value: str) -> Json:
         return plain(self.read(value))
 
-    def schema(self) -> Schema:
-        return {"type": "string", "enum": [plain(choice) for choice in self.choices]}
+    def schema(self, describing: Describing) -> Schema:
+        known: Schema = {"type": "string", "enum": [plain(choice) for choice in self.choices]}
+        if describing.bundle is None:
+            return known
+        return {"anyOf": [known, describing.or_later(self.choices)]}
 
 
 @attrs.frozen
 class Nullable(Codec):
     inner: Codec
 
-    def read(self, data: object) -> Any:
-        return None if data is None else self.inner.read(data)
+    def read(self, data: object, reading: Reading) -> Any:
+        return None if data is None else self.inner.read(data, reading)
 
     def write(self, value: object) -> Json:
         return None if value is None else self.inner.write(value)
 
-    def schema(self) -> Schema:
-        return {"anyOf": [self.inner.schema(), {"type": "null"}]}
+    def schema(self, describing: Describing) -> Schema:
+        return {"anyOf": [self.inner.schema(describing), {"type": "null"}]}
 
 
 @attrs.frozen
@@ -178,172 +244,103 @@ class Array(Codec):
     limit: int | None
     build: Callable[[Iterable[Any]], Any] = tuple
 
-    def read(self, data: object) -> Any:
-        if not isinstance(data, list | tuple):
-            raise _expected("an array", data)
-        _check_length(data, self.limit)
-        return self.build([within(at, self.item.read, item) for at, item in enumerate(data)])
+    def read(self, data: object, reading: Reading) -> Any:
+        found, read = [], self.item.read
+        items = items_of(data, self.limit)
+        try:
+            for item in items:
+                found.append(read(item, reading))
+        except (Fault, Crazy8sError) as error:
+            raise located(error, len(found)) from None
+        return self.build(found)
 
     def write(self, value: Sequence[object]) -> Json:
         _check_length(value, self.limit)
-        return [within(at, self.item.write, item) for at, item in enumerate(value)]
+        data, write = [], self.item.write
+        try:
+            for item in value:
+                data.append(write(item))
+        except (Fault, Crazy8sError) as error:
+            raise located(error, len(data)) from None
+        return data
 
-    def schema(self) -> Schema:
-        limit: Schema = {} if self.limit is None else {"maxItems": self.limit}
-        return {"type": "array", "items": self.item.schema(), **limit}
+    def schema(self, describing: Describing) -> Schema:
+        limit = describing.limit("maxItems", self.limit)
+        return {"type": "array", "items": self.item.schema(describing), **limit}
+
+
+@attrs.frozen
+class Row(Codec):
+    """An array with a shape for each place."""
+
+    places: Sequence[Codec]
+
+    def read(self, data: object, reading: Reading) -> tuple[object, ...]:
+        items = items_of(data)
+        if len(items) != len(self.places):
+            raise Fault(f"expected {len(self.places)} items, not {len(items):,}")
+        return tuple(
+            within(at, codec.read, items[at], reading) for at, codec in enumerate(self.places)
+        )
+
+    def write(self, value: Sequence[object]) -> Json:
+        return [within(at, codec.write, value[at]) for at, codec in enumerate(self.places)]
+
+    def schema(self, describing: Describing) -> Schema:
+        size = len(self.places)
+        places: Schema = {"prefixItems": [codec.schema(describing) for codec in self.places]}
+        return {"type": "array", "minItems": size, "maxItems": size, **(places if size else {})}
 
 
 @attrs.frozen
 class Map(Codec):
     """An object whose keys are data too."""
 
-    key: Codec
+    key: Scalar
     value: Codec
     limit: int | None
 
-    def read(self, data: object) -> dict[Any, Any]:
-        entries = _entries(data, self.limit)
-        values = {name: within(name, self.value.read, item) for name, item in entries.items()}
-        return _rekeyed(values, self.key.read)
+    def read(self, data: object, reading: Reading) -> dict[Any, Any]:
+        entries = entries_of(data, self.limit).items()
+        values = {name: within(name, self.value.read, item, reading) for name, item in entries}
+        return rekeyed(values, self.key.read)
 
     def write(self, value: Mapping[object, object]) -> Json:
-        return {str(self.key.write(key)): self.value.write(item) for key, item in value.items()}
+        return {str(self.key.write(key)): self.value.write(value[key]) for key in value}
 
-    def schema(self) -> Schema:
-        limit: Schema = {} if self.limit is None else {"maxProperties": self.limit}
+    def schema(self, describing: Describing) -> Schema:
         return {
             "type": "object",
-            "propertyNames": self.key.schema(),
-            "additionalProperties": self.value.schema(),
-            **limit,
+            "propertyNames": self.key.schema(describing),
+            "additionalProperties": self.value.schema(describing),
+            **describing.limit("maxProperties", self.limit),
         }
 
 
-@attrs.frozen
-class Object(Codec):
-    """An object with known keys.
-
-    Attributes:
-        title: Its name in the schema.
-        build: Makes the value from the keys that are present, as keywords.
-        fields: The codec of each key, in the order written.
-        optional: The keys that may be left out.
-        tag: The value of its "type" key, if it is one of a union.
-        version: If it carries "format", what finds the oldest that can hold a value.
-        added: The keys that format 1 lacks, which are left out while they have these defaults.
-        typed: Whether people write it, so that case and outer spaces in keys do not matter.
-        get: Finds a key's value in the value, if that is not an attribute of the same name.
-    """
-
-    title: str
-    build: Callable[..., Any]
-    fields: Mapping[str, Codec]
-    optional: Sequence[str] = ()
-    tag: str | None = None
-    version: Callable[[Any], int] | None = None
-    added: Mapping[str, object] = attrs.Factory(dict)
-    typed: bool = False
-    get: Callable[[Any, str], object] = getattr
-    _header: Schema = attrs.field(init=False)
-    _required: tuple[str, ...] = attrs.field(init=False)
-
-    @_header.default
-    def _make_header(self) -> Schema:
-        return {"type": self.tag} if self.tag else {"format": FORMAT} if self.version else {}
-
-    @_required.default
-    def _list_required(self) -> tuple[str, ...]:
-        optional = (*self.optional, *self.added)
-        return tuple(key for key in (*self._header, *self.fields) if key not in optional)
-
-    def read(self, data: object) -> Any:
-        entries = _entries(data)
-        if self.typed:
-            entries = _rekeyed(entries, _as_meant)
-        # The header comes first, since a newer format explains any key that is unknown here.
-        if self.version and "format" in entries:
-            within("format", _check_format, entries["format"])
-        if self.tag and "type" in entries:
-            within("type", Choice([self.tag]).read, entries["type"])
-        for key in entries:
-            if key not in self.fields and key not in self._header:
-                raise self._unknown(key)
-        for key in self._required:
-            if key not in entries:
-                raise Fault("this key is missing", key)
-        found = {
-            key: within(key, codec.read, entries[key])
-            for key, codec in self.fields.items()
-            if key in entries
-        }
-        return self.build(**found)
-
-    def write(self, value: object) -> Json:
-        data: Schema = {"format": self.version(value)} if self.version else dict(self._header)
-        for key, codec in self.fields.items():
-            part = self.get(value, key)
-            if key not in self.added or part != self.added[key]:
-                data[key] = within(key, codec.write, part)
-        return data
-
-    def schema(self) -> Schema:
-        header: Schema = {key: {"const": value} for key, value in self._header.items()}
-        if self.version:
-            header["format"] = {"enum": [*range(1, FORMAT + 1)]}
-        return {
-            "title": self.title,
-            "type": "object",
-            "properties": header | {key: codec.schema() for key, codec in self.fields.items()},
-            "required": [*self._required],
-            "additionalProperties": False,
-        }
-
-    def _unknown(self, key: str) -> Fault:
-        known = [*self._header, *self.fields]
-        nearest = difflib.get_close_matches(clip(key).lower(), known, n=1)
-        hint = f"did you mean {nearest[0]}?" if nearest else f"the keys are {', '.join(known)}"
-        return Fault(f"unknown key; {hint}", key)
+def items_of(data: object, limit: int | None = None) -> Sequence[object]:
+    """Check that data is an array."""
+    if not isinstance(data, (list, tuple)):
+        raise expected("an array", data)
+    _check_length(data, limit)
+    return data
 
 
-@attrs.frozen
-class Tagged(Codec):
-    """One of several objects, told apart by their "type" key."""
-
-    title: str
-    members: Mapping[str, Object]
-
-    @classmethod
-    def of(cls, title: str, members: Iterable[Object]) -> Tagged:
-        return cls(title, {str(member.tag): member for member in members})
-
-    def read(self, data: object) -> Any:
-        entries = _entries(data)
-        if "type" not in entries:
-            raise Fault("this key is missing", "type")
-        member = self.members[within("type", Choice([*self.members]).read, entries["type"])]
-        return member.read(data)
-
-    def write(self, value: object) -> Json:
-        for member in self.members.values():
-            if member.build is type(value):
-                return member.write(value)
-        raise _expected(f"a {self.title}", value)
-
-    def schema(self) -> Schema:
-        return {"title": self.title, "oneOf": [each.schema() for each in self.members.values()]}
+def entries_of(data: object, limit: int | None = None) -> dict[str, object]:
+    """Check that data is an object."""
+    if isinstance(data, Repeated):
+        key, _ = Counter(key for key, _ in data.pairs).most_common(1)[0]
+        raise Fault("this key is given twice", key)
+    if not isinstance(data, dict):
+        raise expected("an object", data)
+    _check_length(data, limit)
+    for key in data:
+        if not isinstance(key, str):
+            raise expected("keys that are strings", key)
+    return data
 
 
-def defaults_from(kind: type, first: str) -> dict[str, object]:
-    """Give the defaults of a class's fields, from the first one that format 1 lacks."""
-    fields = attrs.fields(kind)
-    return {f.name: f.default for f in fields[fields.index(getattr(fields, first)) :]}
-
-
-def _as_meant(word: str) -> str:
-    return word.strip().lower()
-
-
-def _rekeyed(entries: dict[str, object], convert: Callable[[str], Any]) -> dict[Any, Any]:
+def rekeyed(entries: Mapping[str, object], convert: Callable[[str], Any]) -> dict[Any, Any]:
+    """Convert an object's keys, no two of which may turn out the same."""
     found = {}
     for name, item in entries.items():
         key = within(name, convert, name)
@@ -353,24 +350,6 @@ def _rekeyed(entries: dict[str, object], convert: Callable[[str], Any]) -> dict[
     return found
 
 
-def _entries(data: object, limit: int | None = None) -> dict[str, object]:
-    if isinstance(data, Repeated):
-        key, _ = Counter(key for key, _ in data.pairs).most_common(1)[0]
-        raise Fault("this key is given twice", key)
-    if not isinstance(data, dict):
-        raise _expected("an object", data)
-    _check_length(data, limit)
-    for key in data:
-        if not isinstance(key, str):
-            raise _expected("keys that are strings", key)
-    return data
-
-
 def _check_length(data: Sequence[object] | Mapping[Any, object], limit: int | None) -> None:
     if limit is not None and len(data) > limit:
         raise Fault(f"expected at most {limit:,} items, not {len(data):,}")
-
-
-def _check_format(data: object) -> None:
-    if (found := Integer(1).read(data)) > FORMAT:
-        raise Fault(f"format {found} is newer than this crazy8s, which reads up to format {FORMAT}")

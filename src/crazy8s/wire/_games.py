@@ -1,9 +1,9 @@
-"""The documents for states, views, steps, records and matches, and the checks on loading them."""
+"""The documents for states, views, steps and records, and the checks on loading them."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from typing import Any, get_args
+from collections.abc import Container, Iterable, Mapping
+from typing import Any
 
 import attrs
 
@@ -17,34 +17,20 @@ from .._model.moves import Move
 from .._model.notes import MAX_NOTES
 from .._model.refusals import IllegalMove
 from .._model.turn import Turn
-from .._rules.options import MAX_MOVES, MAX_PLAYERS, RANK_COUNT
-from .._support.expect import MAX_INTEGER
+from .._rules.options import MAX_MOVES, MAX_PLAYERS
 from .._support.shuffle import KEY_BYTES
-from ..scoring import Match, Scoring, ScoringStyle
-from ..scoring._match import check_match, key_of
-from ._codecs import (
-    Array,
-    Boolean,
-    Choice,
-    Codec,
-    Fault,
-    Hex,
-    Integer,
-    Map,
-    Nullable,
-    Object,
-    Text,
-    defaults_from,
-)
+from ._cards import CARD, CARDS, RANK
+from ._codecs import ANY_INTEGER, BOOLEAN, TEXT, Array, Codec, Fault, Hex, Integer, Map, Nullable
 from ._messages import COUNT, DIRECTION, EVENT, MOVE, OUTCOME, SEAT, SEATS
-from ._settings import CARD, CARDS, RANK, RULES, Key, format_of
+from ._objects import Object, defaults_from
+from ._rules import RULES, format_of
 
 _EVENTS = Array(EVENT, None)
 
 TURN = Object(
     "Turn",
     Turn,
-    {f.name: Boolean() if isinstance(f.default, bool) else Integer() for f in attrs.fields(Turn)},
+    {f.name: BOOLEAN if isinstance(f.default, bool) else Integer() for f in attrs.fields(Turn)},
     added=defaults_from(Turn, "draws_due"),
 )
 
@@ -53,8 +39,8 @@ _PUBLIC: dict[str, Codec] = {
     "player_count": Integer(0, MAX_PLAYERS),
     "discard_pile": CARDS,
     "top_card": CARD,
-    "called_suit": Nullable(Text()),
-    "suit_to_follow": Text(),
+    "called_suit": Nullable(TEXT),
+    "suit_to_follow": TEXT,
     "current_player": SEAT,
     "direction": DIRECTION,
     "turn": TURN,
@@ -64,20 +50,14 @@ _PUBLIC: dict[str, Codec] = {
     "outcome": Nullable(OUTCOME),
     "finished": SEATS,
     "levels": Array(RANK, MAX_PLAYERS),
-    "notes": Map(Text(), Integer(-MAX_INTEGER), MAX_NOTES),
+    "notes": Map(TEXT, ANY_INTEGER, MAX_NOTES),
     "exposed": SEATS,
     "drawn_card": Nullable(CARD),
 }
 _ADDED = defaults_from(PlayerView, "finished")
 
 
-def _with_key(value: GameState | Match, name: str) -> object:
-    if name != "shuffle_key":
-        return getattr(value, name)
-    return key_of(value) if isinstance(value, Match) else board_of(value).key
-
-
-def _check_agrees(value: object, claims: Mapping[str, object]) -> None:
+def check_agrees(value: object, claims: Mapping[str, object]) -> None:
     """Check the keys that are written for a reader's convenience, and follow from the others."""
     for name, claim in claims.items():
         if getattr(value, name) != claim:
@@ -87,7 +67,7 @@ def _check_agrees(value: object, claims: Mapping[str, object]) -> None:
 def _state(shuffle_key: bytes, **parts: Any) -> GameState:
     claims = {name: parts.pop(name) for name in ("player_count", "top_card", "suit_to_follow")}
     state = assemble(**parts, key=shuffle_key)
-    _check_agrees(state, claims)
+    check_agrees(state, claims)
     return state
 
 
@@ -98,14 +78,14 @@ STATE = Object(
     | {"hands": Array(CARDS, MAX_PLAYERS), "draw_pile": CARDS, "shuffle_key": Hex(KEY_BYTES)},
     version=lambda state: format_of(state.rules),
     added=_ADDED,
-    get=_with_key,
+    get=lambda state, key: board_of(state).key if key == "shuffle_key" else getattr(state, key),
 )
 
 
 def _view(**fields: Any) -> PlayerView:
     claimed = PlayerView(**fields)
     view = view_for(stand_in(claimed), claimed.player)
-    _check_agrees(view, attrs.asdict(claimed, recurse=False))
+    check_agrees(view, attrs.asdict(claimed, recurse=False))
     return view
 
 
@@ -127,15 +107,18 @@ VIEW = Object(
 
 def _check_events(name: str, events: Iterable[Event], state: GameState) -> None:
     """Check that events tell of this game's seats, cards and outcome."""
-    possible: dict[str, Any] = {
-        "player": range(state.player_count),
-        "card": set(state.rules.deck.cards),
-        "call": (None, *state.rules.deck.suits),
+    seats, deck = set(range(state.player_count)), state.rules.deck
+    possible: dict[str, Container[object]] = {
+        **dict.fromkeys(("player", "target", "givers", "takers"), seats),
+        "card": set(deck.cards),
+        "call": (None, *deck.suits),
         "outcome": (state.outcome,),
     }
     for at, event in enumerate(events):
-        for key, values in possible.items():
-            if hasattr(event, key) and getattr(event, key) not in values:
+        for key in attrs.fields_dict(type(event)):
+            told = getattr(event, key)
+            parts = told if isinstance(told, tuple) else (told,)
+            if key in possible and not all(part in possible[key] for part in parts):
                 raise Fault("this does not belong to the game", name, at, key)
 
 
@@ -152,7 +135,7 @@ def _step(
 
 
 STEP = Object(
-    "Step", _step, {"state": STATE, "events": _EVENTS, "drawn": CARDS, "turn_ended": Boolean()}
+    "Step", _step, {"state": STATE, "events": _EVENTS, "drawn": CARDS, "turn_ended": BOOLEAN}
 )
 
 
@@ -178,40 +161,4 @@ RECORD = Object(
     _record,
     {"start": STATE, "opening": _EVENTS, "moves": Array(_MOVE_MADE, MAX_MOVES)},
     version=lambda record: format_of(record.start.rules),
-)
-
-SCORING = Object(
-    "Scoring",
-    Scoring,
-    {
-        "points": Map(Key(), Integer(), RANK_COUNT),
-        "style": Choice(get_args(ScoringStyle)),
-        "target": Integer(1),
-        "max_rounds": Integer(1),
-        "blocked": Choice(["cards", "points"]),
-    },
-    added=defaults_from(Scoring, "blocked"),
-)
-
-
-def _match(winners: tuple[int, ...] | None, shuffle_key: bytes, **fields: Any) -> Match:
-    match = Match(**fields, _key=shuffle_key)
-    check_match(match, match.state.player_count)
-    _check_agrees(match, {"winners": winners})
-    return match
-
-
-MATCH = Object(
-    "Match",
-    _match,
-    {
-        "scoring": SCORING,
-        "round": Integer(1),
-        "scores": Array(Integer(-MAX_INTEGER), MAX_PLAYERS),
-        "winners": Nullable(SEATS),
-        "record": RECORD,
-        "shuffle_key": Hex(KEY_BYTES),
-    },
-    version=lambda match: format_of(match.state.rules),
-    get=_with_key,
 )

@@ -5,10 +5,22 @@ from __future__ import annotations
 import json
 import re
 
+from .._model.cards import fold
 from .._support.errors import InvalidData
 from ._codecs import Json, Repeated
 
-_STRING_OR_WORD = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|\b(true|false|null)\b', re.I | re.S)
+_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
+# Each kind of token runs to the end if it is never closed, so that no text is scanned twice.
+_TOKEN = re.compile(
+    rf"""{_STRING}
+    | (?P<comment> (?://|\#)[^\n]* | /\*.*?\*/ ) | /\*.*
+    | (?: ['‘’](?P<single>[^'‘’\n]*)['‘’] | [“”„](?P<curly>[^“”\n]*)[“”] ) | [„][^\n]*
+    | (?P<word> [\w.+-]+ ) (?P<colon> (?=[^\S\n]*[:：]) )?
+    | (?P<wide> [，：｛｝［］] | [^\S \n] )""",
+    re.S | re.X,
+)
+_TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[]}}])", re.S)
+_WORDS = {"true": "true", "false": "false", "null": "null", "none": "null"}
 _LONGEST_INTEGER = 20
 
 
@@ -27,7 +39,7 @@ def check_size(text: str, limit: int) -> None:
 
 
 def read(document: str | bytes, limit: int, *, typed: bool) -> object:
-    """Parse JSON. What a person `typed` may be in any Unicode encoding, and say `True`."""
+    """Parse JSON. What a person `typed` may be in any Unicode encoding, and looser."""
     if isinstance(document, bytes | bytearray):
         document = _decode(document, limit, typed)
     elif not isinstance(document, str):
@@ -59,10 +71,23 @@ def _decode(document: bytes | bytearray, limit: int, typed: bool) -> str:
 
 def _tidy(text: str) -> str:
     """Forgive what editors and people add, keeping each line at its number."""
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip()
-    body = text.lstrip()
-    blank_lines = "\n" * text.count("\n", 0, len(text) - len(body))
-    return blank_lines + _STRING_OR_WORD.sub(lambda m: m[0].lower() if m[1] else m[0], body)
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return _TRAILING_COMMA.sub(lambda m: m[1] or " ", _TOKEN.sub(_as_json, text))
+
+
+def _as_json(token: re.Match[str]) -> str:
+    match token.lastgroup:
+        case "comment":
+            return re.sub(".", " ", token[0])
+        case "single" | "curly" as quoted:
+            return json.dumps(token[quoted], ensure_ascii=False)
+        case "colon":  # a key without its quotes
+            return f'"{token[0]}"'
+        case "word":
+            return _WORDS.get(token[0].lower(), token[0])
+        case "wide":
+            return " " if token[0].isspace() else fold(token[0])
+    return token[0]
 
 
 def _too_long(limit: int) -> InvalidData:

@@ -18,20 +18,34 @@ from .._model.refusals import Refusal
 from .._model.turn import Turn
 from .._rules.rules import Rules
 from .._support.errors import Crazy8sError, InvalidData, clip, quote
-from .._support.expect import MAX_INTEGER
-from ..scoring import Match, Scoring
-from ._codecs import Array, Boolean, Codec, Fault, Integer, Json, Map, Nullable, Text, within
-from ._games import MATCH, RECORD, SCORING, STATE, STEP, TURN, VIEW
+from ..scoring import Match, MatchView, RoundResult, Scoring
+from ._cards import CARD, DECK
+from ._codecs import (
+    ANY_INTEGER,
+    BOOLEAN,
+    TEXT,
+    Array,
+    Codec,
+    Describing,
+    Fault,
+    Json,
+    Map,
+    Nullable,
+    Reading,
+    Schema,
+    within,
+)
+from ._games import RECORD, STATE, STEP, TURN, VIEW
+from ._house_rules import HouseRules, classes_of
+from ._matches import MATCH, MATCH_VIEW, ROUND_RESULT, SCORING
 from ._messages import EVENT, MEMBERS, MOVE, OUTCOME, REFUSAL
-from ._settings import CARD, DECK, TYPED_RULES
+from ._typed import TypedRules
 
 _CODECS: dict[object, Codec] = {
     **MEMBERS,
-    Move: MOVE,
-    Event: EVENT,
     Card: CARD,
     Deck: DECK,
-    Rules: TYPED_RULES,
+    Rules: TypedRules(),
     Turn: TURN,
     Outcome: OUTCOME,
     Refusal: REFUSAL,
@@ -41,48 +55,67 @@ _CODECS: dict[object, Codec] = {
     Record: RECORD,
     Scoring: SCORING,
     Match: MATCH,
-    bool: Boolean(),
-    int: Integer(-MAX_INTEGER),
-    str: Text(),
+    MatchView: MATCH_VIEW,
+    RoundResult: ROUND_RESULT,
+    bool: BOOLEAN,
+    int: ANY_INTEGER,
+    str: TEXT,
 }
+_UNIONS = {frozenset(get_args(Move)): MOVE, frozenset(get_args(Event)): EVENT}
 _SECRET = (GameState, Step, Record, Match)
 _MAX_DEPTH = 32
-
-TYPED_BY_PEOPLE = (Rules,)
 
 
 def size_limit(kind: object) -> int:
     """Give the most UTF-8 bytes that a document of this kind may have."""
-    if kind in (Move, Event, *MEMBERS):
+    if all(each in MEMBERS for each in _alternatives(kind)):
         return 4 << 10
     return 1 << 20 if kind in (Rules, GameState) else 32 << 20
 
 
 def codec_for(kind: object) -> Codec:
     """Find the codec for a class, a union or a container type."""
+    if isinstance(kind, type) and kind in _CODECS:
+        return _CODECS[kind]
     origin, arguments = get_origin(kind), get_args(kind)
-    if isinstance(kind, type) or origin in (Union, UnionType):
-        # Compared rather than hashed, since a union has two spellings.
-        for known, codec in _CODECS.items():
-            if known == kind:
-                return codec
-    if origin in (Union, UnionType) and NoneType in arguments:
-        others = tuple(each for each in arguments if each is not NoneType)
-        return Nullable(codec_for(Union[others]))  # noqa: UP007
+    if origin in (Union, UnionType):
+        if NoneType in arguments:
+            others = tuple(each for each in arguments if each is not NoneType)
+            return Nullable(codec_for(Union[others]))  # noqa: UP007
+        members = frozenset(arguments)
+        for every, codec in _UNIONS.items():
+            if members <= every:  # as when a program spelt out those of its day
+                return codec if members == every else codec.only(members)
     if origin is tuple and arguments[1:] == (...,):
         return Array(codec_for(arguments[0]), None)
     if origin is list and len(arguments) == 1:
         return Array(codec_for(arguments[0]), None, list)
     if origin is dict and arguments[:-1] == (str,):
-        return Map(Text(), codec_for(arguments[1]), None)
+        return Map(TEXT, codec_for(arguments[1]), None)
     name = clip(str(kind)) if isinstance(kind, type) or origin else quote(kind)
     raise TypeError(f"kind must be a crazy8s type such as Move or tuple[Event, ...], not {name}")
 
 
-def read(codec: Codec, data: object) -> object:
+def _alternatives(kind: object) -> tuple[object, ...]:
+    return get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)
+
+
+def bundle(house_rules: HouseRules) -> Schema:
+    """Describe all that a player may be sent, each kind once."""
+    describing = Describing(classes_of(house_rules), {})
+    kinds = [each.schema(describing) for each in (VIEW, MATCH_VIEW, MOVE, EVENT, REFUSAL)]
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Crazy8s",
+        "anyOf": [*kinds],
+        "$defs": describing.bundle,
+    }
+
+
+def read(codec: Codec, data: object, reading: Reading) -> object:
     """Read plain data, and report any fault with its path."""
     try:
-        return codec.read(data)
+        return codec.read(data, reading)
     except Fault as fault:
         raise InvalidData(str(fault)) from None
     except Crazy8sError as error:
@@ -108,7 +141,7 @@ def write(value: object, include_secrets: bool) -> Json:
         if isinstance(value, list | tuple):
             return [within(at, inner, item) for at, item in enumerate(value)]
         if isinstance(value, Mapping):
-            return {Text().read(key): within(key, inner, item) for key, item in value.items()}
+            return {TEXT.read(key): within(key, inner, item) for key, item in value.items()}
         for kind in type(value).__mro__:
             if kind in _CODECS:
                 return _CODECS[kind].write(value)

@@ -13,31 +13,31 @@ from .._model.moves import Move
 from .._model.outcome import Ending, Outcome
 from .._model.refusals import Reason, Refusal
 from .._rules.options import MAX_PLAYERS
-from .._support.expect import MAX_INTEGER
+from ._cards import CARD, RANK
 from ._codecs import (
+    ANY_INTEGER,
+    BOOLEAN,
+    TEXT,
     Array,
-    Boolean,
     Choice,
     Codec,
+    Describing,
     Fault,
     Integer,
     Nullable,
-    Object,
+    Scalar,
     Schema,
-    Tagged,
-    Text,
-    defaults_from,
 )
-from ._settings import CARD, RANK
+from ._objects import Object, Tagged, defaults_from, with_defaults
 
 
-class _Direction(Codec):
-    def read(self, data: object) -> int:
+class _Direction(Scalar):
+    def read(self, data: object, _: object = None) -> int:
         if not (direction := Integer(-1, 1).read(data)):
             raise Fault("expected 1 or -1")
         return direction
 
-    def schema(self) -> Schema:
+    def schema(self, describing: Describing) -> Schema:
         return {"type": "integer", "enum": [1, -1]}
 
 
@@ -59,7 +59,7 @@ OUTCOME = Object("Outcome", _outcome, {"ending": Choice([*Ending]), "winners": S
 _KEYS: dict[str, Codec] = {
     "player": SEAT,
     "card": CARD,
-    "call": Nullable(Text()),
+    "call": Nullable(TEXT),
     "hand_size": COUNT,
     "count": Integer(),
     "direction": DIRECTION,
@@ -67,23 +67,23 @@ _KEYS: dict[str, Codec] = {
     "draws_owed": Integer(),
     "outcome": OUTCOME,
     "reason": Choice([*Reason]),
-    "message": Text(),
+    "message": TEXT,
     "top_card": CARD,
-    "called_suit": Nullable(Text()),
-    "suit_to_follow": Text(),
+    "called_suit": Nullable(TEXT),
+    "suit_to_follow": TEXT,
     "draw_limit": Nullable(Integer(1)),
-    "choice": Nullable(Integer(-MAX_INTEGER)),
-    "more": Boolean(),
-    "announce": Boolean(),
-    "facing_skip": Boolean(),
+    "choice": Nullable(ANY_INTEGER),
+    "more": BOOLEAN,
+    "announce": BOOLEAN,
+    "facing_skip": BOOLEAN,
     "target": SEAT,
     "givers": SEATS,
     "takers": SEATS,
     "level": RANK,
     "place": Integer(1, MAX_PLAYERS),
-    "key": Text(),
-    "value": Nullable(Integer(-MAX_INTEGER)),
-    "rule": Nullable(Text()),
+    "key": TEXT,
+    "value": Nullable(ANY_INTEGER),
+    "rule": Nullable(TEXT),
 }
 
 
@@ -93,14 +93,15 @@ def _fields(kind: type) -> dict[str, Codec]:
 
 def _member(kind: type) -> Object:
     tag = re.sub(r"(?<=.)([A-Z])", r"_\1", kind.__name__).lower()
-    optional = [f.name for f in attrs.fields(kind) if f.default is not attrs.NOTHING]
     added = {f.name: f.default for f in attrs.fields(kind) if f.kw_only}
-    return Object(kind.__name__, kind, _fields(kind), optional, tag=tag, added=added)
+    return Object(
+        kind.__name__, kind, _fields(kind), with_defaults(kind), {"type": tag}, added=added
+    )
 
 
 MEMBERS = {kind: _member(kind) for kind in get_args(Move | Event)}
-MOVE = Tagged.of("Move", (MEMBERS[kind] for kind in get_args(Move)))
-EVENT = Tagged.of("Event", (MEMBERS[kind] for kind in get_args(Event)))
+MOVE = Tagged("Move", (MEMBERS[kind] for kind in get_args(Move)))
+EVENT = Tagged("Event", (MEMBERS[kind] for kind in get_args(Event)))
 REFUSAL = Object(
     "Refusal",
     Refusal,

@@ -1,0 +1,180 @@
+"""The codecs for objects with known keys, and how their format may grow."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import Any, get_args, get_type_hints
+
+import attrs
+
+from .._support.errors import Crazy8sError, clip
+from ._codecs import (
+    BOOLEAN,
+    Choice,
+    Codec,
+    Describing,
+    Fault,
+    Integer,
+    Json,
+    Reading,
+    Schema,
+    entries_of,
+    expected,
+    located,
+    within,
+)
+
+FORMAT = 2
+
+_FORMAT_NUMBER = Integer(1)
+
+
+@attrs.frozen
+class Object(Codec):
+    """An object with known keys.
+
+    Attributes:
+        title: Its name in the schema.
+        build: Makes the value from the keys that are present, as keywords.
+        fields: The codec of each key, in the order written.
+        optional: The keys that may be left out.
+        tag: The key that tells it from the others of a union, and its value.
+        version: If it carries "format", what finds the oldest that can hold a value.
+        added: The keys that format 1 lacks, which are left out while they have these defaults.
+        get: Finds a key's value in the value, if that is not an attribute of the same name.
+    """
+
+    title: str
+    build: Callable[..., Any]
+    fields: Mapping[str, Codec]
+    optional: Collection[str] = ()
+    tag: Mapping[str, str] = attrs.Factory(dict)
+    version: Callable[[Any], int] | None = None
+    added: Mapping[str, object] = attrs.Factory(dict)
+    get: Callable[[Any, str], object] = getattr
+    keys: Mapping[str, bool] = attrs.field(init=False)
+
+    @keys.default
+    def _whether_each_key_is_required(self) -> dict[str, bool]:
+        keys = (*self.tag, *(["format"] if self.version else []), *self.fields)
+        return {key: key not in self.optional and key not in self.added for key in keys}
+
+    def read(self, data: object, reading: Reading) -> Any:
+        entries = entries_of(data)
+        # The header comes first, since a newer format explains any key that is unknown here.
+        said = FORMAT
+        if self.version and "format" in entries:
+            said = within("format", read_format, entries["format"])
+        for key, tag in self.tag.items():
+            if entries.get(key, tag) is not tag:
+                within(key, Choice([tag]).read, entries[key])
+        self._check_keys(entries)
+        found = {}
+        try:
+            for key, codec in self.fields.items():
+                if key in entries:
+                    found[key] = codec.read(entries[key], reading)
+        except (Fault, Crazy8sError) as error:
+            raise located(error, key) from None
+        value = self.build(**found)
+        if self.version and said < (needed := self.version(value)):
+            raise Fault(f"this says format {said}, but uses something of format {needed}", "format")
+        return value
+
+    def write(self, value: object) -> Json:
+        data: Schema = {"format": self.version(value)} if self.version else {**self.tag}
+        get, added = self.get, self.added
+        try:
+            for key, codec in self.fields.items():
+                part = get(value, key)
+                if key not in added or (part is not added[key] and part != added[key]):
+                    data[key] = codec.write(part)
+        except (Fault, Crazy8sError) as error:
+            raise located(error, key) from None
+        return data
+
+    def schema(self, describing: Describing) -> Schema:
+        properties: Schema = {key: {"const": tag} for key, tag in self.tag.items()}
+        if self.version:
+            properties["format"] = {"type": "integer", **describing.limit("enum", [1, FORMAT])}
+        properties |= {key: codec.schema(describing) for key, codec in self.fields.items()}
+        schema: Schema = {
+            "type": "object",
+            "properties": properties,
+            "required": [key for key, required in self.keys.items() if required],
+            **describing.limit("additionalProperties", False),
+        }
+        return describing.named(self.title, schema)
+
+    def _check_keys(self, entries: Mapping[str, object]) -> None:
+        for key in entries:
+            if key not in self.keys:
+                nearest = difflib.get_close_matches(clip(key).lower(), self.keys, n=1)
+                known = f"the keys are {', '.join(self.keys)}" if self.keys else "there are none"
+                hint = f"did you mean {nearest[0]}?" if nearest else known
+                raise Fault(f"unknown key; {hint}", key)
+        for key, required in self.keys.items():
+            if required and key not in entries:
+                raise Fault("this key is missing", key)
+
+
+class Tagged(Codec):
+    """One of several objects, told apart by their "type" key."""
+
+    def __init__(self, title: str, members: Iterable[Object]) -> None:
+        self._title = title
+        self._by_tag = {member.tag["type"]: member for member in members}
+        self._tags = Choice([*self._by_tag])
+        self._by_class = {member.build: member for member in self._by_tag.values()}
+
+    def only(self, classes: Collection[object]) -> Tagged:
+        """Make the codec for a smaller union."""
+        return Tagged(self._title, (m for kind, m in self._by_class.items() if kind in classes))
+
+    def read(self, data: object, reading: Reading) -> Any:
+        entries = entries_of(data)
+        if "type" not in entries:
+            raise Fault("this key is missing", "type")
+        return self._by_tag[within("type", self._tags.read, entries["type"])].read(data, reading)
+
+    def write(self, value: object) -> Json:
+        if type(value) not in self._by_class:
+            raise expected(f"a {self._title}", value)
+        return self._by_class[type(value)].write(value)
+
+    def schema(self, describing: Describing) -> Schema:
+        members: list[Json] = [member.schema(describing) for member in self._by_tag.values()]
+        if describing.bundle is not None:
+            tag: Schema = {"type": describing.or_later(self._by_tag)}
+            newer: Schema = {"type": "object", "properties": tag, "required": ["type"]}
+            members.append(describing.named(f"Newer{self._title}", newer))
+        return describing.named(self._title, {"oneOf": members})
+
+
+def options_of(kind: type, shaped: Mapping[str, Codec]) -> dict[str, Codec]:
+    """Give each field its codec. One with no shape of its own is a flag, or one of some words."""
+    hints = get_type_hints(kind)
+    return {
+        name: shaped.get(name)
+        or (BOOLEAN if hints[name] is bool else Choice(get_args(hints[name])))
+        for name in attrs.fields_dict(kind)
+    }
+
+
+def defaults_from(kind: type, first: str) -> dict[str, object]:
+    """Give the defaults of a class's fields, from the first one that format 1 lacks."""
+    fields = attrs.fields(kind)
+    return {f.name: f.default for f in fields[fields.index(getattr(fields, first)) :]}
+
+
+def with_defaults(kind: type) -> list[str]:
+    """List the fields of a class that need not be given."""
+    return [field.name for field in attrs.fields(kind) if field.default is not attrs.NOTHING]
+
+
+def read_format(data: object) -> int:
+    """Read the number of a format that this release knows."""
+    if (found := _FORMAT_NUMBER.read(data)) > FORMAT:
+        raise Fault(f"format {found} is newer than this crazy8s, which reads up to format {FORMAT}")
+    return found
