@@ -3,24 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
-from operator import attrgetter
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 import attrs
 
 from .._model.cards import Card
 from .._model.events import Event
-from .._model.moves import Move, Play
+from .._model.moves import Move
 from .._model.notes import NO_NOTES
 from .._model.outcome import Outcome
 from .._model.refusals import Reason
 from .._model.turn import Turn
-from .._rules.index import CardSet, Index, Pile, members
+from .._rules.index import CardSet, Index, Pile, Plays
 from .._rules.rules import Rules, index_of
 from .._support.values import copier
-
-Plays = tuple[Play, ...]
 
 
 class Stage(NamedTuple):
@@ -52,6 +49,7 @@ class Board:
     called: str | None = None
     player: int
     wilds: CardSet = attrs.field(init=False)  # for that player
+    plays: tuple[Plays, ...] = attrs.field(init=False)  # of each card, by that player
     direction: int = 1
     playing: tuple[int, ...]
     moves_made: int = 0
@@ -85,18 +83,17 @@ class Board:
 
     def __attrs_post_init__(self) -> None:
         self.index = index_of(self.rules)
-        self.wilds = self.index.wilds
-        self.give_turn_to(self.player)
+        self.use_level()
 
     @property
     def turn(self) -> Turn:
         """What the player on turn owes and has done so far."""
-        return _turn(_turn_fields(self))
+        return _turn_of(self)
 
     @turn.setter
     def turn(self, turn: Turn) -> None:
-        for name, value in zip(_TURN_FIELDS, _turn_fields(turn), strict=True):
-            setattr(self, name, value)
+        for name in _TURN_FIELDS:
+            setattr(self, name, getattr(turn, name))
 
     @property
     def single_discard(self) -> bool:
@@ -136,15 +133,14 @@ class Board:
         """The only card that may be played after a draw, under `drawn_card_only`."""
         return None if self.drawn is None else self.index.cards[self.drawn]
 
-    def give_turn_to(self, seat: int) -> None:
-        """Put a seat on turn, with the wilds of its level."""
-        self.player = seat
-        if self.levels:
-            self.wilds = self.index.of_rank.get(self.levels[seat], 0)
+    def use_level(self) -> None:
+        """Make the wilds those of the player on turn, which differ only under `countdown`."""
+        level = self.levels[self.player] if self.levels else None
+        self.wilds, self.plays = self.index.at_level[level]
 
     def hand_of(self, seat: int) -> tuple[Card, ...]:
         """Name the cards that a seat holds."""
-        return self.index.named(members(self.hands[seat]))
+        return self.index.cards_in(self.hands[seat])
 
     def seat_after(self, seat: int, way: int = 1) -> int:
         """Find the next seat still playing or, with -1, the one before."""
@@ -174,14 +170,11 @@ class Board:
         return partial(Board, **given), ()
 
 
-draft = copier(Board, hands="old.hands.copy()", listed="None", log="None")
+_FRESH = {"hands": "old.hands.copy()", "listed": "None", "log": "None"}
+draft = copier(Board, **_FRESH)
 """Make a copy of a board to change."""
+one_move_on = copier(Board, **_FRESH, moves_made="old.moves_made + 1", revision="old.revision + 1")
+"""Make a draft for a move to change."""
 
 _TURN_FIELDS = tuple(attrs.fields_dict(Turn))
-_turn_fields = attrgetter(*_TURN_FIELDS)
-
-
-@lru_cache(maxsize=256)  # nearly every turn is one of a few
-def _turn(values: tuple[int, ...]) -> Turn:
-    fields: dict[str, Any] = dict(zip(_TURN_FIELDS, values, strict=True))
-    return Turn(**fields)
+_turn_of = copier(Turn)

@@ -27,11 +27,10 @@ class Action(NamedTuple):
 EFFECTS: dict[Effect, Action] = {}
 
 
-def action_of(board: Board, card: int) -> Action | None:
-    """Find a card's effect or penalty."""
-    if effect := board.index.effect[card]:
-        return EFFECTS[effect]
-    return _PENALTY if board.index.penalty[card] else None
+def action_of(board: Board, card: int) -> Action:
+    """Find a card's effect or else its penalty, which for a plain card is of no cards."""
+    effect = board.index.effect[card]
+    return EFFECTS[effect] if effect else _PENALTY
 
 
 def _effect(

@@ -12,10 +12,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from .._model.cards import Card
 from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
 from .._model.refusals import Reason
-from .._rules.index import CardSet
+from .._rules.index import CardSet, Plays
 from .._rules.rules import Rules, index_of
 from . import hooks, verbs
-from .board import Board, Plays, Stage, draft
+from .board import Board, Stage, draft
 from .effects import EFFECTS, action_of
 from .restrictions import restrictions_of
 
@@ -28,23 +28,19 @@ def moves_on_turn(board: Board) -> tuple[Move, ...]:
         return board.listed
     if board.outcome is not None:
         return ()
-    rules = board.rules
     cards = candidates(board, board.hands[board.player])
-    plays = plays_of(board, cards, board.stages) if cards else ()
-    if rules.several or rules.last_card_penalty:
-        plays = tuple([said for play in plays for said in _ways_to_say(board, play)])
+    moves: tuple[Move, ...] = ()
+    if cards:
+        moves = plays = plays_of(board, cards, board.stages)
+        if board.rules.several or board.rules.last_card_penalty:
+            moves = tuple([said for play in plays for said in _ways_to_say(board, play)])
 
-    moves: tuple[Move, ...]
-    if board.facing_skip:
-        moves = plays + _PASS
-    elif board.more:
-        moves = plays or _PASS
-    elif plays and rules.must_play and not board.draws_owed:
-        moves = plays
-    else:
-        moves = plays + (_DRAW if can_draw(board) else _PASS)
-    board.listed = shouts(board, board.player) + moves if board.exposed else moves
-    return board.listed
+    if board.facing_skip or board.more:
+        moves += () if moves and board.more else _PASS
+    elif not (board.rules.must_play and moves) or board.draws_owed:
+        moves += _DRAW if can_draw(board) else _PASS
+    board.listed = moves = shouts(board, board.player) + moves if board.exposed else moves
+    return moves
 
 
 def shouts(board: Board, seat: int | None) -> tuple[Move, ...]:
@@ -57,8 +53,9 @@ def shouts(board: Board, seat: int | None) -> tuple[Move, ...]:
 def can_draw(board: Board) -> bool:
     """Tell whether there is a card to draw, and the turn's limit leaves room for it."""
     limit = board.rules.draw_limit
-    within_limit = limit is None or board.cards_drawn < limit or board.draws_owed > 0
-    return within_limit and board.cards_available()
+    if limit and board.cards_drawn >= limit and not board.draws_owed:
+        return False
+    return board.cards_available()
 
 
 def can_play(board: Board, cards: CardSet) -> bool:
@@ -73,26 +70,28 @@ def can_play(board: Board, cards: CardSet) -> bool:
 
 def candidates(board: Board, cards: CardSet) -> CardSet:
     """Find which of some cards in hand this turn lets the player think of playing."""
-    index = board.index
     if board.draws_owed:
-        return cards & index.of_effect.get("cancel", 0) | _stacking(board, cards)
+        return cards & board.index.of_effect.get("cancel", 0) | _stacking(board, cards)
     if board.more:
-        return cards & index.of_rank[board.top_card.rank]
+        return cards & board.index.of_rank[board.top_card.rank]
     if board.facing_skip:
-        cards &= index.of_effect.get("skip", 0)
+        cards &= board.index.of_effect.get("skip", 0)
     elif board.drawn is not None:
-        cards &= index.twins[board.drawn]
+        cards &= board.index.twins[board.drawn]
     return fitting(board, cards)
 
 
 def fitting(board: Board, cards: CardSet) -> CardSet:
     """Find which of some cards fit the pile."""
-    index, wilds = board.index, board.wilds
+    index = board.index
     fit = index.of_suit[board.called] if board.called else index.alike[board.discards[-1]]
     if board.rules.wild_play == "must_match":
-        wilds &= index.of_rank[board.top_card.rank]
-    fit = cards & (fit | wilds)
-    return fit | hooks.allowed(board, cards ^ fit) if index.allowing else fit
+        fit |= board.wilds & index.of_rank[board.top_card.rank]
+    else:
+        fit |= board.wilds
+    if index.allowing:
+        fit |= hooks.allowed(board, cards & ~fit)
+    return cards & fit
 
 
 def _stacking(board: Board, cards: CardSet) -> CardSet:
@@ -104,12 +103,11 @@ def _stacking(board: Board, cards: CardSet) -> CardSet:
 
 def plays_of(board: Board, cards: CardSet, stages: Iterable[Stage]) -> Plays:
     """Spell some candidates out, twins once and a wild for each call, and run stages on them."""
-    index = board.index
     plays: Plays = ()
     while cards:
         last = cards.bit_length() - 1
-        plays = (index.calls[last] if board.wilds >> last & 1 else index.plays[last]) + plays
-        cards &= index.before[last]
+        plays = board.plays[last] + plays
+        cards &= board.index.before[last]
     for stage in stages:
         plays = stage.keep(board, plays)
     return plays
@@ -152,7 +150,7 @@ def _add_choices(board: Board, plays: Plays) -> Plays:
 
 def _choices(board: Board, card: Card) -> Sequence[int]:
     action = action_of(board, board.index.number_of(card))
-    if action and action.choices:
+    if action.choices:
         return action.choices(board)
     offer = hooks.offer(board, card)
     return offer[1] if offer else ()
@@ -199,8 +197,7 @@ def may_announce(board: Board, play: Play) -> bool:
     """Tell whether a play leaves a last card to announce."""
     if not board.rules.last_card_penalty or board.hands[board.player].bit_count() != 2:
         return False
-    action = action_of(board, board.index.number_of(play.card))
-    return not (action and action.gives_hand_away)
+    return not action_of(board, board.index.number_of(play.card)).gives_hand_away
 
 
 def _ways_to_say(board: Board, play: Play) -> Iterator[Play]:

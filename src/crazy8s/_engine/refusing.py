@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from .._model.moves import Announce, Catch, Draw, Move, Play, Resign
 from .._model.refusals import Reason
-from .._rules.index import CardSet
+from .._rules.index import CardSet, Plays
 from .._support.expect import OMITTED, is_integer
 from . import hooks, judge
-from .board import Board, Plays
+from .board import Board
 
 
 class Objection(NamedTuple):

@@ -7,9 +7,10 @@ from functools import partial
 
 from .._model.moves import Play
 from .._model.refusals import Reason
+from .._rules.index import Plays
 from .._rules.rules import Rules, index_of
 from . import hooks
-from .board import Board, Plays, Stage
+from .board import Board, Stage
 
 
 def restrictions_of(rules: Rules) -> Iterator[Stage]:

@@ -19,17 +19,15 @@ from .._model.moves import Catch, Draw, Move, Pass, Play, Resign
 from .._rules.index import members
 from .._support.shuffle import shuffled
 from . import judge, table, verbs
-from .board import Board, Log, draft
+from .board import Board, Log, one_move_on
 from .effects import action_of
 from .endings import NO_TURN, ending_of, outcome_of
 
 
 def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     """Make a move that has been judged legal, on a copy of the board."""
-    board = draft(before)
+    board = one_move_on(before)
     board.log = log
-    board.moves_made += 1
-    board.revision += 1
     if type(move) is Play:
         turn_over = _play(board, move)
     elif type(move) is Draw:
@@ -58,7 +56,7 @@ def begin(board: Board, log: Log | None) -> None:
     """Start a dealt game, in which the seat before the first player is on turn."""
     board.log = log
     action = action_of(board, board.discards[-1])
-    if board.rules.starter_acts and action and action.as_starter:
+    if board.rules.starter_acts and action.as_starter:
         action.after_play(board, Play(board.top_card))
     _next_turn(board)
     board.log = None
@@ -75,8 +73,8 @@ def _play(board: Board, play: Play) -> bool:
     if not board.hands[board.player] and _empty_hand_ends_game(board):
         _final_penalty(board, card)
         return True
-    if action := action_of(board, card):
-        action.after_play(board, play)
+    if board.index.acts[card]:
+        action_of(board, card).after_play(board, play)
     for rule in board.index.acting:
         table.after_play(board, rule, play)
     return not board.plays_owed or board.player in board.finished
@@ -153,7 +151,7 @@ def _empty_hand_ends_game(board: Board) -> bool:
     if board.levels:
         level = board.levels[seat] - 1
         board.levels = (*board.levels[:seat], level, *board.levels[seat + 1 :])
-        board.give_turn_to(seat)
+        board.use_level()
         board.tell(CountedDown(seat, level))
         if level:
             verbs.draw(board, seat, level)  # one at least: the card that was on top is there
@@ -187,7 +185,9 @@ def _next_turn(board: Board) -> None:
     else:
         if board.next_plays_two:
             board.plays_owed = 1 if board.skip_next or board.draws_due else 2
-        board.give_turn_to(_skip(board) if board.skip_next else board.seat_after(board.player))
+        board.player = _skip(board) if board.skip_next else board.seat_after(board.player)
+        if board.levels:
+            board.use_level()
         if board.draws_due and not board.facing_skip:
             board.draws_owed, board.draws_due = board.draws_due, 0
         board.next_plays_two = False

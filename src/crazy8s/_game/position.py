@@ -257,7 +257,7 @@ def _seats(name: str, seats: Iterable[int], players: int) -> tuple[int, ...]:
 
 
 def _call(rules: Rules, top: int, called_suit: str | None) -> str | None:
-    if top not in index_of(rules).calls:
+    if not index_of(rules).ever_wild >> top & 1:
         if called_suit is not None:
             raise InvalidPosition("the top card is not wild, so called_suit must be None")
         return None

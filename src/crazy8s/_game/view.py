@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from functools import cached_property
 from itertools import islice
-from typing import final
+from typing import cast, final
 
 import attrs
 
@@ -20,14 +19,22 @@ from .._rules.rules import Rules, index_of
 from .._support import expect
 from .._support.errors import InvalidPosition
 from .._support.shuffle import KEY_BYTES, shuffled
+from .._support.values import thawed
 from .position import drawn_from, lay_out, seat_number
 from .state import PUBLIC_FACTS, GameState, board_of, state_of
 from .unplaced import Unplaced
 
 
+class _StoodInFor:
+    """Keeps the stand-in state out of the attrs fields, which are then exactly what is seen."""
+
+    __slots__ = ("_stand_in",)
+    _stand_in: GameState
+
+
 @final
-@attrs.frozen(kw_only=True, slots=False, getstate_setstate=True)
-class PlayerView:
+@attrs.frozen(kw_only=True)
+class PlayerView(_StoodInFor):
     """A game as one seat sees it, safe to send to that player.
 
     Besides these, it has every public field of `GameState`, with the same meaning.
@@ -65,9 +72,8 @@ class PlayerView:
     exposed: tuple[int, ...] = ()
     drawn_card: Card | None = None
 
-    @cached_property
-    def _stand_in(self) -> GameState:
-        return state_behind(self, bytes(KEY_BYTES))
+
+_Unfinished = thawed(PlayerView)
 
 
 def view_for(state: GameState, player: int | None) -> PlayerView:
@@ -77,42 +83,42 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
         InvalidPosition: If `player` is not a seat.
     """
     board = board_of(state)
-    if player is not None:
+    if player is not None and not (type(player) is int and player in board.playing):
         player = seat_number("player", player, len(board.hands))
     on_turn = player == board.player
     # A list of what may be seen: a secret added to the board later stays out by default.
-    seen = {
-        "rules": board.rules,
-        "player_count": len(board.hands),
-        "discard_pile": board.index.named(board.discards),
-        "top_card": board.top_card,
-        "called_suit": board.called,
-        "suit_to_follow": board.suit_to_follow,
-        "current_player": board.player,
-        "direction": board.direction,
-        "turn": board.turn,
-        "resigned": board.resigned,
-        "moves_made": board.moves_made,
-        "revision": board.revision,
-        "outcome": board.outcome,
-        "player": player,
-        "hand": () if player is None else board.hand_of(player),
-        "hand_counts": board.hand_counts,
-        "draw_pile_count": len(board.pile),
-        "legal_moves": moves_on_turn(board) if on_turn else shouts(board, player),
-        "finished": board.finished,
-        "levels": board.levels,
-        "notes": board.notes,
-        "exposed": board.exposed,
-        "drawn_card": board.drawn_card if on_turn else None,
-    }
-    view = object.__new__(PlayerView)  # passing so many keywords would cost more than a move
-    object.__setattr__(view, "__dict__", seen)
-    return view
+    view = _Unfinished()
+    view.rules = board.rules
+    view.player_count = len(board.hands)
+    view.discard_pile = board.index.named(board.discards)
+    view.top_card = board.top_card
+    view.called_suit = board.called
+    view.suit_to_follow = board.suit_to_follow
+    view.current_player = board.player
+    view.direction = board.direction
+    view.turn = board.turn
+    view.resigned = board.resigned
+    view.moves_made = board.moves_made
+    view.revision = board.revision
+    view.outcome = board.outcome
+    view.player = player
+    view.hand = () if player is None else board.hand_of(player)
+    view.hand_counts = board.hand_counts
+    view.draw_pile_count = len(board.pile)
+    view.legal_moves = moves_on_turn(board) if on_turn else shouts(board, player)
+    view.finished = board.finished
+    view.levels = board.levels
+    view.notes = board.notes
+    view.exposed = board.exposed
+    view.drawn_card = board.drawn_card if on_turn else None
+    view.__class__ = PlayerView
+    return cast(PlayerView, view)
 
 
 def stand_in(view: PlayerView) -> GameState:
     """Give some state that looks like a view, so that views are judged by the code for states."""
+    if not hasattr(view, "_stand_in"):
+        object.__setattr__(view, "_stand_in", state_behind(view, bytes(KEY_BYTES)))
     return view._stand_in  # noqa: SLF001
 
 

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import compress
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
 from .._model.cards import Card
@@ -22,6 +23,7 @@ K = TypeVar("K")
 
 CardSet: TypeAlias = int
 Pile: TypeAlias = tuple[int, ...]
+Plays: TypeAlias = tuple[Play, ...]
 
 
 class Index:
@@ -29,6 +31,7 @@ class Index:
 
     def __init__(self, rules: Rules) -> None:
         self.cards = cards = rules.deck.cards
+        self._card_at = list(cards).__getitem__
         # Keyed by a plain pair, which hashes several times faster than a Card.
         self.copies = _sets((card.suit, card.rank) for card in cards)
         self.twins = tuple(self.copies[card.suit, card.rank] for card in cards)
@@ -44,15 +47,19 @@ class Index:
         actions = [action_for(rules, card) for card in cards]
         self.effect = tuple(effect for effect, _ in actions)
         self.penalty = tuple(penalty for _, penalty in actions)
+        self.acts = tuple(map(any, actions))
         self.of_effect = _sets(self.effect)
         self.penalty_cards = as_set(n for n, count in enumerate(self.penalty) if count)
 
-        ever_wild = range(1, rules.wild_ranks[0] + 1) if rules.countdown else rules.wild_ranks
-        self.plays = tuple((Play(card),) for card in cards)
-        self.calls = {
-            n: tuple(Play(card, suit) for suit in rules.deck.suits)
-            for n, card in enumerate(cards)
-            if card.rank in ever_wild
+        # For each level of `countdown`, or else for None: its wilds, and the plays of each card.
+        wilds: dict[int | None, CardSet] = {None: self.wilds}
+        if rules.countdown:
+            wilds = {rank: self.of_rank.get(rank, 0) for rank in range(1, rules.wild_ranks[0] + 1)}
+        self.ever_wild = sum(wilds.values())
+        plain = [(Play(card),) for card in cards]
+        self.at_level = {
+            level: (wild, _with_calls(plain, wild, rules.deck.suits))
+            for level, wild in (wilds | {0: 0}).items()
         }
 
         self.allowing = overriding("allows", rules.house_rules)
@@ -70,8 +77,11 @@ class Index:
 
     def named(self, numbers: Iterable[int]) -> tuple[Card, ...]:
         """Turn card numbers back into cards."""
-        cards = self.cards
-        return tuple([cards[n] for n in numbers])
+        return tuple(map(self._card_at, numbers))
+
+    def cards_in(self, cards: CardSet) -> tuple[Card, ...]:
+        """Turn a set back into cards, in the order of the deck, with no loop in Python."""
+        return tuple(compress(self.cards, bin(cards)[:1:-1].encode().replace(b"0", b"\0")))
 
 
 def action_for(rules: Rules, card: Card) -> tuple[Effect | None, int]:
@@ -97,6 +107,15 @@ def members(cards: CardSet) -> list[int]:
         cards ^= 1 << last
     numbers.reverse()
     return numbers
+
+
+def _with_calls(
+    plain: list[tuple[Play]], wilds: CardSet, suits: Iterable[str]
+) -> tuple[Plays, ...]:
+    plays: list[Plays] = [*plain]
+    for number in members(wilds):
+        plays[number] = tuple(Play(plain[number][0].card, suit) for suit in suits)
+    return tuple(plays)
 
 
 def _sets(keys: Iterable[K]) -> dict[K, CardSet]:

@@ -59,17 +59,28 @@ def plain(text: str) -> str:
     return str.__str__(text)
 
 
-def copier(kind: type[T], **instead: str) -> Callable[[T], T]:
-    """Make a function that copies an attrs class, ten times faster than `copy.copy`.
+def thawed(kind: type) -> Any:
+    """Make a twin of a frozen class, to fill in and then turn into it by setting `__class__`.
 
-    Only straight-line code is that fast, so it is written from the fields, as attrs writes methods.
-    `instead` has an expression for each field that is not simply taken from `old`.
+    That is four times faster than the frozen class's own `__init__`, and checks nothing.
+    """
+    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
+    return type(kind.__name__, (kind,), {"__slots__": (), **plain})
+
+
+def copier(kind: type[T], **instead: str) -> Callable[[object], T]:
+    """Make a function that builds an attrs class from the like-named fields of `old`.
+
+    Only straight-line code is fast enough, so it is written from the fields, as attrs writes its
+    methods. `instead` has an expression for each field that is not simply taken over.
     """
     fields = {name: f"old.{name}" for name in attrs.fields_dict(kind)} | instead
+    scope: dict[str, Any] = {"blank": object.__new__, "kind": kind, "twin": kind}
+    if kind.__setattr__ is not object.__setattr__:
+        scope["twin"], fields["__class__"] = thawed(kind), "kind"
     lines = "".join(f"new.{name} = {value}; " for name, value in fields.items())
-    scope: dict[str, Any] = {"blank": object.__new__, "kind": kind}
-    exec(f"def copy(old): new = blank(kind); {lines}return new", scope)
-    copy: Callable[[T], T] = scope["copy"]
+    exec(f"def copy(old): new = blank(twin); {lines}return new", scope)
+    copy: Callable[[object], T] = scope["copy"]
     return copy
 
 
