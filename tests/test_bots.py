@@ -43,7 +43,7 @@ BOTS = [random_bot, heuristic_bot, SearchBot(rollouts=4)]
 PAIR = [heuristic_bot, random_bot]
 
 
-@given(testing.games(), st.integers(0, 99))
+@given(testing.games(extended=True), st.integers(0, 99))
 def test_every_bot_moves_legally_under_every_rule_set_and_repeats_itself(game, seed):
     for state in list(game.states())[:-1:4]:
         view = view_for(state, state.current_player)

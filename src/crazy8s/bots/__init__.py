@@ -4,8 +4,10 @@ A bot sees only a `PlayerView`, and takes all its luck from the `random.Random` 
 """
 
 from .._model.advice import Advice, AdviceReason
-from ._basics import Bot, random_bot, sample_state
-from ._heuristic import heuristic_bot
+from ._basics import Bot, random_bot
+from ._heuristic import HeuristicBot, heuristic_bot
+from ._hints import rank_moves
+from ._memory import sample_state
 from ._report import Report
 from ._search import SearchBot
 from ._simulate import BotError, play_game, simulate
@@ -15,11 +17,13 @@ __all__ = [
     "AdviceReason",
     "Bot",
     "BotError",
+    "HeuristicBot",
     "Report",
     "SearchBot",
     "heuristic_bot",
     "play_game",
     "random_bot",
+    "rank_moves",
     "sample_state",
     "simulate",
 ]

@@ -1,4 +1,4 @@
-"""What a bot is, the simplest one, and guessing at hidden cards."""
+"""What a bot is, and the simplest one."""
 
 from __future__ import annotations
 
@@ -6,32 +6,27 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from .._game.state import GameState
-from .._game.view import PlayerView, state_behind
+from .._game.view import PlayerView
 from .._model.moves import Move
 from .._support import expect
-from .._support.errors import InvalidPosition
-from .._support.shuffle import Seed, key_from
+from .._support.errors import InvalidPosition, quote
 
 Bot: TypeAlias = Callable[[PlayerView, Random], Move]
-"""A function that chooses a move for the viewer, who is on turn."""
+"""A function that chooses one of the viewer's legal moves."""
 
 
 def random_bot(view: PlayerView, rng: Random) -> Move:
     """Choose any legal move, each as likely as another."""
-    return rng.choice(choices(view))
+    moves = choices(view, rng)
+    return rng.choice(moves)
 
 
-def sample_state(view: PlayerView, *, seed: Seed | None = None) -> GameState:
-    """Guess at the whole game: deal the cards that a view does not show, each deal as likely.
-
-    The result has that very view: `view_for(state, view.player) == view`.
-    """
-    return state_behind(expect.instance(TypeError, "view", view, PlayerView), key_from(seed))
-
-
-def choices(view: PlayerView) -> tuple[Move, ...]:
-    """Return the moves that a bot has to choose from."""
-    if not expect.instance(TypeError, "view", view, PlayerView).legal_moves:
+def choices(view: PlayerView, rng: Random) -> tuple[Move, ...]:
+    """Check a bot's arguments, and return the moves that it has to choose from."""
+    expect.instance(TypeError, "view", view, PlayerView)
+    # The module `random` itself will do, so this asks only for what it has too.
+    if isinstance(rng, type) or not hasattr(rng, "getrandbits"):
+        raise TypeError(f"rng must be a random.Random, not {quote(rng)}")
+    if not view.legal_moves:
         raise InvalidPosition("this view has no legal move: its player is not on turn")
     return view.legal_moves

@@ -1,110 +1,68 @@
-"""A bot that plays out its own turn and weighs what it would be left with.
-
-It learns what a card does by asking the engine, so it needs no word on any effect.
-"""
+"""Bots that go by rules of thumb, with care or without."""
 
 from __future__ import annotations
 
+from numbers import Real
 from random import Random
+from typing import final
 
-from .._engine.board import Board
-from .._engine.judge import fitting, moves_on_turn
-from .._engine.transition import advance
+import attrs
+
 from .._game.state import board_of
 from .._game.view import PlayerView, stand_in
-from .._model.moves import Draw, Move, Play
-from .._rules.index import CardSet, as_set, members
+from .._model.moves import Move, Play
+from .._support.errors import InvalidRules, quote
 from ._basics import choices
+from ._worth import MARGIN, WINS, weigh
 
-# What each thing is worth, counted in cards shed. Fitted by random search, against random play.
-_WILD_HELD = 3.6
-_SUIT_HELD = -2.3
-_RANK_SHARED = 1.0
-_READY = 8.0
-_NEXT_DRAWS = 1.3
-_NEXT_ANSWERS = -4.5
-_NEXT_SHEDS = -2.8
-_MOST_DRAWS = 6  # beyond which a long search for a card is no worse
-_WIN = 10_000
-_LOOK_AHEAD = 400  # positions, shared among the moves
+_PATIENCE = 200  # moves, which is longer than nearly every game
+
+
+def _share(value: float) -> float:
+    if isinstance(value, bool) or not (isinstance(value, Real) and 0 <= float(value) <= 1):
+        raise InvalidRules(f"mistakes must be a number from 0 to 1, not {quote(value)}")
+    return float(value)
+
+
+@final
+@attrs.frozen
+class HeuristicBot:
+    """A `Bot` that plays as `heuristic_bot` does, but for some careless moves.
+
+    Attributes:
+        mistakes: The share of its decisions, from 0 to 1, in which it plays any card that it can.
+            It may then forget "last card" or miss a catch, but never draws for nothing.
+    """
+
+    mistakes: float = attrs.field(default=0.0, converter=_share)
+
+    def __call__(self, view: PlayerView, rng: Random) -> Move:
+        """Choose a move."""
+        return shortlist(view, rng, self.mistakes)[0][0]
 
 
 def heuristic_bot(view: PlayerView, rng: Random) -> Move:
     """Shed cards, keep wilds and few suits, and leave the next player a hard card to follow."""
-    return ranked(view, rng)[0][1]
+    return shortlist(view, rng, 0)[0][0]
 
 
-def ranked(view: PlayerView, rng: Random) -> list[tuple[float, Move]]:
-    """List the legal moves with their worth, best first, ties in random order."""
-    moves = list(choices(view))
+def shortlist(view: PlayerView, rng: Random, mistakes: float) -> list[tuple[Move, float]]:
+    """List the moves to think about, with their worth: best first, ties in random order."""
+    moves = choices(view, rng)
     if len(moves) == 1:
-        return [(0, moves[0])]
-    rng.shuffle(moves)
-    board = board_of(stand_in(view))
-    judge = _Judge(board)
-    worths = [(judge.move(board, move, _LOOK_AHEAD // len(moves)), move) for move in moves]
-    return sorted(worths, key=lambda entry: -entry[0])
+        return [(moves[0], 0)]
+    worths = list(weigh(board_of(stand_in(view)), moves).items())
+    rng.shuffle(worths)
+    ranked = sorted(worths, key=lambda entry: -entry[1])
+    if rng.random() < max(mistakes, _restlessness(view)):
+        plays = [entry for entry in worths if isinstance(entry[0], Play) and entry[1] > -MARGIN]
+        # Nobody is so careless as not to go out.
+        if plays and len(view.hand) > 1:
+            return plays[:1]
+    return ranked[:1] if ranked[0][1] > WINS - MARGIN else ranked
 
 
-class _Judge:
-    """Weighs positions for one seat. Of the hidden cards it uses only which they are, not where."""
-
-    def __init__(self, board: Board) -> None:
-        self._seat = board.player
-        self._unseen = as_set(board.pile) + sum(board.hands) - board.hands[self._seat]
-        self._unseen_count = self._unseen.bit_count()
-
-    def move(self, board: Board, move: Move, budget: int) -> float:
-        """Weigh a move by the best way to finish the turn after it."""
-        if isinstance(move, Draw):
-            return self._hand(board) - (board.draws_owed or self._draws_to_match(board))
-        after = advance(board, move, self._seat, None)
-        if after.outcome is not None:
-            return _WIN if self._seat in after.outcome.winners else -_WIN
-        if after.player == self._seat and isinstance(move, Play):
-            moves = moves_on_turn(after)
-            if budget >= len(moves):
-                return max(self.move(after, each, budget // len(moves) - 1) for each in moves)
-        return self._hand(after) + self._trouble(after)
-
-    def _hand(self, board: Board) -> float:
-        """Weigh the seat's own hand. The shorter it is, the more its next play matters."""
-        index, hand = board.index, board.hands[self._seat]
-        plain = index.named(members(hand & ~index.wilds))
-        suits, ranks = {card.suit for card in plain}, {card.rank for card in plain}
-        replies = _answers(board) & ~index.wilds
-        followable = sum(map(index.of_suit.__getitem__, suits))
-        followable |= sum(map(index.of_rank.__getitem__, ranks))
-        ready = self._count(replies & followable) / (self._count(replies) or 1)
-        held = hand.bit_count()
-        return (
-            -held
-            + _WILD_HELD * (held - len(plain))
-            + _SUIT_HELD * len(suits)
-            + _RANK_SHARED * (len(plain) - len(ranks))
-            + _READY * ready / held
-        )
-
-    def _trouble(self, board: Board) -> float:
-        """Weigh what the next player faces."""
-        if board.player == self._seat:
-            return 0
-        held = board.hands[board.player].bit_count()
-        answers = self._count(_answers(board)) / self._unseen_count
-        return (
-            board.draws_owed
-            + _NEXT_DRAWS * (1 - answers) ** held * self._draws_to_match(board)
-            + _NEXT_ANSWERS * answers
-            + _NEXT_SHEDS * (board.plays_owed - 1) / held
-        )
-
-    def _draws_to_match(self, board: Board) -> float:
-        expected = (self._unseen_count + 1) / (self._count(_answers(board)) + 1)
-        return min(expected, _MOST_DRAWS)
-
-    def _count(self, cards: CardSet) -> int:
-        return (cards & self._unseen).bit_count()
-
-
-def _answers(board: Board) -> CardSet:
-    return fitting(board, -1)
+def _restlessness(view: PlayerView) -> float:
+    """Give the share of moves to make at random, so as to leave a loop of moves that look best."""
+    hands_emptied = sum(view.rules.wild_ranks[0] - level for level in view.levels)
+    return min(view.moves_made / (1 + max(hands_emptied, 0)) / _PATIENCE - 1, 0.5)

@@ -2,28 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from random import Random
-from typing import final
+from typing import ClassVar, final
 
 import attrs
 
 from .._engine.board import Board
 from .._engine.judge import moves_on_turn
 from .._engine.transition import advance
-from .._game.state import board_of
-from .._game.view import PlayerView, stand_in, state_behind
-from .._model.moves import Draw, Move, Play
-from .._rules.index import members
+from .._game.view import PlayerView
+from .._model.events import Event
+from .._model.moves import Move, Play
 from .._support import expect
 from .._support.errors import InvalidRules
-from .._support.shuffle import KEY_BYTES
-from ._heuristic import ranked
+from ._heuristic import shortlist
+from ._memory import Memory, recent
 
 _CANDIDATES = 3
 _HORIZON = 16  # moves in a play-out; longer ones add more luck than they show
+_WORK = 1000
 _TRUST = 0.15  # what a point of the heuristic is worth, in cards of lead at the horizon
 _WIN = 6  # cards of lead that are as good as a win
-_SURE_WIN_POSITIONS = 5000
 
 
 def _rollouts(value: int) -> int:
@@ -36,82 +36,60 @@ class SearchBot:
     """A `Bot` that takes a sure win, and otherwise plays its best moves out on sampled deals.
 
     Attributes:
-        rollouts: The play-outs for one decision, shared among its moves.
+        rollouts: The most play-outs for one decision, shared among its moves.
     """
+
+    wants_history: ClassVar[bool] = True
 
     rollouts: int = attrs.field(default=100, converter=_rollouts)
 
-    def __call__(self, view: PlayerView, rng: Random) -> Move:
-        """Choose a move."""
-        best = ranked(view, rng)[: min(_CANDIDATES, self.rollouts)]
-        if len(view.legal_moves) == 1:
-            return best[0][1]
-        if (winning := _sure_win(board_of(stand_in(view)), view.legal_moves)) is not None:
-            return winning
-        deals = self.rollouts // len(best)
-        totals = {move: _TRUST * worth * deals for worth, move in best}
+    def __call__(self, view: PlayerView, rng: Random, history: Sequence[Event] = ()) -> Move:
+        """Choose a move. Given the game's events so far, it remembers what the others lack."""
+        best = shortlist(view, rng, 0)[: min(_CANDIDATES, self.rollouts)]
+        events = recent(history)
+        if len(best) == 1:
+            return best[0][0]
+        memory, deals = Memory(view, events), self.rollouts // len(best)
+        totals = {move: _TRUST * worth * deals for move, worth in best}
         for _ in range(deals):
-            # Every move meets the same deal, so that luck cancels out.
-            board = board_of(state_behind(view, rng.randbytes(KEY_BYTES)))
+            board = memory.deal(rng)  # every move meets the same deal, so that luck cancels out
             for move in totals:
-                totals[move] += _play_out(
-                    advance(board, move, board.player, None), view.current_player, rng
-                )
+                totals[move] += _play_out(board, move)
         return max(totals, key=totals.__getitem__)
 
 
-def _sure_win(start: Board, moves: tuple[Move, ...]) -> Move | None:
-    """Find the first move of a win that needs no draw and lets nobody else move."""
-    seat = start.player
-    seen: set[object] = set()
-    to_try = [(move, start, move) for move in moves]
-    while to_try and len(seen) < _SURE_WIN_POSITIONS:
-        first, board, move = to_try.pop()
-        if isinstance(move, Draw):
-            continue
-        board = advance(board, move, board.player, None)
-        if board.outcome is not None:
-            if seat in board.outcome.winners:
-                return first
-        elif board.player == seat:
-            position = (
-                board.hands[seat],
-                board.discards[-1],
-                board.called,
-                board.direction,
-                board.turn,
-            )
-            if position not in seen:
-                seen.add(position)
-                to_try += [(first, board, each) for each in moves_on_turn(board)]
-    return None
-
-
-def _play_out(board: Board, seat: int, rng: Random) -> int:
-    """Play on for a while. Return the seat's lead then, in cards."""
+def _play_out(board: Board, move: Move) -> float:
+    """Make a move and play on for a while. Return the mover's lead then, in cards."""
+    seat, playing, work = board.player, board.playing, _WORK
     for _ in range(_HORIZON):
-        moves = moves_on_turn(board)
-        if not moves:
-            break
-        move = moves[0] if len(moves) == 1 else _quick_choice(board, moves, rng)
         board = advance(board, move, board.player, None)
-    if board.outcome is not None:
-        return _WIN if seat in board.outcome.winners else -_WIN
-    nearest = min(board.hands[other].bit_count() for other in board.playing if other != seat)
-    return max(-_WIN, min(nearest - board.hands[seat].bit_count(), _WIN))
+        if board.playing != playing:
+            return -_WIN if seat in board.playing else _WIN
+        if board.outcome:
+            return _WIN if seat in board.outcome.winners else -_WIN
+        moves = moves_on_turn(board)
+        work -= len(moves) + board.hands[board.player].bit_count()
+        if work < 0:
+            break
+        move = moves[0] if len(moves) == 1 else _quick_choice(board, moves)
+    nearest = min(_to_shed(board, other) for other in playing if other != seat)
+    return max(-_WIN, min(nearest - _to_shed(board, seat), _WIN))
 
 
-def _quick_choice(board: Board, moves: tuple[Move, ...], rng: Random) -> Move:
+def _to_shed(board: Board, seat: int) -> int:
+    level = board.levels[seat] if board.levels else 0
+    return board.hands[seat].bit_count() + level * (level - 1) // 2
+
+
+def _quick_choice(board: Board, moves: tuple[Move, ...]) -> Move:
     """Prefer the last card of a suit, then a long suit, then a wild that calls one, to a draw."""
-    index = board.index
-    suits = [index.cards[n].suit for n in members(board.hands[board.player] & ~index.wilds)]
-
-    def appeal(move: Move) -> tuple[int, float]:
-        if not isinstance(move, Play):
-            return 0, 0
-        if move.call is not None:
-            return 1, suits.count(move.call)
-        held = suits.count(move.card.suit)
-        return 3 if held == 1 else 2, 0.3 * held + rng.random()
-
-    return max(moves, key=appeal)
+    suits, plain = board.index.of_suit, board.hands[board.player] & ~board.wilds
+    best, most = moves[0], -1000
+    for move in moves:
+        if type(move) is not Play:
+            break
+        held = (plain & suits[move.call or move.card.suit]).bit_count()
+        appeal = held - 1000 if move.call else 1000 if held == 1 else held
+        if appeal > most:
+            best, most = move, appeal
+    return best

@@ -7,13 +7,16 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from functools import partial
 from random import Random
+from typing import Any, TypeAlias
 
 import attrs
 
 from .._game.deal import deal
 from .._game.position import table_size
 from .._game.record import Record
-from .._game.view import view_for
+from .._game.state import GameState, board_of
+from .._game.view import PlayerView, view_for
+from .._model.moves import Draw, Move, Pass, Play
 from .._model.outcome import Ending
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
@@ -21,8 +24,9 @@ from .._support import expect
 from .._support.errors import Crazy8sError, InvalidPosition, InvalidRules, clip, quote
 from .._support.shuffle import Seed, derive, key_from
 from .._support.values import FrozenMap
-from ._basics import Bot
 from ._report import Report
+
+AnyBot: TypeAlias = Callable[[PlayerView, Random], Move | None]  # a `Bot`, or one that declines
 
 _MOST_GAMES_IN_A_TASK = 200
 _TASKS_AHEAD = 128  # enough to keep a cluster busy, few enough to bound the memory
@@ -32,32 +36,60 @@ class BotError(Crazy8sError):
     """A bot raised an exception, which is this one's cause, or chose an illegal move."""
 
 
-def play_game(rules: Rules, bots: Sequence[Bot], *, seed: Seed | None = None) -> Record:
+def play_game(
+    rules: Rules,
+    bots: Sequence[Callable[[PlayerView, Random], Move | None]],
+    *,
+    seed: Seed | None = None,
+) -> Record:
     """Play one game with a bot in each seat. The seed fixes the shuffles and the bots' luck.
+
+    A bot whose `wants_history` attribute is true is also passed `history`, the events so far.
+
+    While somebody is exposed, the seats off turn are offered their `Catch` in turn order, before
+    the player on turn moves. Half of the time, the one exposed is first offered their `Announce`.
+    A bot declines with `None`, or with a move that has to wait for its turn.
 
     Raises:
         BotError: If a bot raises or moves illegally.
     """
     bots, key = _checked(rules, bots), key_from(seed)
     record = Record(deal(len(bots), rules, seed=derive(key, "deal")))
+    history = list(record.opening)
     # A bot's luck tells it nothing of the deal, and is the same whoever the others are.
     luck = [Random(derive(key, f"seat {seat}")) for seat in range(len(bots))]
     while (state := record.state).outcome is None:
-        seat = state.current_player
-        try:
-            record = record.after(bots[seat](view_for(state, seat), luck[seat]), player=seat)
-        except Exception as error:
-            name = getattr(bots[seat], "__name__", type(bots[seat]).__name__)
-            raise BotError(
-                f"{clip(name)} in seat {seat} failed at move {state.moves_made + 1} with "
-                f"{type(error).__name__}: {clip(str(error))}"
-            ) from error
+        for seat in _seats_to_ask(state, key):
+            bot: Callable[..., Any] = bots[seat]
+            told = {"history": tuple(history)} if getattr(bot, "wants_history", False) else {}
+            try:
+                move = bot(view_for(state, seat), luck[seat], **told)
+                if seat == state.current_player or not isinstance(move, Play | Draw | Pass | None):
+                    record = record.after(move, player=seat)
+                    break
+            except Exception as error:
+                name = getattr(bot, "__name__", type(bot).__name__)
+                raise BotError(
+                    f"{clip(name)} in seat {seat} failed at move {state.moves_made + 1} with "
+                    f"{type(error).__name__}: {clip(str(error))}"
+                ) from error
+        history += record.events(state.revision)
     return record
+
+
+def _seats_to_ask(state: GameState, key: bytes) -> list[int]:
+    board = board_of(state)
+    if not board.exposed:
+        return [board.player]
+    # If they always came first nobody would ever be caught, and if last, nobody saved in time.
+    remembers = derive(key, f"race {board.revision}")[0] % 2
+    first = [seat for seat in board.exposed if remembers and seat != board.player]
+    return [*first, *(seat for seat in board.others() if seat not in board.exposed), board.player]
 
 
 def simulate(
     rules: Rules,
-    bots: Sequence[Bot],
+    bots: Sequence[Callable[[PlayerView, Random], Move | None]],
     games: int,
     *,
     seed: Seed | None = None,
@@ -82,7 +114,11 @@ def simulate(
         BotError: For the first game in which a bot fails. It says how to replay that game.
     """
     bots = _checked(rules, bots)
-    expect.integer(InvalidPosition, "games", games, 1)
+    games = expect.integer(InvalidPosition, "games", games, 1)
+    if isinstance(executor, type) or not (executor is None or hasattr(executor, "submit")):
+        raise TypeError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
+    if not (progress is None or callable(progress)):
+        raise TypeError(f"progress must be a function of one number, not {quote(progress)}")
     play = partial(_play_games, rules, bots, key_from(seed))
     size = min(games // _TASKS_AHEAD + 1, _MOST_GAMES_IN_A_TASK)
     tasks = (range(first, min(first + size, games)) for first in range(0, games, size))
@@ -114,7 +150,7 @@ class _Tally:
         self.endings += other.endings
 
 
-def _play_games(rules: Rules, bots: Sequence[Bot], key: bytes, numbers: range) -> _Tally:
+def _play_games(rules: Rules, bots: Sequence[AnyBot], key: bytes, numbers: range) -> _Tally:
     tally = _Tally()
     for number in numbers:
         deal_number, rotation = divmod(number, len(bots))
@@ -153,12 +189,12 @@ def _in_order(
             future.cancel()
 
 
-def _checked(rules: Rules, bots: Sequence[Bot]) -> tuple[Bot, ...]:
+def _checked(rules: Rules, bots: Sequence[AnyBot]) -> tuple[AnyBot, ...]:
     bots = expect.sequence(InvalidPosition, "bots", bots, MAX_PLAYERS)
     table_size(expect.instance(InvalidRules, "rules", rules, Rules), len(bots))
     for bot in bots:
         if isinstance(bot, type):
             raise TypeError(f"{bot.__name__} is a class: write {bot.__name__}()")
         if not callable(bot):
-            raise TypeError(f"a bot is a function of a view and a Random, not {quote(bot)}")
+            raise TypeError(f"bots: a bot is a function of a view and a Random, not {quote(bot)}")
     return bots

@@ -1,0 +1,182 @@
+"""What each move is worth: play the turn out, and weigh what the player is left with.
+
+It learns what a card does by asking the engine, so it needs no word on any effect. The board is
+one guess at the hidden cards, of which it uses only which they are, and not where.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from .._engine import hooks
+from .._engine.board import Board, draft
+from .._engine.endings import outcome_of
+from .._engine.judge import fitting, may_announce, moves_on_turn, plays_of
+from .._engine.transition import advance
+from .._model.moves import Announce, Catch, Draw, Move, Play
+from .._model.outcome import Ending
+from .._rules.index import CardSet, as_set
+
+# What each thing is worth, counted in cards shed. Fitted by random search, against random play.
+_WILD_HELD = 3.6
+_SUIT_HELD = -2.3
+_RANK_SHARED = 1.0
+_READY = 8.0
+_NEXT_DRAWS = 1.3
+_NEXT_ANSWERS = -4.5
+_NEXT_SHEDS = -2.8
+_MOST_DRAWS = 6  # beyond which a long search for a card is no worse
+_UNKNOWN_CARD = -1.7  # about what those above make of a card taken at random
+_MOST_OWED = 100  # beyond which a penalty is no worse
+
+# These outweigh all of those, in any deck.
+_FORGETS = -10_000
+_BLOCKED = -100_000
+WINS = 1_000_000
+EMPTIES = 2 * WINS
+_SHOUTS = 3 * WINS
+MARGIN = WINS / 2  # more than a win or a loss is ever adjusted by
+
+_WORK = 60_000  # for one decision, counted as `effort` counts
+_LONGEST_RUN = 40
+
+
+def weigh(board: Board, moves: Sequence[Move]) -> dict[Move, float]:
+    """Weigh the moves of the player on turn or, of too many to weigh, an even spread."""
+    scales = _Scales(board)
+    most = _WORK // scales.cost
+    if len(moves) > most:
+        moves = [*moves[: -1 : len(moves) // most + 1], moves[-1]]
+    return {move: scales.weigh(move, _WORK // len(moves)) for move in moves}
+
+
+def effort(board: Board) -> int:
+    """Tell roughly how much work it is to list the moves of a position and look at each."""
+    return len(moves_on_turn(board)) + board.hands[board.player].bit_count()
+
+
+def unseen_by(board: Board, seat: int | None) -> CardSet:
+    """Find the cards that are in the draw pile or in another's hand."""
+    return as_set(board.pile) + sum(hand for n, hand in enumerate(board.hands) if n != seat)
+
+
+def forgets(board: Board, move: Move) -> bool:
+    """Tell whether a move could say "last card", and does not."""
+    return isinstance(move, Play) and not move.announce and may_announce(board, move)
+
+
+def guessed(before: Board, after: Board) -> CardSet:
+    """Find the cards that a move brought into the mover's hand, which could have been any."""
+    return after.hands[before.player] & ~before.hands[before.player]
+
+
+class _Scales:
+    """Weighs positions for the seat on turn."""
+
+    def __init__(self, board: Board) -> None:
+        self._start, self._seat, self._wilds = board, board.player, board.wilds
+        self._unseen = unseen_by(board, board.player)
+        self._best: dict[object, float] = {}
+        self._work = 0
+        index = board.index
+        asked = index.allowing or index.forbidding  # about every unseen card
+        self.cost = len(index.cards) // (2 if asked else 16) + 1  # of weighing one position
+
+    def weigh(self, move: Move, work: int) -> float:
+        """Weigh a move by the best way to finish the turn after it."""
+        self._work = work
+        return self._move(self._start, move, 0)
+
+    def _move(self, board: Board, move: Move, run: int) -> float:
+        self._work -= self.cost
+        if isinstance(move, Catch | Announce):
+            return _SHOUTS  # which costs nothing, and leaves the turn as it was
+        if isinstance(move, Draw):
+            answers = self._answers(board)
+            draws = min(board.draws_owed, _MOST_OWED) or self._draws_to_match(answers)
+            return self._hands(board, 0, answers) - draws
+        after = advance(board, move, self._seat, None)
+        return self._after(board, move, after, run) + _FORGETS * forgets(board, move)
+
+    def _after(self, board: Board, move: Move, after: Board, run: int) -> float:
+        seat = self._seat
+        if after.outcome and seat not in after.outcome.winners + after.finished:
+            return -WINS
+        if isinstance(move, Play) and board.hands[seat].bit_count() == 1:
+            return EMPTIES - run
+        if after.outcome:
+            return WINS - run
+        unknown = guessed(board, after)
+        if after.player == seat and isinstance(move, Play) and not unknown:
+            best = self._go_on(after, run + 1)
+            if best is not None:
+                return best
+        answers = self._answers(after)
+        worth = self._hands(after, unknown, answers)
+        if after.idle_passes and seat not in outcome_of(after, Ending.BLOCKED).winners:
+            worth += _BLOCKED  # the others need only pass too
+        return worth if after.player == seat else worth + self._trouble(after, answers)
+
+    def _go_on(self, board: Board, run: int) -> float | None:
+        """Weigh the best of the seat's next moves, if there is work left for that."""
+        key = (*board.hands, board.discards[-1], board.called, board.direction)
+        position = key, board.turn, board.notes
+        if position not in self._best:
+            if self._work <= 0 or run > _LONGEST_RUN:
+                return None
+            self._work -= effort(board)
+            worths = []
+            for move in moves_on_turn(board):
+                if isinstance(move, Announce):
+                    continue
+                worths.append(self._move(board, move, run))
+                if self._work <= 0 or worths[-1] > EMPTIES + _FORGETS:
+                    break
+            self._best[position] = max(worths)
+        return self._best[position]
+
+    def _hands(self, board: Board, unknown: CardSet, answers: CardSet) -> float:
+        """Weigh the seat's hand against the others. The shorter, the more its next play matters."""
+        index, hand = board.index, board.hands[self._seat]
+        wilds = hand & ~unknown & self._wilds
+        plain = hand & ~unknown & ~wilds
+        suits = [cards for cards in index.of_suit.values() if cards & plain]
+        ranks = [cards for cards in index.of_rank.values() if cards & plain]
+        replies = answers & ~self._wilds
+        ready = (replies & (sum(suits) | sum(ranks))).bit_count() / (replies.bit_count() or 1)
+        return (
+            (sum(board.hand_counts) - hand.bit_count()) / (len(board.playing) - 1)
+            - (wilds | plain).bit_count()
+            + _UNKNOWN_CARD * unknown.bit_count()
+            + _WILD_HELD * wilds.bit_count()
+            + _SUIT_HELD * len(suits)
+            + _RANK_SHARED * (plain.bit_count() - len(ranks))
+            + _READY * ready / hand.bit_count()
+        )
+
+    def _trouble(self, board: Board, answers: CardSet) -> float:
+        """Weigh what the next player faces."""
+        held = board.hands[board.player].bit_count()
+        share = answers.bit_count() / self._unseen.bit_count()
+        return (
+            min(board.draws_owed + board.draws_due, _MOST_OWED)
+            + board.facing_skip
+            + _NEXT_DRAWS * math.pow(1 - share, held) * self._draws_to_match(answers)
+            + _NEXT_ANSWERS * share
+            + _NEXT_SHEDS * (board.plays_owed - 1) / held
+        )
+
+    def _draws_to_match(self, answers: CardSet) -> float:
+        return min((self._unseen.bit_count() + 1) / (answers.bit_count() + 1), _MOST_DRAWS)
+
+    def _answers(self, board: Board) -> CardSet:
+        """Find the unseen cards that could go on the pile."""
+        index = board.index
+        if not (index.allowing or index.forbidding):
+            return fitting(board, self._unseen)
+        board = draft(board)
+        board.hands[board.player] |= self._unseen  # a rule is asked only about cards in hand
+        plays = {play.card: play for play in plays_of(board, fitting(board, self._unseen), ())}
+        kept = [card for card, play in plays.items() if not hooks.objection(board, play)]
+        return sum(map(index.copies_of, kept)) & self._unseen
