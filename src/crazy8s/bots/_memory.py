@@ -177,7 +177,8 @@ class _Watcher:
             case TurnBegan(player, plays_owed, draws_owed):
                 if self._watching and self._drew:
                     self._draw_ended_turn()
-                board.give_turn_to(player)
+                board.player = player
+                board.use_level()
                 board.turn = Turn(
                     plays_owed=plays_owed, draws_owed=draws_owed, facing_skip=event.facing_skip
                 )
