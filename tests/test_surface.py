@@ -9,7 +9,7 @@ import importlib
 import inspect
 import re
 from pathlib import Path
-from typing import get_args, get_origin
+from typing import Annotated, get_args, get_origin
 
 import attrs
 import pytest
@@ -18,7 +18,7 @@ from crazy8s import Rules
 from tests.table import ROOT
 
 SNAPSHOT = Path(__file__).parent / "public_api.txt"
-PARTS = ["", ".presets", ".wire", ".text", ".svg", ".scoring", ".bots", ".testing"]
+PARTS = ["", ".presets", ".wire", ".text", ".svg", ".scoring", ".bots", ".testing", ".pydantic"]
 MODULES = [importlib.import_module(f"crazy8s{part}") for part in PARTS]
 
 
@@ -53,7 +53,9 @@ def members(kind):
 
 def lines_for(name, value):
     value = getattr(value, "__value__", value)  # what an alias with a name of its own stands for
-    if get_origin(value) or isinstance(value, str):
+    if get_origin(value) is Annotated:
+        yield f"{name} = Annotated[{name}, Wire()]"
+    elif get_origin(value) or isinstance(value, str):
         options = value if isinstance(value, str) else get_args(value)
         yield f"{name} = " + re.sub(
             r"<class '[\w.]*?(\w+)'>|crazy8s\.(?:\w+\.)+", r"\1", str(options)

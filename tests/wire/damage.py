@@ -2,15 +2,16 @@
 
 from crazy8s import GameState, InvalidData, PlayerView, Record, Step, bots, testing, view_for, wire
 from crazy8s.scoring import Match
+from tests.wire.samples import OWN
 
 
 def loads_soundly_or_refuses(document, kind):
     try:
-        value = wire.loads(document, kind)
+        value = wire.loads(document, kind, house_rules=OWN)
     except InvalidData as error:
         message = str(error)
     else:
-        assert wire.loads(wire.dumps(value, include_secrets=True), kind) == value
+        assert wire.loads(wire.dumps(value, include_secrets=True), kind, house_rules=OWN) == value
         if isinstance(value, PlayerView):
             assert view_for(bots.sample_state(value), value.player) == value
         elif isinstance(value, GameState | Step | Record | Match):

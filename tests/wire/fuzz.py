@@ -11,7 +11,7 @@ import atheris
 
 with atheris.instrument_imports(include=["crazy8s"]):
     from tests.wire.damage import loads_soundly_or_refuses
-    from tests.wire.samples import FOLDER, SAMPLES
+    from tests.wire.samples import SAMPLES, file_of
 
 KINDS = [kind for kind, _ in SAMPLES.values()]
 
@@ -25,6 +25,6 @@ def try_one(data):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as corpus:
         for number, name in enumerate(SAMPLES):
-            Path(corpus, name).write_bytes(bytes([number]) + (FOLDER / f"{name}.json").read_bytes())
+            Path(corpus, name).write_bytes(bytes([number]) + file_of(name).read_bytes())
         atheris.Setup([*sys.argv, corpus], try_one)
         atheris.Fuzz()

@@ -1,7 +1,11 @@
-"""One value of each kind, made from seeds, to match the files in format1/."""
+"""One value of each kind, made from seeds, to match the files in format1/ and format2/."""
 
 from pathlib import Path
+from typing import ClassVar
 
+import attrs
+
+import crazy8s as c8
 from crazy8s import (
     Card,
     Deck,
@@ -17,15 +21,14 @@ from crazy8s import (
     Resign,
     Rules,
     Step,
+    Turn,
     legal_moves,
     step,
     view_for,
     why_illegal,
 )
-from crazy8s.scoring import Match, Scoring
-from tests.table import PENALTIES, position, random_game
-
-FOLDER = Path(__file__).parent / "format1"
+from crazy8s.scoring import Match, MatchView, Scoring
+from tests.table import PENALTIES, card, move, position, random_game
 
 HOUSE_RULES = Rules(
     deck=Deck.of(["紅", "Dark Blue"], range(10), copies=2),
@@ -56,7 +59,7 @@ UNDER_WAY = random_game(4, seed=1, length=30).after(Resign(), player=3)
 FINISHED = random_game(2, seed=2)
 DREW = step(position("b4", "b5", top="r2", rules=PENALTIES), Draw())
 
-SAMPLES = {
+FORMAT_1 = {
     "rules": (Rules, HOUSE_RULES),
     "state": (GameState, UNDER_WAY.state),
     "finished-state": (GameState, FINISHED.state),
@@ -68,3 +71,106 @@ SAMPLES = {
     "events": (tuple[Event, ...], UNDER_WAY.events() + FINISHED.last_step.events),
     "refusal": (Refusal, why_illegal(DREW.state, Play(Card("red", 8), "blue"))),
 }
+
+
+@attrs.frozen
+class JackDemands(c8.HouseRule):
+    name: ClassVar[str] = "jack_demands"
+    jack: int = 11
+    ranks: tuple[int, ...] = (5, 6)
+    exempt: tuple[Card, bool] = (Card("blue", 3), True)
+    message: str = "Play the rank demanded"
+
+    def choices(self, at, card):
+        return self.ranks if card.rank == self.jack else ()
+
+    def forbids(self, at, play):
+        met = at.notes.get("demand") in (None, play.card.rank)
+        return None if met or (play.card, True) == self.exempt else self.message
+
+    def after_play(self, table, play):
+        table.note("demand", play.choice if play.card.rank == self.jack else None)
+
+
+EVERYTHING = Rules(
+    wild_play="must_match",
+    effects={1: "skip", 4: "play_again", 7: "swap_hands", 8: "all_draw", 9: "rotate_hands"}
+    | {card("r12"): "cancel"},
+    draw_penalties={2: 2},
+    draw_ends_turn="never",
+    wild_on_wild=False,
+    no_finish_on=[2, card("g10")],
+    starter="plain",
+    drawn_card_only=True,
+    stack_on="any",
+    penalty_ends_turn=False,
+    final_penalty=True,
+    answer_skips=True,
+    several=True,
+    last_card_penalty=2,
+    last_card_catch=True,
+    play_on=True,
+    countdown=True,
+    house_rules=[JackDemands()],
+)
+MID_GAME = position(
+    *("r5 b5 g6", "y3", "", "g1 g2"),
+    rules=EVERYTHING,
+    turn=Turn(cards_drawn=1, draws_due=2),
+    finished=[2],
+    levels=[8, 3, 0, 7],
+    notes={"demand": 5},
+    exposed=[1],
+    drawn_card=card("r5"),
+)
+TURNS = [
+    Turn(facing_skip=True),
+    Turn(cards_played=2, skip_next=True, extra_skips=1, play_again=True, more=True),
+]
+BY_POINTS = Match.new(2, scoring=Scoring(blocked="points", max_rounds=1), seed=4)
+NEW_MOVES = (
+    Play(card("r7"), choice=1),
+    Play(card("r5"), more=True, announce=True),
+    c8.Catch(),
+    c8.Announce(),
+)
+NEW_EVENTS = (
+    c8.Played(0, card("r7"), None, choice=1),
+    c8.Played(0, card("r5"), None, more=True),
+    c8.TurnBegan(1, 1, 0, facing_skip=True),
+    c8.Buried(card("r1")),
+    c8.Passed(0),
+    c8.Reshuffled(9),
+    c8.Announced(0),
+    c8.Forgot(1),
+    c8.Caught(0, 1),
+    c8.HandsMoved((0, 1), (1, 0)),
+    c8.Cancelled(4),
+    c8.ExtraTurn(3),
+    c8.CountedDown(2, 0),
+    c8.WentOut(2, 1),
+    c8.Noted("demand", -5),
+    c8.Noted("demand", None),
+)
+
+FORMAT_2 = {
+    "rules": (Rules, EVERYTHING),
+    "state": (GameState, MID_GAME),
+    "turns": (list[Turn], TURNS),
+    "view": (PlayerView, view_for(MID_GAME, 0)),
+    "step": (Step, step(MID_GAME, c8.Catch(), player=3)),
+    "record": (Record, random_game(3, EVERYTHING, seed=1, length=40)),
+    "match": (Match, BY_POINTS),
+    "match-view": (MatchView, BY_POINTS.after(Resign(), player=1).view_for(0)),
+    "moves": (tuple[Move, ...], NEW_MOVES),
+    "events": (tuple[Event, ...], NEW_EVENTS),
+    "refusal": (Refusal, why_illegal(c8.edit_position(MID_GAME, notes={"demand": 6}), move("r5"))),
+}
+
+SAMPLES = FORMAT_1 | {f"{name}-2": sample for name, sample in FORMAT_2.items()}
+OWN = [JackDemands]
+
+
+def file_of(name):
+    folder = "format1" if name in FORMAT_1 else "format2"
+    return Path(__file__).parent / folder / f"{name.removesuffix('-2')}.json"

@@ -8,13 +8,13 @@ from hypothesis import strategies as st
 
 from crazy8s import Event, GameState, InvalidData, Move, Record, Rules, apply_move, wire
 from tests.wire.damage import loads_soundly_or_refuses
-from tests.wire.samples import FOLDER, SAMPLES
+from tests.wire.samples import OWN, SAMPLES, file_of
 
 GONE = object()
 
 
 def sample(name):
-    return json.loads((FOLDER / f"{name}.json").read_bytes())
+    return json.loads(file_of(name).read_bytes())
 
 
 def changed(data, path, value):
@@ -85,6 +85,7 @@ def test_size_is_limited_in_utf8_bytes_before_parsing(kind, limit):
 
 
 RED_8 = {"suit": "red", "rank": 8}
+MOVED = {"type": "hands_moved", "givers": [0, 1], "takers": [1, 4]}
 
 
 @pytest.mark.parametrize(
@@ -118,18 +119,42 @@ RED_8 = {"suit": "red", "rank": 8}
         ("match", ["round"], 101, "round must be"),
         ("match", ["scores"], [0], "one score for each seat"),
         ("match", ["winners"], [0], r"\$\.winners"),
+        ("state", ["rules", "several"], 0, r"\$\.rules\.several: expected true or false"),
+        ("state", ["rules", "starter"], "any", r"^\$\.rules\.format: this says format 1, but"),
+        ("state", ["rules", "effects", "1"], "cancel", r"^\$\.rules\.format: this says"),
+        ("state", ["notes"], {"a": 1}, "notes needs house_rules"),
+        ("state-2", ["rules", "last_card_penalty"], "2", "expected an integer, not a string"),
+        ("state-2", ["rules", "no_finish_on", 0], 2.0, "expected an integer, not a decimal"),
+        ("state-2", ["rules", "no_finish_on", 0], "red 2", r"no_finish_on\[0\]: expected a rank"),
+        ("state-2", ["rules", "house_rules", 0], "jack_demands", "expected an object"),
+        ("state-2", ["drawn_card"], RED_8, "drawn_card must be in the hand"),
+        ("view-2", ["levels"], [], r"\$\.levels: this does not agree"),
+        ("step-2", ["events", 0, "target"], 4, r"\$\.events\[0\]\.target"),
+        ("step-2", ["events", 1], MOVED, r"\$\.events\[1\]\.takers"),
+        ("step-2", ["drawn"], [RED_8], r"\$\.drawn"),
+        ("match-view-2", ["winners"], None, r"\$\.winners: this does not agree"),
+        ("match-view-2", ["scores"], [1], "one score for each seat"),
+        ("match-view-2", ["result"], None, r"\$\.result: expected a hand for each seat"),
+        ("match-view-2", ["result", "gains"], [1], r"\$\.result\.gains"),
+        ("match-view-2", ["result", "hands", 0, 0, "rank"], 50, r"\$\.result\.hands"),
     ],
     ids=lambda each: each if isinstance(each, str) else "",
 )
 def test_an_unsound_document_is_refused(name, path, value, message):
     with pytest.raises(InvalidData, match=message):
-        wire.from_data(changed(sample(name), path, value), SAMPLES[name][0])
+        wire.from_data(changed(sample(name), path, value), SAMPLES[name][0], house_rules=OWN)
 
 
 @pytest.mark.parametrize("name", ["rules", "state", "view", "record", "match"])
 def test_a_newer_format_is_refused_as_such(name):
     with pytest.raises(InvalidData, match=r"^\$\.format: format 3 is newer"):
         wire.from_data({"novelty": 1, **sample(name), "format": 3}, SAMPLES[name][0])
+
+
+@pytest.mark.parametrize("name", ["state-2", "view-2", "record-2", "match-2", "match-view-2"])
+def test_format_1_cannot_hold_anything_new(name):
+    with pytest.raises(InvalidData, match=r"^\$\.format: this says format 1, but uses"):
+        wire.from_data({**sample(name), "format": 1}, SAMPLES[name][0], house_rules=OWN)
 
 
 def test_a_loaded_state_still_refuses_a_move_that_came_late():
@@ -168,7 +193,7 @@ def test_a_document_with_one_part_changed(name, value, rng):
 @many
 @given(st.sampled_from(list(SAMPLES)), st.binary(max_size=4), st.randoms(use_true_random=True))
 def test_a_document_with_some_bytes_changed(name, junk, rng):
-    document = (FOLDER / f"{name}.json").read_bytes()
+    document = file_of(name).read_bytes()
     at = rng.randrange(len(document))
     damaged = document[:at] + junk + document[at + rng.choice([0, 1, 9, len(document)]) :]
     loads_soundly_or_refuses(damaged, SAMPLES[name][0])

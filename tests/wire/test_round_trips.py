@@ -31,6 +31,7 @@ from crazy8s import (
     Turn,
     TurnBegan,
     deal,
+    edit_position,
     legal_moves,
     new_game,
     step,
@@ -38,9 +39,9 @@ from crazy8s import (
     view_for,
     wire,
 )
-from crazy8s.scoring import MatchView, Scoring
+from crazy8s.scoring import Match, MatchView, Scoring
 from tests.table import ROOT, card, move
-from tests.wire.samples import FOLDER, SAMPLES
+from tests.wire.samples import OWN, SAMPLES, file_of
 
 
 def stored(value):
@@ -84,15 +85,39 @@ def test_everything_in_a_game_fits_its_schema(game):
 
 
 @pytest.mark.parametrize("name", SAMPLES)
-def test_a_format_1_sample_opens_whole(name):
+def test_a_stored_sample_opens_whole(name):
     """The files stand for what users have stored. Never rewrite them."""
     kind, value = SAMPLES[name]
-    assert wire.loads((FOLDER / f"{name}.json").read_bytes(), kind) == value
+    assert wire.loads(file_of(name).read_bytes(), kind, house_rules=OWN) == value
 
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_sample_is_written_byte_for_byte_on_every_python(name):
-    assert stored(SAMPLES[name][1]).encode() == (FOLDER / f"{name}.json").read_bytes().rstrip()
+    assert stored(SAMPLES[name][1]).encode() == file_of(name).read_bytes().rstrip()
+
+
+def test_the_stored_samples_have_every_key_move_and_event():
+    schemas = [wire.schema(kind) for kind, _ in SAMPLES.values()]
+    texts = "".join(file_of(name).read_text(encoding="utf-8") for name in SAMPLES)
+    keys = {key for schema in schemas for key in keys_and_tags(schema)}
+    assert len(keys) > 100
+    assert {key for key in keys if f'"{key}"' not in texts} == {"suits", "copies"}  # typed only
+
+
+def keys_and_tags(schema):
+    if isinstance(schema, dict):
+        yield from schema.get("properties", [schema["const"]] if "const" in schema else [])
+        schema = list(schema.values())
+    for part in schema if isinstance(schema, list) else ():
+        yield from keys_and_tags(part)
+
+
+def test_a_match_with_a_handicap_or_an_edited_record_loads():
+    match = Match.new(2, seed=1)
+    edited = Record(edit_position(match.state, current_player=1))
+    for each in (attrs.evolve(match, scores=(-20, 150)), attrs.evolve(match, record=edited)):
+        assert wire.loads(stored(each), Match) == each
+        assert wire.loads(wire.dumps(each.view_for(0)), MatchView) == each.view_for(0)
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])

@@ -1,0 +1,109 @@
+"""The library's values as fields of pydantic models, and so as the bodies of FastAPI routes.
+
+Each name here is the type of the same name, marked with `Wire`. It needs the `pydantic` extra.
+"""
+
+from __future__ import annotations
+
+from types import UnionType
+from typing import Annotated, Any, TypeAlias, Union, final, get_args, get_origin
+
+import attrs
+
+from . import scoring, wire
+from ._game import view
+from ._model import cards, events, moves, outcome, refusals
+from ._rules import rules
+from ._rules.house_rule import HouseRule
+from ._support import expect
+from .wire._house_rules import classes_of
+
+try:
+    from pydantic import GetCoreSchemaHandler, PlainSerializer, PlainValidator, WithJsonSchema
+    from pydantic_core import CoreSchema
+except ImportError as error:
+    raise ImportError("crazy8s.pydantic needs pydantic 2: pip install pydantic") from error
+
+__all__ = [
+    "Card",
+    "Event",
+    "MatchView",
+    "Move",
+    "Outcome",
+    "PlayerView",
+    "Refusal",
+    "RoundResult",
+    "Rules",
+    "Scoring",
+    "Wire",
+]
+
+
+def _flag(flag: bool) -> bool:
+    return expect.instance(TypeError, "include_secrets", flag, bool)
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Wire:
+    """Leaves a field to `crazy8s.wire`, which reads, writes and describes it.
+
+    It goes with any kind that `wire.loads` takes: `Annotated[Rules, Wire(house_rules=[MyRule])]`.
+
+    Attributes:
+        house_rules: The `HouseRule` classes that the field's data may name.
+        include_secrets: Let a state, step, record or match be written, for storage.
+    """
+
+    house_rules: tuple[type[HouseRule], ...] = attrs.field(default=(), converter=classes_of)
+    include_secrets: bool = attrs.field(default=False, converter=_flag)
+
+    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        def read(data: object) -> object:
+            if _is_built(data, kind):
+                return data
+            return wire.from_data(data, kind, house_rules=self.house_rules)
+
+        def write(value: object) -> Any:
+            return wire.to_data(value, include_secrets=self.include_secrets)
+
+        described = WithJsonSchema(wire.schema(kind, house_rules=self.house_rules))
+        return handler.generate_schema(
+            Annotated[Any, PlainValidator(read), PlainSerializer(write), described]
+        )
+
+
+def _is_built(value: Any, kind: Any) -> bool:
+    """Tell a value, which a program passed, from data that is still to be read."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        return any(_is_built(value, part) for part in parts)
+    if origin is dict:
+        return type(value) is dict and all(
+            type(key) is str and _is_built(item, parts[1]) for key, item in value.items()
+        )
+    if origin:
+        return type(value) is origin and all(_is_built(item, parts[0]) for item in value)
+    return type(value) is kind
+
+
+Card: TypeAlias = Annotated[cards.Card, Wire()]
+"""A card."""
+Move: TypeAlias = Annotated[moves.Move, Wire()]
+"""Any move."""
+Event: TypeAlias = Annotated[events.Event, Wire()]
+"""Any event."""
+Outcome: TypeAlias = Annotated[outcome.Outcome, Wire()]
+"""The result of a game."""
+Refusal: TypeAlias = Annotated[refusals.Refusal, Wire()]
+"""Why a move is illegal."""
+Rules: TypeAlias = Annotated[rules.Rules, Wire()]
+"""A rule set, in which any option may be left out."""
+PlayerView: TypeAlias = Annotated[view.PlayerView, Wire()]
+"""A game as one seat sees it."""
+Scoring: TypeAlias = Annotated[scoring.Scoring, Wire()]
+"""How a match is scored."""
+RoundResult: TypeAlias = Annotated[scoring.RoundResult, Wire()]
+"""How a round was scored."""
+MatchView: TypeAlias = Annotated[scoring.MatchView, Wire()]
+"""A match as one seat sees it."""
