@@ -25,8 +25,9 @@ def ending_of(board: Board) -> Ending | None:
 
 def outcome_of(board: Board, ending: Ending) -> Outcome:
     """Name the winners: the first to go out, or else those playing who are nearest to it."""
-    counts, levels = board.hand_counts, board.levels
-    standing = {seat: (levels[seat] if levels else 0, counts[seat]) for seat in board.playing}
-    best = min(standing.values())
-    nearest = tuple(seat for seat in standing if standing[seat] == best)
-    return Outcome(ending=ending, winners=board.finished[:1] or nearest)
+    if board.finished or ending is Ending.WENT_OUT:
+        return Outcome(ending=ending, winners=board.finished[:1] or (board.player,))
+    levels = board.levels or [0] * len(board.hands)
+    standing = list(zip(levels, board.hand_counts, strict=True))
+    best = min([standing[seat] for seat in board.playing])
+    return Outcome(ending=ending, winners=tuple([s for s in board.playing if standing[s] == best]))

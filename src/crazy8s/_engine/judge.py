@@ -33,7 +33,7 @@ def moves_on_turn(board: Board) -> tuple[Move, ...]:
     if cards:
         moves = plays = plays_of(board, cards, board.stages)
         if board.rules.several or board.rules.last_card_penalty:
-            moves = tuple([said for play in plays for said in _ways_to_say(board, play)])
+            moves = tuple(_ways_to_say(board, plays))
 
     if board.facing_skip or board.more:
         moves += () if moves and board.more else _PASS
@@ -60,7 +60,7 @@ def can_draw(board: Board) -> bool:
 
 def can_play(board: Board, cards: CardSet) -> bool:
     """Tell whether any of some cards in hand could go, stopping at the first that can."""
-    cards = candidates(board, cards)
+    cards = cards and candidates(board, cards)
     while cards:
         if plays_of(board, first := cards & -cards, board.stages):
             return True
@@ -200,12 +200,13 @@ def may_announce(board: Board, play: Play) -> bool:
     return not action_of(board, board.index.number_of(play.card)).gives_hand_away
 
 
-def _ways_to_say(board: Board, play: Play) -> Iterator[Play]:
-    announcing = may_announce(board, play)
-    if may_say_more(board, play):
+def _ways_to_say(board: Board, plays: Plays) -> Iterator[Play]:
+    for play in plays:
+        announcing = may_announce(board, play)
+        if may_say_more(board, play):
+            if announcing:
+                yield Play(play.card, more=True, announce=True)
+            yield Play(play.card, more=True)
         if announcing:
-            yield Play(play.card, more=True, announce=True)
-        yield Play(play.card, more=True)
-    if announcing:
-        yield Play(play.card, play.call, choice=play.choice, announce=True)
-    yield play
+            yield Play(play.card, play.call, choice=play.choice, announce=True)
+        yield play

@@ -45,7 +45,8 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     if ending is not None:
         board.outcome = outcome_of(board, ending)
         board.turn, board.drawn, board.exposed = NO_TURN, None, ()
-        board.tell(GameEnded(board.outcome))
+        if log:
+            board.tell(GameEnded(board.outcome))
     elif turn_over:
         _next_turn(board)
     board.log = None

@@ -5,7 +5,6 @@ from __future__ import annotations
 import attrs
 
 from .._engine.board import Board, Log
-from .._engine.judge import moves_on_turn
 from .._engine.refusing import Objection, reason_against
 from .._engine.transition import advance
 from .._model.cards import Card
@@ -15,18 +14,8 @@ from .._model.refusals import IllegalMove, Reason, Refusal
 from .._support.errors import clip
 from .._support.expect import OMITTED, is_integer
 from .._words.wording import Words
-from .state import GameState, Step, board_of, state_of
+from .state import GameState, Step, after_listed, board_of, state_of
 from .view import PlayerView, stand_in
-
-
-def legal_moves(state: GameState) -> tuple[Move, ...]:
-    """List the moves of the player on turn; there are none only when the game is over.
-
-    Plays come in the order of the hand, a wild once for each call, and then `Draw` or `Pass`.
-    A `Catch` or an `Announce` comes before them all. Identical cards give one move.
-    `Resign` is always open, and never listed.
-    """
-    return moves_on_turn(board_of(state))
 
 
 def why_illegal(
@@ -68,12 +57,9 @@ def apply_move(
         IllegalMove: If the move is refused.
         TypeError: If `move` is no move at all.
     """
+    if player is OMITTED and revision is OMITTED and (after := after_listed(state, move)):
+        return after
     board = board_of(state)
-    if player is OMITTED and revision is OMITTED:
-        # One of the very objects that legal_moves gave for this state has been judged already.
-        for legal in board.listed or ():
-            if legal is move:
-                return state_of(advance(board, move, board.player, None))
     return state_of(advance(board, move, _admit(board, move, player, revision), None))
 
 

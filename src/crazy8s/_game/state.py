@@ -1,5 +1,7 @@
 """The state of a game: a read-only face on a board."""
 
+# ruff: noqa: SLF001  # the functions here belong to GameState
+
 from __future__ import annotations
 
 from collections.abc import Mapping
@@ -8,8 +10,11 @@ from typing import Any, final
 import attrs
 
 from .._engine.board import Board
+from .._engine.judge import moves_on_turn
+from .._engine.transition import advance
 from .._model.cards import Card
 from .._model.events import Event
+from .._model.moves import Move
 from .._model.outcome import Outcome
 from .._model.turn import Turn
 from .._rules.rules import Rules
@@ -162,7 +167,7 @@ class GameState:
 def state_of(board: Board) -> GameState:
     """Hand a board out. From here on, nothing may change it."""
     state = _blank(GameState)
-    state._board = board  # noqa: SLF001
+    state._board = board
     return state
 
 
@@ -174,7 +179,31 @@ def board_of(state: GameState) -> Board:
     if type(state) is not GameState:
         hint = "; pass its .state" if hasattr(type(state), "state") else ""
         raise TypeError(f"state must be a GameState, not {quote(state)}{hint}")
-    return state._board  # noqa: SLF001
+    return state._board
+
+
+def legal_moves(state: GameState) -> tuple[Move, ...]:
+    """List the moves of the player on turn; there are none only when the game is over.
+
+    Plays come in the order of the hand, a wild once for each call, and then `Draw` or `Pass`.
+    A `Catch` or an `Announce` comes before them all. Identical cards give one move.
+    `Resign` is always open, and never listed.
+    """
+    return moves_on_turn(state._board if type(state) is GameState else board_of(state))
+
+
+def after_listed(state: GameState, move: Move) -> GameState | None:
+    """Make a move if it is one of the very objects that `legal_moves` gave for this state.
+
+    That has been judged already. This is the path of every simulation, so it makes no spare call.
+    """
+    board = state._board if type(state) is GameState else board_of(state)
+    for legal in board.listed or ():
+        if legal is move:
+            state = _blank(GameState)
+            state._board = advance(board, move, board.player, None)
+            return state
+    return None
 
 
 def parts_of(state: GameState) -> dict[str, Any]:

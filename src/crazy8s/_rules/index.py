@@ -8,10 +8,9 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import compress
 from typing import TYPE_CHECKING, TypeAlias, TypeVar
 
-from .._model.cards import Card
+from .._model.cards import MAX_CARDS, Card
 from .._model.moves import Play
 from .house_rule import overriding
 from .options import Effect
@@ -24,6 +23,9 @@ K = TypeVar("K")
 CardSet: TypeAlias = int
 Pile: TypeAlias = tuple[int, ...]
 Plays: TypeAlias = tuple[Play, ...]
+
+BIT = [1 << number for number in range(MAX_CARDS)]
+"""The set of each card alone. Looking it up is faster than making it."""
 
 
 class Index:
@@ -80,8 +82,13 @@ class Index:
         return tuple(map(self._card_at, numbers))
 
     def cards_in(self, cards: CardSet) -> tuple[Card, ...]:
-        """Turn a set back into cards, in the order of the deck, with no loop in Python."""
-        return tuple(compress(self.cards, bin(cards)[:1:-1].encode().replace(b"0", b"\0")))
+        """Turn a set back into cards, in the order of the deck."""
+        found = []
+        while cards:
+            found.append(self.cards[last := cards.bit_length() - 1])
+            cards ^= BIT[last]
+        found.reverse()
+        return tuple(found)
 
 
 def action_for(rules: Rules, card: Card) -> tuple[Effect | None, int]:
@@ -92,11 +99,8 @@ def action_for(rules: Rules, card: Card) -> tuple[Effect | None, int]:
 
 
 def as_set(numbers: Iterable[int]) -> CardSet:
-    """Gather cards into a set."""
-    cards = 0
-    for number in numbers:
-        cards |= 1 << number
-    return cards
+    """Gather cards, each named once, into a set."""
+    return sum(map(BIT.__getitem__, numbers))
 
 
 def members(cards: CardSet) -> list[int]:
@@ -104,7 +108,7 @@ def members(cards: CardSet) -> list[int]:
     numbers = []
     while cards:
         numbers.append(last := cards.bit_length() - 1)
-        cards ^= 1 << last
+        cards ^= BIT[last]
     numbers.reverse()
     return numbers
 

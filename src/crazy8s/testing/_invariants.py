@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 import attrs
 
-from .._game.play import legal_moves, why_illegal
+from .._game.play import why_illegal
 from .._game.position import assemble
-from .._game.state import GameState, parts_of
+from .._game.state import GameState, legal_moves, parts_of
 from .._game.view import PlayerView, view_for
 from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
 from .._support.errors import InvalidPosition

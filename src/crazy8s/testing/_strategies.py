@@ -6,9 +6,8 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from .._game.deal import deal
-from .._game.play import legal_moves
 from .._game.record import Record
-from .._game.state import GameState, board_of
+from .._game.state import GameState, board_of, legal_moves
 from .._game.view import view_for
 from .._model.moves import Move, Resign
 from .._rules.rules import Rules
