@@ -13,6 +13,7 @@ from .._model.moves import Move, Play, not_a_move
 from .._model.refusals import IllegalMove, Reason, Refusal
 from .._support.errors import clip
 from .._support.expect import OMITTED, is_integer
+from .._words.refusals import word_refusal
 from .._words.wording import Words
 from .state import GameState, Step, after_listed, board_of, state_of
 from .view import PlayerView, stand_in
@@ -106,4 +107,4 @@ def _refusal(board: Board, move: Move, player: object, revision: object) -> Refu
         draws_owed=board.draws_owed,
         draw_limit=board.rules.draw_limit,
     )
-    return attrs.evolve(facts, message=Words(board.rules.deck).refusal(facts))
+    return attrs.evolve(facts, message=word_refusal(facts, Words(board.rules)))

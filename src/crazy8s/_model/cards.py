@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import unicodedata
 from collections.abc import Iterable
+from itertools import groupby
 from typing import final
 
 import attrs
 
 from .._support import expect
-from .._support.errors import InvalidRules, clip, quote
+from .._support.errors import InvalidRules, clip, printable, quote
 from .._support.values import plain
 
 COLOURS = ("red", "yellow", "green", "blue")
@@ -51,14 +52,25 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
 
 
+def _is_settled(letter: str) -> bool:
+    """Tell whether a character is old enough for every Python to fold and class it alike."""
+    return unicodedata.ucd_3_2_0.category(letter) != "Cn"
+
+
+def _fold_settled(text: str) -> str:
+    """Fold what every Python folds alike, so that a deck accepted by one is accepted by all."""
+    runs = ((settled, "".join(run)) for settled, run in groupby(text, _is_settled))
+    return "".join(fold(run) if settled else run for settled, run in runs)
+
+
 def _check_suit(suit: str) -> None:
     if not 1 <= len(suit) <= MAX_SUIT_NAME:
         fault = f"must have 1 to {MAX_SUIT_NAME} characters"
-    elif not suit.isprintable():
+    elif printable(suit) != suit:
         fault = "must be printable"
     elif suit != suit.strip():
         fault = "must not start or end with a space"
-    elif any(word.isdigit() for word in fold(suit).split()):
+    elif any(w.isdigit() and all(map(_is_settled, w)) for w in _fold_settled(suit).split()):
         fault = "must not have a word of digits alone, which would read as a rank"
     else:
         return
@@ -80,7 +92,7 @@ def _checked_and_sorted(cards: Iterable[Card]) -> tuple[Card, ...]:
     folded: dict[str, str] = {}
     for suit in suits:
         _check_suit(suit)
-        twin = folded.setdefault(fold(suit), suit)
+        twin = folded.setdefault(_fold_settled(suit), suit)
         if twin != suit:
             raise InvalidRules(
                 f"deck: the suits {quote(twin)} and {quote(suit)} differ only in case or width"

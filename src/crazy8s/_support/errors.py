@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
+import re
+
 QUOTE_LIMIT = 64
+
+# Listed, since `str.isprintable` refuses whatever is newer than the interpreter, and the joiners
+# and tags that emoji and Persian are spelt with.
+_UNSAFE = re.compile(
+    r"[\x00-\x1f\x7f-\x9f\u2028\u2029"  # controls and line breaks
+    r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"  # changes of direction
+    r"\xad\u200b\u2060-\u2065\ufeff\ufff9-\ufffb\U000e0001"  # invisible
+    r"\ud800-\uf8ff\U000f0000-\U0010ffff"  # surrogates and private use
+    r"\ufdd0-\ufdef\ufffe\uffff]"  # not characters
+)
 
 
 class Crazy8sError(ValueError):
@@ -22,10 +34,8 @@ class InvalidData(Crazy8sError):
 
 
 def printable(text: str) -> str:
-    """Replace what a terminal would obey, or XML refuse, with a visible mark."""
-    if text.isprintable():
-        return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+    """Replace what a terminal would obey, XML refuse or a reader miss, with a visible mark."""
+    return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
 
 
 def clip(text: str) -> str:

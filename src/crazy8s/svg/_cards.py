@@ -9,7 +9,7 @@ from .._rules.index import action_for
 from .._rules.rules import LEAFLET, Rules, index_of
 from .._support import expect
 from .._support.errors import InvalidRules, clip
-from .._words.wording import Words, is_french
+from .._words.wording import Words
 from ._glyphs import write
 from ._marks import effect_mark, jester, penalty_mark, wild_mark
 from ._markup import WHITE, Svg, at, box, disc, line, picture, turned
@@ -64,7 +64,7 @@ def _setting(
     """Find the styles and names to draw with. A suit from another deck is drawn all the same."""
     deck = expect.instance(InvalidRules, "rules", rules, Rules).deck
     if suit in deck.suits:
-        return styles_for(deck.suits, styles), Words(deck)
+        return styles_for(deck.suits, styles), Words(rules)
     return styles_for([suit], styles), Words(None)
 
 
@@ -78,7 +78,7 @@ def draw_face(card: Card, rules: Rules, looks: Mapping[str, Style], wild: bool |
     """Draw a face. Its left edge alone tells rank and suit, for hands that overlap."""
     style, in_deck = looks[card.suit], index_of(rules).copies_of(card)
     ink = ink_on(style.color)
-    french = is_french(rules.deck if card.suit in rules.deck.suits else None, card.suit)
+    french = Words(rules if card.suit in rules.deck.suits else None).is_french(card.suit)
     if wild is None:
         wild = bool(in_deck) and card.rank in rules.wild_ranks
     action = _action_mark(card, rules) if in_deck else ""

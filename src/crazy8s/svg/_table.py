@@ -8,8 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from .._game.view import PlayerView
 from .._model.moves import Play
 from .._support import expect
-from .._words.wording import Words
-from ..text._describe import PHRASES, describe, seat_name
+from ..text._language import words_for
+from ..text._lines import word_outcome
 from ._cards import BACK, HEIGHT, WIDTH, draw_back, draw_face, draw_suit
 from ._glyphs import write
 from ._marks import effect_mark, penalty_mark, wild_mark
@@ -48,20 +48,17 @@ def table(
     """
     expect.instance(TypeError, "view", view, PlayerView)
     back = checked_colour("back_color", back_color)
-    words, looks = Words(view.rules.deck, PHRASES["en"]), styles_for(view.rules.deck.suits, styles)
+    words, looks = words_for("en", view.rules, names), styles_for(view.rules.deck.suits, styles)
     rows = -(-len(view.hand) // _CARDS_IN_A_ROW)
     height = _TABLE_HEIGHT + rows * _ROW_HEIGHT + (14 if rows else 0)
-    title = f"Crazy 8s, with {words.the_card(view.top_card)} on the discard pile"
+    title = words.say("picture.table", card=words.the_card(view.top_card))
     return picture(
         _TABLE_WIDTH,
         height,
-        describe(view.outcome, names=names) if view.outcome else title,
+        word_outcome(view.outcome, words) if view.outcome else title,
         box(0, 0, _TABLE_WIDTH, height, 24, _RIM),
         box(90, 45, _TABLE_WIDTH - 180, _TABLE_HEIGHT - 90, 70, _FELT),
-        *(
-            _seat(view, seat, seat_name(seat, names, words), looks, back)
-            for seat in range(view.player_count)
-        ),
+        *(_seat(view, seat, words.seat(seat), looks, back) for seat in range(view.player_count)),
         at(_TABLE_WIDTH / 2, _TABLE_HEIGHT / 2, *_middle(view, looks, back)),
         *_hand(view, looks),
     )

@@ -1,6 +1,15 @@
-"""Words for everything, in English and Traditional Chinese, and moves as people type them."""
+"""Words for everything, in English, Chinese or a language of your own, and moves as typed."""
 
-from ._describe import Language, describe, describe_suit
+from ._describe import describe, describe_suit
+from ._language import Language, Phrasebook, phrases
 from ._parse import format_move, parse_move
 
-__all__ = ["Language", "describe", "describe_suit", "format_move", "parse_move"]
+__all__ = [
+    "Language",
+    "Phrasebook",
+    "describe",
+    "describe_suit",
+    "format_move",
+    "parse_move",
+    "phrases",
+]

@@ -6,9 +6,16 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from .._model.cards import COLOURS, Card
-from .._rules.rules import Rules
-from .._words.wording import Words, capital, is_french
+from .._engine.effects import EFFECTS
+from .._model.cards import Card
+from .._rules.house_rule import HouseRule, title
+from .._rules.index import action_for
+from .._rules.options import Effect
+from .._rules.rules import LEAFLET, Rules, index_of, may_start
+from .._support import expect
+from .._support.errors import InvalidRules, printable
+from .._words.wording import Words
+from ._lines import terms
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -16,83 +23,167 @@ V = TypeVar("V")
 
 def how_to_play(rules: Rules, words: Words) -> str:
     """Tell the rules, one paragraph to a line, leaving out what cannot come up."""
-    suit = words.say("term.colour" if set(rules.deck.suits) <= set(COLOURS) else "term.suit")
-    rank = words.say("term.rank" if is_french(rules.deck, "spades") else "term.number")
-    paragraphs = [
-        _deal(rules, words),
-        [words.say("rules.turn", suit=suit, rank=rank), words.say("rules.goal")],
-        _drawing(rules, words),
-        _wilds(rules, words, suit),
-        *(_effect(rules, words, *each) for each in _by_value(rules.effects.items()).items()),
-        _penalties(rules, words),
-        _start_and_end(rules, words),
-    ]
-    return "\n".join(filter(None, map(words.say("sentence.separator").join, paragraphs)))
+    return "\n".join(filter(None, map(words.say("sentence.separator").join, _Teller(rules, words))))
 
 
-def _deal(rules: Rules, words: Words) -> Iterator[str]:
-    suits = words.listing("and", [words.suit(suit) for suit in rules.deck.suits])
-    yield words.say("rules.deck", cards=words.count("card", len(rules.deck.cards)), suits=suits)
-    for size, tables in _by_value(rules.hand_sizes.items()).items():
-        players = words.listing("or", [str(table) for table in tables])
-        yield words.say("rules.deal", players=players, cards=words.count("card", size))
+class _Teller:
+    """Gives the paragraphs of one rule set, each as its sentences."""
 
+    def __init__(self, rules: Rules, words: Words) -> None:
+        self.rules, self.words, self.index = rules, words, index_of(rules)
+        self.terms = terms(words)
+        # Each rank or card that has an action, with a card that it stands for. A rank whose cards
+        # all have actions of their own stands for none.
+        named = dict.fromkeys([*rules.effects, *rules.draw_penalties])
+        standing = {card if card in named else card.rank: card for card in rules.deck.cards}
+        self.acting = {key: standing[key] for key in named if key in standing}
+        self.effects = _by_value((k, e) for k, e in rules.effects.items() if k in self.acting)
+        self.penalties = _by_value(
+            (key, count) for key, count in rules.draw_penalties.items() if key in self.acting
+        )
+        self.has_places = rules.play_on and max(rules.hand_sizes) > 2
 
-def _drawing(rules: Rules, words: Words) -> Iterator[str]:
-    yield words.say(f"rules.must_play.{rules.must_play}")
-    yield words.say(f"rules.draw_ends_turn.{rules.draw_ends_turn}")
-    if rules.wild_ranks and rules.draw_ends_turn == "on_match":
-        yield words.say(f"rules.drawn_wild.{rules.must_play}")
-    draws_again = rules.draw_ends_turn != "always" or "play_two" in rules.effects.values()
-    if rules.draw_limit is not None and draws_again:
-        yield words.say("rules.draw_limit", cards=words.count("card", rules.draw_limit))
+    def __iter__(self) -> Iterator[Iterator[str]]:
+        yield from (self._deal(), self._turn(), self._drawing(), self._wilds())
+        yield from map(self._effect, self.effects)
+        yield from (self._penalties(), self._several(), self._last_card())
+        yield self._start_and_end()
+        yield from map(self._house_rule, self.rules.house_rules)
 
+    def _say(self, key: str, **facts: object) -> str:
+        return self.words.say(f"rules.{key}", **self.terms, **facts)
 
-def _wilds(rules: Rules, words: Words, suit: str) -> Iterator[str]:
-    if rules.wild_ranks:
-        yield words.say("rules.wild", Card=_any_of(rules, words, rules.wild_ranks), suit=suit)
-        yield words.say(f"rules.wild_play.{rules.wild_play}")
+    def _cards(self, keys: Iterable[int | Card]) -> str:
+        """Name some action cards: "a 2 or a queen (but not the queen of spades)"."""
+        keys = list(keys)
+        text = self.words.any_of(keys)
+        others = [
+            k for k in self.acting if isinstance(k, Card) and k.rank in keys and k not in keys
+        ]
+        return self._say("except", text=text, card=self.words.any_of(others)) if others else text
 
+    def _deal(self) -> Iterator[str]:
+        words, deck = self.words, self.rules.deck
+        suits = words.listing("and", [words.suit(suit) for suit in deck.suits])
+        key = "deck.leaflet" if deck == LEAFLET.deck else "deck"
+        yield self._say(key, cards=words.count("card", len(deck.cards)), suits=suits)
+        for size, tables in _by_value(self.rules.hand_sizes.items()).items():
+            players = words.listing("or", [str(table) for table in tables])
+            yield self._say("deal", players=players, cards=words.count("card", size))
 
-def _effect(rules: Rules, words: Words, effect: str, ranks: list[int | Card]) -> Iterator[str]:
-    yield words.say(f"rules.effect.{effect}", Card=_any_of(rules, words, ranks))
-    if effect == "play_two":
-        yield words.say(f"rules.play_two_mode.{rules.play_two_mode}")
-    if effect == "reverse" and rules.reverse_skips:
-        yield words.say("rules.reverse_skips")
+    def _turn(self) -> Iterator[str]:
+        yield self._say("turn")
+        if self.rules.countdown:
+            yield self._say("goal.countdown", level=self.rules.wild_ranks[0])
+        else:
+            yield self._say("goal")
+        if self.has_places:
+            yield self._say("play_on")
 
+    def _drawing(self) -> Iterator[str]:
+        rules = self.rules
+        duty = "must_play" if rules.must_play else "may_draw"
+        yield self._say(duty)
+        yield self._say(f"draw_ends_turn.{rules.draw_ends_turn}")
+        if rules.wild_ranks and rules.draw_ends_turn == "on_match":
+            yield self._say(f"drawn_wild.{duty}")
+        if rules.drawn_card_only and rules.draw_ends_turn != "always":
+            yield self._say("drawn_card_only")
+        draws_again = rules.draw_ends_turn != "always" or "play_two" in self.effects
+        if rules.draw_limit is not None and draws_again:
+            yield self._say(f"draw_limit.{duty}", cards=self.words.count("card", rules.draw_limit))
+            if self.penalties or rules.last_card_penalty or self.index.acting:
+                yield self._say("draw_limit.penalties")
 
-def _penalties(rules: Rules, words: Words) -> Iterator[str]:
-    # Single cards come first, so that their rank can then be told as "any other".
-    for count, keys in _by_value(reversed([*rules.draw_penalties.items()])).items():
-        cards = _any_of(rules, words, reversed(keys))
-        yield words.say("rules.penalty", Card=cards, cards=words.count("card", count))
-    if rules.draw_penalties and rules.stack_draws:
-        yield words.say("rules.stack_draws")
+    def _wilds(self) -> Iterator[str]:
+        rules = self.rules
+        if not rules.wild_ranks:
+            return
+        key = "wild.countdown" if rules.countdown else "wild"
+        yield self._say(key, card=self.words.any_of(rules.wild_ranks))
+        never_on_wild = not rules.wild_on_wild
+        strict = rules.wild_play == "last_resort" and never_on_wild
+        yield self._say(f"wild_play.{'strict' if strict else rules.wild_play}")
+        if never_on_wild:
+            yield self._say("not_on_wild")
 
+    def _effect(self, effect: Effect) -> Iterator[str]:
+        rules = self.rules
+        if effect == "cancel" and not (self.penalties or self.index.acting):
+            return
+        yield self._say(f"effect.{effect}", card=self._cards(self.effects[effect]))
+        if effect == "play_two":
+            yield self._say(f"play_two_mode.{rules.play_two_mode}")
+            if rules.draw_ends_turn != "never" or rules.drawn_card_only:
+                yield self._say("play_two.drawing")
+        if effect == "reverse" and rules.reverse_skips:
+            yield self._say("reverse_skips")
+        if effect == "skip" and rules.answer_skips:
+            yield self._say("answer_skips")
 
-def _start_and_end(rules: Rules, words: Words) -> Iterator[str]:
-    if rules.starter_acts and (rules.effects or rules.draw_penalties):
-        yield words.say("rules.starter_acts")
-    yield words.say(f"rules.empty_pile.{rules.empty_pile}")
-    yield words.say("rules.ending", moves=words.count("move", rules.max_moves))
+    def _penalties(self) -> Iterator[str]:
+        rules = self.rules
+        key = "penalty.ends_turn" if rules.penalty_ends_turn else "penalty.then_play"
+        for count, keys in self.penalties.items():
+            yield self._say(key, card=self._cards(keys), cards=self.words.count("card", count))
+        if self.penalties and rules.stack_draws:
+            yield self._say(
+                "stack_draws", card=self.words.say(f"penalty.stack_on.{rules.stack_on}")
+            )
+        if self.penalties and rules.final_penalty:
+            yield self._say("final_penalty")
 
+    def _several(self) -> Iterator[str]:
+        rules = self.rules
+        if not rules.several:
+            return
+        yield self._say("several")
+        if rules.wild_ranks:
+            yield self._say("several.wild")
+        if "swap_hands" in self.effects or self.index.choosing:
+            yield self._say("several.choice")
+        if "skip" in self.effects and not rules.answer_skips and max(rules.hand_sizes) > 2:
+            yield self._say("several.skips")
+        if self.penalties:
+            yield self._say("several.penalties")
 
-def _any_of(rules: Rules, words: Words, keys: Iterable[int | Card]) -> str:
-    """Start a sentence about some ranks and cards: "An 8 or the queen of spades"."""
-    singled_out = {key.rank for key in rules.draw_penalties if isinstance(key, Card)}
+    def _last_card(self) -> Iterator[str]:
+        rules = self.rules
+        if rules.last_card_penalty:
+            key = "last_card.catch" if rules.last_card_catch else "last_card"
+            yield self._say(key, cards=self.words.count("card", rules.last_card_penalty))
+            if any(EFFECTS[effect].gives_hand_away for effect in self.effects):
+                yield self._say("last_card.hand_moves")
+        if rules.no_finish_on:
+            yield self._say("no_finish_on", card=self.words.any_of(rules.no_finish_on))
 
-    def name(key: int | Card) -> str:
-        if isinstance(key, Card):
-            return words.the_card(key)
-        rank = words.rank(Card("spades", key))  # which is a queen only in a French deck
-        return words.say("rules.other", rank=rank) if key in singled_out else words.a(rank)
+    def _start_and_end(self) -> Iterator[str]:
+        rules = self.rules
+        if rules.wild_ranks:
+            yield self._say("starter.any" if rules.starter == "any" else "starter.not_wild")
+        if rules.starter == "plain" and self.acting:
+            yield self._say("starter.plain")
+        if starters := [key for key, card in self.acting.items() if self._acts_as_starter(card)]:
+            yield self._say("starter_acts", card=self._cards(starters))
+        yield self._say(f"empty_pile.{rules.empty_pile}")
+        key = "ending.countdown" if rules.countdown else "ending"
+        yield self._say(key, moves=self.words.count("move", rules.max_moves))
+        if self.has_places:
+            yield self._say("ending.play_on")
 
-    return capital(words.listing("or", [name(key) for key in keys]))
+    def _acts_as_starter(self, card: Card) -> bool:
+        effect, _ = action_for(self.rules, card)
+        acts = effect is None or EFFECTS[effect].as_starter
+        return self.rules.starter_acts and acts and may_start(self.rules, card)
+
+    def _house_rule(self, rule: HouseRule) -> Iterator[str]:
+        line = self.words.own("rule", rule.name) or rule.describe(self.words.tongue.tag)
+        if expect.instance(InvalidRules, f"{title(rule)}: describe", line, str):
+            yield self._say("house_rule", text=printable(line))
 
 
 def _by_value(entries: Iterable[tuple[K, V]]) -> dict[V, list[K]]:
     groups = defaultdict(list)
     for key, value in entries:
         groups[value].append(key)
-    return groups
+    return dict(groups)

@@ -1,0 +1,61 @@
+"""Wording a refusal, from its facts and the rules. Neither tells anything of the hand."""
+
+from __future__ import annotations
+
+from .._model.refusals import Reason, Refusal
+from .._rules.rules import Rules, index_of
+from .._support.errors import clip, printable
+from .wording import Words
+
+
+def word_refusal(refusal: Refusal, words: Words) -> str:
+    """Say why a move is refused, and what to do."""
+    reason, rules, top = refusal.reason, words.rules, refusal.top_card
+    if reason == Reason.HOUSE_RULE:
+        return words.say_for("refusal.house_rule", refusal.rule, message=printable(refusal.message))
+    if reason == Reason.DRAWS_OWED and rules:
+        return _penalty(refusal, rules, words)
+    call = clip(refusal.call or "")
+    text = words.say(
+        f"refusal.{reason}{_case(refusal, words)}",
+        card=words.the_card(refusal.card) if refusal.card else words.say("that_card"),
+        call=words.suit(call) if reason == Reason.NEEDS_PAIR else call,
+        top_card=words.the_card(top),
+        suit=words.suit(refusal.suit_to_follow),
+        rank=words.rank(top.rank, top.suit),
+        fitting=words.listing("or", words.fitting(top, refusal.called_suit)),
+        cards=words.count("card", refusal.draws_owed),
+        limit=words.count("card", refusal.draw_limit or 0),
+    )
+    if reason in (Reason.NO_MATCH, Reason.WILD_MUST_MATCH) and rules and rules.drawn_card_only:
+        return words.say("refusal.no_match.drawn", text=text)
+    return text
+
+
+def _case(refusal: Refusal, words: Words) -> str:
+    match refusal.reason:
+        case Reason.NO_MATCH if refusal.called_suit:
+            return ".called"
+        case Reason.NEEDS_PAIR if refusal.call:
+            return ".call"
+        case Reason.FACING_SKIP if words.rules and "skip" not in index_of(words.rules).of_effect:
+            return ".no_answer"
+        case Reason.CHOICE_REQUIRED if refusal.card and words.swaps(refusal.card):
+            return ".swap"
+    return ""
+
+
+def _penalty(refusal: Refusal, rules: Rules, words: Words) -> str:
+    index, cards = index_of(rules), words.count("card", refusal.draws_owed)
+    stacks = rules.stack_draws and index.penalty_cards
+    cancels = index.cards_in(index.of_effect.get("cancel", 0))
+    key = "penalty.draw" if stacks or cancels else "refusal.draws_owed.no_answer"
+    text = words.say(key, cards=cards)
+    if stacks:
+        answer = words.say(f"penalty.stack_on.{rules.stack_on}")
+        text = words.say("penalty.or_stack", text=text, card=answer)
+    if cancels:
+        text = words.say("penalty.or_cancel", text=text, card=words.action_cards(cancels))
+    if rules.empty_pile == "pass":
+        text = words.say("refusal.draws_owed.or_pass", text=text)
+    return text

@@ -1,0 +1,143 @@
+"""A line of text for each move, event and outcome."""
+
+from __future__ import annotations
+
+import re
+
+from .._engine import hooks
+from .._game.deal import new_game
+from .._game.state import board_of
+from .._model import events
+from .._model.advice import AdviceReason
+from .._model.cards import COLOURS, Card
+from .._model.moves import Move, Play
+from .._model.outcome import Ending, Outcome
+from .._rules.house_rule import HouseRule, title
+from .._rules.rules import LEAFLET, Rules, index_of
+from .._support import expect
+from .._support.errors import InvalidPosition, InvalidRules, clip, quote
+from .._words.wording import Words
+
+
+def word_move(move: Move, words: Words) -> str:
+    """Label a move, as on a button."""
+    key = f"move.{_key_of(move)}"
+    if not isinstance(move, Play):
+        return words.say(key)
+    text = _discard(key, move, words)
+    return words.say("play.announce", text=text) if move.announce else text
+
+
+def word_event(event: events.Event, words: Words) -> str:
+    """Tell what happened."""
+    key = f"event.{_key_of(event)}"
+    match event:
+        case events.Played(seat):
+            return _discard(key, event, words, name=words.seat(seat))
+        case events.Dealt(count) | events.Reshuffled(count) | events.Cancelled(count):
+            return words.say(key, cards=words.count("card", count))
+        case events.Buried(card) if card.rank in (words.rules or LEAFLET).wild_ranks:
+            return words.say(f"{key}.wild", card=words.the_card(card))
+        case events.Buried(card) | events.TurnedUp(card):
+            return words.say(key, card=words.the_card(card))
+        case events.Reversed(direction):
+            if direction not in (1, -1):
+                raise InvalidPosition(f"value.direction must be 1 or -1, not {quote(direction)}")
+            return words.say(f"{key}.{'clockwise' if direction == 1 else 'anticlockwise'}")
+        case events.TurnBegan(seat, plays, draws, facing_skip=skip):
+            key += ".skip" if skip else ".draws" if draws else ".plays" if plays > 1 else ""
+            return words.say(key, name=words.seat(seat), cards=words.count("card", draws or plays))
+        case events.GameEnded(outcome):
+            return word_outcome(outcome, words)
+        case events.Caught(seat, target):
+            return words.say(key, name=words.seat(seat), target=words.seat(target))
+        case events.HandsMoved():
+            return _hands_moved(key, event, words)
+        case events.CountedDown(seat, level):
+            return words.say(key if level else f"{key}.last", name=words.seat(seat), level=level)
+        case events.WentOut(seat, place):
+            return words.say(key, name=words.seat(seat), place=words.place(place))
+        case events.Noted(note, value):
+            key += ".removed" if value is None else ""
+            return words.say(key, note=clip(note), value=value)
+        case _:
+            return words.say(key, name=words.seat(event.player))
+
+
+def word_outcome(outcome: Outcome, words: Words) -> str:
+    """Tell who won, and how."""
+    if not outcome.winners:
+        raise InvalidPosition("value.winners must name at least one seat")
+    key, rules = f"ending.{outcome.ending}", words.rules or LEAFLET
+    on_count = outcome.ending in (Ending.BLOCKED, Ending.MOVE_LIMIT)
+    if rules.play_on and outcome.ending != Ending.LAST_SEATED:
+        key += ".play_on"  # the winner may have gone out long before
+    elif rules.countdown and on_count:
+        key += ".countdown"
+    return words.say(key, names=words.listing("and", [words.seat(s) for s in outcome.winners]))
+
+
+def word_reason(reason: AdviceReason, words: Words) -> str:
+    """Say what is good or bad about a move, as in "keeps your 8 for later"."""
+    rules = words.rules
+    if rules and len(rules.wild_ranks) == 1 and not rules.countdown:
+        wild = words.rank(rules.wild_ranks[0])
+    else:
+        wild = words.say("term.wild")
+    return words.say(f"advice.{reason}", wild=wild, **terms(words))
+
+
+def terms(words: Words) -> dict[str, str]:
+    """Give the deck's own words for "suit" and "rank"."""
+    coloured = set((words.rules or LEAFLET).deck.suits) <= set(COLOURS)
+    return {
+        "suit": words.say("term.colour" if coloured else "term.suit"),
+        "rank": words.say("term.rank" if words.is_french() else "term.number"),
+    }
+
+
+def _key_of(value: object) -> str:
+    return re.sub(r"(?<=.)(?=[A-Z])", "_", type(value).__name__).lower()
+
+
+def _discard(key: str, play: Play | events.Played, words: Words, name: str = "") -> str:
+    card = words.the_card(play.card)
+    if play.call is None:
+        text = words.say(key, name=name, card=card)
+    else:
+        text = words.say(f"{key}.call", name=name, card=card, suit=words.suit(play.call))
+    if play.choice is not None and words.swaps(play.card):
+        seat = expect.integer(InvalidPosition, "value.choice", play.choice)
+        text = words.say("play.swap", text=text, name=words.seat(seat))
+    elif play.choice is not None:
+        text = words.say("play.choice", text=text, choice=_choice(play.card, play.choice, words))
+    return words.say("play.more", text=text) if play.more else text
+
+
+def _choice(card: Card, choice: int, words: Words) -> str:
+    rule = words.rules and _rule_that_asks(card, words.rules)
+    if rule is None:
+        return words.say("choice", label=choice)
+    label = rule.describe_choice(card, choice, words.tongue.tag)
+    label = clip(expect.instance(InvalidRules, f"{title(rule)}: describe_choice", label, str))
+    return words.say_for("choice", rule.name, label=label)
+
+
+def _rule_that_asks(card: Card, rules: Rules) -> HouseRule | None:
+    """A play does not say whose choice it makes. Of several rules, ask as at a game's start."""
+    index = index_of(rules)
+    if len(index.choosing) < 2 or not index.copies_of(card):
+        return next(iter(index.choosing), None)
+    dealt = new_game(max(rules.hand_sizes), rules.replace(starter_acts=False), seed=0, order=[card])
+    offer = hooks.offer(board_of(dealt), card)
+    return offer[0] if offer else None
+
+
+def _hands_moved(key: str, event: events.HandsMoved, words: Words) -> str:
+    if not event.givers or sorted(event.givers) != sorted(event.takers):
+        raise InvalidPosition("value.givers and value.takers must list the same seats")
+    givers, takers = ([words.seat(s) for s in seats] for seats in (event.givers, event.takers))
+    if len(givers) == 2:
+        return words.say(f"{key}.swap", names=words.listing("and", givers))
+    each = [words.say(f"{key}.one", giver=g, taker=t) for g, t in zip(givers, takers, strict=True)]
+    return words.say(key, moves=words.listing("and", each))

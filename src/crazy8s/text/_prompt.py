@@ -1,0 +1,83 @@
+"""What a viewer is to do now, and why. The view's legal moves say what; its turn says why."""
+
+from __future__ import annotations
+
+from .._game.view import PlayerView
+from .._model.events import TurnBegan
+from .._model.moves import Announce, Catch, Draw, Pass, Play
+from .._rules.index import action_for
+from .._words.wording import Words
+from ._lines import word_event, word_outcome
+
+
+def prompt(view: PlayerView, words: Words) -> str:
+    """Give the line for a view."""
+    if view.outcome is not None:
+        return word_outcome(view.outcome, words)
+    text = _on_turn(view, words) if view.player == view.current_player else _off_turn(view, words)
+    if Announce() in view.legal_moves:
+        return words.say("view.exposed", text=text)
+    if Catch() in view.legal_moves:
+        return words.say("view.catch", text=text, name=words.seat(view.exposed[0]))
+    return text
+
+
+def _off_turn(view: PlayerView, words: Words) -> str:
+    turn = view.turn
+    owed = turn.plays_owed, turn.draws_owed
+    text = word_event(TurnBegan(view.current_player, *owed, facing_skip=turn.facing_skip), words)
+    if view.player in view.finished:
+        place = words.place(view.finished.index(view.player) + 1)
+        return words.say("view.gone_out", text=text, place=place)
+    return words.say("view.resigned", text=text) if view.player in view.resigned else text
+
+
+def _on_turn(view: PlayerView, words: Words) -> str:
+    plays = [move for move in view.legal_moves if isinstance(move, Play)]
+    if view.turn.draws_owed:
+        return _penalty(view, plays, words)
+    if view.turn.facing_skip:
+        if plays:
+            return words.say("view.skip", card=words.action_cards(play.card for play in plays))
+        return words.say("view.skip.pass")
+    if view.turn.more:
+        rank = words.rank(view.top_card.rank, view.top_card.suit)
+        return words.say("view.more" if plays else "view.more.pass", rank=rank)
+    if not plays:
+        return words.say(_without_a_play(view))
+    text = _to_play(view, plays, words)
+    if Draw() in view.legal_moves:
+        return words.say("view.or_draw", text=text)
+    return words.say("view.or_pass", text=text) if Pass() in view.legal_moves else text
+
+
+def _penalty(view: PlayerView, plays: list[Play], words: Words) -> str:
+    key = "penalty.draw" if Draw() in view.legal_moves else "view.penalty.pass"
+    text = words.say(key, cards=words.count("card", view.turn.draws_owed))
+    for key, effect in (("penalty.or_stack", None), ("penalty.or_cancel", "cancel")):
+        if cards := [play.card for play in plays if action_for(view.rules, play.card)[0] == effect]:
+            text = words.say(key, text=text, card=words.action_cards(cards))
+    return text
+
+
+def _without_a_play(view: PlayerView) -> str:
+    if Draw() not in view.legal_moves:
+        return "view.pass"
+    if view.turn.plays_owed == 2:
+        return f"view.draw.{view.rules.play_two_mode}"
+    return "view.draw.second" if view.turn.cards_played else "view.draw"
+
+
+def _to_play(view: PlayerView, plays: list[Play], words: Words) -> str:
+    if view.turn.plays_owed == 2:
+        return words.say("view.play.two")
+    if view.turn.cards_played:
+        return words.say("view.play.second")
+    if view.drawn_card is not None:
+        return words.say("view.play.drawn", card=words.the_card(view.drawn_card))
+    cards = []
+    if any(play.call is None for play in plays):
+        cards += words.fitting(view.top_card, view.called_suit)
+    if any(play.call is not None for play in plays):
+        cards.append(words.say("any_wild"))
+    return words.say("view.play", card=words.listing("or", cards))

@@ -1,0 +1,247 @@
+"""A line for each card, move, event, outcome and hint."""
+
+from typing import ClassVar, get_args
+
+import attrs
+import pytest
+
+from crazy8s import (
+    Announce,
+    Announced,
+    Buried,
+    Cancelled,
+    Card,
+    Catch,
+    Caught,
+    CountedDown,
+    Crazy8sError,
+    Dealt,
+    Deck,
+    Draw,
+    Drew,
+    Ending,
+    Event,
+    ExtraTurn,
+    Forgot,
+    GameEnded,
+    HandsMoved,
+    HouseRule,
+    Move,
+    Noted,
+    Outcome,
+    Pass,
+    Passed,
+    Play,
+    Played,
+    Reshuffled,
+    Resign,
+    Resigned,
+    Reversed,
+    Rules,
+    Skipped,
+    TurnBegan,
+    TurnedUp,
+    WentOut,
+    presets,
+)
+from crazy8s.bots import Advice, AdviceReason
+from crazy8s.text import describe
+from tests.table import LEAFLET, card, move
+from tests.text.games import FRENCH, NAMES, SWAPS, Demands
+
+LINES = [
+    (card("r3"), "red 3", "紅色 3"),
+    (Card("spades", 12), "queen of spades", "黑桃 Q"),
+    (Card("hearts", 0), "joker of hearts", "紅心鬼牌"),
+    (move("r3"), "Play red 3", "出紅色 3"),
+    (move("b8g"), "Play blue 8 and call green", "出藍色 8，指定綠色"),
+    (
+        Play(card("r3"), more=True, announce=True),
+        'Play red 3, with more to come, saying "last card"',
+        "出紅色 3，還要再出，喊「最後一張」",
+    ),
+    (Play(card("r3"), choice=0), "Play red 3, choosing 0", "出紅色 3，選擇 0"),
+    (Draw(), "Draw", "抽牌"),
+    (Pass(), "Pass", "過牌"),
+    (Resign(), "Resign", "認輸"),
+    (Catch(), "Catch", "抓到了"),
+    (Announce(), 'Say "last card"', "喊「最後一張」"),
+    (Dealt(5), "Each player was dealt 5 cards", "每人拿到 5 張牌"),
+    (
+        Buried(card("r8")),
+        "Red 8 is wild, and went back into the draw pile",
+        "紅色 8 是萬用牌，放回了抽牌堆",
+    ),
+    (
+        Buried(card("r2")),
+        "Red 2 may not start the pile, and went back into the draw pile",
+        "紅色 2 不能當第一張，放回了抽牌堆",
+    ),
+    (TurnedUp(card("r7")), "Red 7 started the discard pile", "翻開紅色 7，作為棄牌堆的第一張"),
+    (Played(0, Card("clubs", 1), None), "Ada played the ace of clubs", "Ada 出了梅花 A"),
+    (Played(1, card("b8"), "red"), "Ben played blue 8 and called red", "Ben 出了藍色 8，指定紅色"),
+    (Drew(0), "Ada drew a card", "Ada 抽了一張牌"),
+    (
+        Reshuffled(1),
+        "The discards were shuffled into a new draw pile of 1 card",
+        "棄牌堆的 1 張牌洗成了新的抽牌堆",
+    ),
+    (Passed(0), "Ada passed", "Ada 過牌"),
+    (Resigned(0), "Ada left the game", "Ada 離開了遊戲"),
+    (Reversed(1), "Play now goes clockwise", "改為順時針方向"),
+    (Reversed(-1), "Play now goes anticlockwise", "改為逆時針方向"),
+    (Skipped(1), "Ben lost a turn", "Ben 暫停一回合"),
+    (TurnBegan(1, 1, 0), "Ben to play", "輪到 Ben"),
+    (TurnBegan(1, 2, 0), "Ben to play, with 2 cards to discard", "輪到 Ben，要出 2 張牌"),
+    (TurnBegan(1, 1, 4), "Ben to play, with 4 cards to draw", "輪到 Ben，要抽 4 張牌"),
+    (
+        TurnBegan(1, 1, 0, facing_skip=True),
+        "Ben to answer the skip, or lose the turn",
+        "輪到 Ben，不回應就要暫停一回合",
+    ),
+    (
+        GameEnded(Outcome(ending=Ending.BLOCKED, winners=(0, 1))),
+        "Everyone passed, and Ada and Ben won with the fewest cards",
+        "大家都過牌了，Ada、Ben 手牌最少，獲勝",
+    ),
+    (Announced(0), 'Ada said "last card"', "Ada 喊了「最後一張」"),
+    (Forgot(0), 'Ada did not say "last card"', "Ada 沒有喊「最後一張」"),
+    (Caught(1, 0), 'Ben caught Ada not saying "last card"', "Ben 抓到 Ada 沒有喊「最後一張」"),
+    (HandsMoved((0, 2), (2, 0)), "Ada and Cy swapped hands", "Ada、Cy 交換了手牌"),
+    (
+        HandsMoved((0, 1, 2), (1, 2, 0)),
+        "The hands moved from Ada to Ben, from Ben to Cy and from Cy to Ada",
+        "手牌換人了：Ada 交給 Ben、Ben 交給 Cy、Cy 交給 Ada",
+    ),
+    (Cancelled(4), "The penalty of 4 cards was cancelled", "罰抽的 4 張牌取消了"),
+    (ExtraTurn(0), "Ada got another turn", "Ada 多了一回合"),
+    (
+        CountedDown(0, 7),
+        "Ada ran out of cards, and went down to level 7",
+        "Ada 出完手牌，降到第 7 級",
+    ),
+    (CountedDown(0, 0), "Ada ran out of cards at the last level", "Ada 在最後一級出完了手牌"),
+    (WentOut(0, 2), "Ada went out in 2nd place", "Ada 出完手牌，得到第 2 名"),
+    (WentOut(0, 11), "Ada went out in 11th place", "Ada 出完手牌，得到第 11 名"),
+    (Noted("demand", -7), "House rule: demand is now -7", "自訂規則：demand 現在是 -7"),
+    (Noted("demand", None), "House rule: demand no longer applies", "自訂規則：demand 已經解除"),
+]
+
+
+@pytest.mark.parametrize(("value", "english", "chinese"), LINES)
+def test_a_line_in_each_language(value, english, chinese):
+    assert describe(value, names=NAMES) == english
+    assert describe(value, names=NAMES, lang="zh-Hant") == chinese
+
+
+def test_every_move_and_event_has_a_line():
+    assert {type(line[0]) for line in LINES} >= set(get_args(Move | Event))
+
+
+@pytest.mark.parametrize("rules", [None, presets.countdown(), Rules(play_on=True)])
+@pytest.mark.parametrize("ending", Ending)
+def test_every_ending_names_its_winner_and_speaks_of_cards_only_if_they_decide(ending, rules):
+    outcome = Outcome(ending=ending, winners=(2,))
+    assert "Player 3" in describe(outcome, rules=rules)
+    assert "玩家 3" in describe(outcome, rules=rules, lang="zh-Hant")
+    assert not rules or "fewest" not in describe(outcome, rules=rules)
+
+
+def test_a_swap_names_the_seat_chosen():
+    swapped = Played(0, card("r7"), None, choice=2)
+    assert describe(swapped, rules=SWAPS, names=NAMES) == "Ada played red 7, swapping hands with Cy"
+    assert describe(Play(card("r7"), choice=2), rules=SWAPS).endswith("with Player 3")
+
+
+@attrs.frozen
+class Bets(HouseRule):
+    name: ClassVar[str] = "bets"
+
+    def choices(self, at, card):
+        return (5, 6) if card.rank == 3 else ()
+
+    def describe_choice(self, card, choice, lang):
+        return f"a bet of {choice}\x1b"
+
+
+def test_a_choice_has_the_label_of_the_rule_that_offers_it():
+    rules = Rules(house_rules=[Bets(), Demands()])
+    assert describe(Play(card("r11"), choice=5), rules=rules).endswith("choosing rank 5 (en)")
+    assert describe(Play(card("r11"), choice=5), rules=rules, lang="zh-TW").endswith("(zh-Hant)")
+    assert describe(Play(card("r3"), choice=5), rules=rules).endswith("choosing a bet of 5\ufffd")
+    assert describe(Play(card("r4"), choice=5), rules=rules).endswith("choosing 5")
+
+
+def test_queens_and_jokers_are_only_in_a_french_deck():
+    rules = Rules(deck=Deck.of(["hearts", "stars", "moons", "clubs"], range(13)))
+    assert describe(Card("hearts", 12), rules=rules) == "hearts 12"
+    assert describe(Card("hearts", 0), rules=rules) == "hearts 0"
+    assert describe(Card("hearts", 12), rules=FRENCH) == "queen of hearts"
+
+
+@pytest.mark.parametrize(
+    ("name", "line"),
+    [("你", "你出了紅色 3"), ("Ada", "Ada 出了紅色 3"), ("王 小明", "王 小明出了紅色 3")],
+)
+def test_no_space_is_put_between_chinese_characters(name, line):
+    assert describe(Played(0, card("r3"), None), lang="zh-Hant", names=[name]) == line
+
+
+@pytest.mark.parametrize("reason", AdviceReason)
+def test_every_hint_has_words(reason):
+    advice = Advice(move=move("r3"), worth=1.0, reason=reason)
+    assert describe(advice) == f"Play red 3: this {describe(reason)}"
+    assert describe(advice, lang="zh-Hant") == f"出紅色 3：這樣{describe(reason, lang='zh-Hant')}"
+
+
+def test_a_hint_uses_the_games_own_terms():
+    assert describe(AdviceReason.KEEPS_WILD, rules=LEAFLET) == "keeps your 8 for later"
+    assert "your wild card" in describe(AdviceReason.KEEPS_WILD, rules=presets.countdown())
+    assert describe(AdviceReason.LEAVES_ONE_SUIT, rules=LEAFLET) == "leaves you with one colour"
+    assert describe(AdviceReason.LEAVES_ONE_SUIT, rules=FRENCH) == "leaves you with one suit"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"lang": "zh"}, "lang must be one of 'en', 'zh-Hant'"),
+        ({"lang": None}, "lang must be"),
+        ({"names": ["Ada"]}, "none for seat 1"),
+        ({"names": "AB"}, "names must be a list"),
+        ({"names": [1, 2]}, r"names\[1\]"),
+        ({"rules": "classic"}, "rules must be"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, message):
+    with pytest.raises(Crazy8sError, match=message):
+        describe(Drew(1), **arguments)
+
+
+@pytest.mark.parametrize(
+    ("value", "part"),
+    [
+        (Reversed(0), "direction"),
+        (Drew("Ada"), "player"),
+        (Drew(-1), "player"),
+        (Drew(True), "player"),
+        (Dealt(None), "hand_size"),
+        (Played(0, "red 3", None), "card"),
+        (Played(0, card("r8"), 3), "call"),
+        (Played(0, card("r7"), None, choice=-1), "choice"),
+        (HandsMoved((0, 1), (1,)), "givers"),
+        (GameEnded(None), "outcome"),
+        (GameEnded(Outcome(ending="won", winners=(0,))), "outcome.ending"),
+        (Outcome(ending=Ending.BLOCKED, winners=()), "winners"),
+        (Outcome(ending=Ending.BLOCKED, winners=0), "winners"),
+        (Advice(move=None, worth=0, reason=AdviceReason.WINS), "move"),
+        (Advice(move=Draw(), worth=0, reason="why not"), "reason"),
+    ],
+)
+def test_a_value_that_no_game_gives_is_refused_by_its_field(value, part):
+    with pytest.raises(Crazy8sError, match=f"^value.{part}"):
+        describe(value, rules=SWAPS)
+
+
+def test_what_cannot_be_described_is_a_type_error():
+    with pytest.raises(TypeError, match="describe takes"):
+        describe("red 3")
