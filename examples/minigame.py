@@ -1,32 +1,47 @@
 """Star Traders: a small game of its own, with Crazy 8s inside.
 
-It has its own suits, jokers, a scripted first deal, a computer opponent, and one house rule that
-the library does not know: whoever plays a 7 trades hands. With no terminal it plays itself.
+It has its own suits, jokers, a scripted first deal, a computer opponent, and one rule that it
+writes itself. Name a saved game to carry it on. With no terminal it plays itself.
 """
 
 import sys
-from collections.abc import Iterable
+from pathlib import Path
 from random import Random
+from typing import ClassVar
+
+import attrs
 
 from crazy8s import (
     Card,
+    Crazy8sError,
     Deck,
-    Event,
-    GameState,
-    InvalidData,
-    Move,
+    HouseRule,
     Play,
-    PlayerView,
+    Record,
     Rules,
+    Table,
     TurnBegan,
     bots,
     deal,
-    edit_position,
-    step,
     text,
     view_for,
-    why_illegal,
+    wire,
 )
+
+
+@attrs.frozen
+class Trade(HouseRule):
+    name: ClassVar[str] = "trade"
+    rank: int
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if play.card.rank == self.rank:
+            other = table.seat_after(table.player)
+            table.move_hands({table.player: other, other: table.player})
+
+    def describe(self, lang: str) -> str:
+        return f"Whoever plays a {self.rank} trades hands with the next player."
+
 
 JOKER, TRADE = 0, 7
 GOODS = Deck.of(["suns", "moons", "comets"], range(1, 10))
@@ -36,8 +51,9 @@ RULES = Rules(
     wild_ranks=[JOKER],
     wild_play="any_time",
     draw_ends_turn="never",
+    house_rules=[Trade(rank=TRADE)],
 )
-NAMES = ["You", "The trader"]
+YOU, NAMES = 0, ["You", "The trader"]
 
 # Dealt in turn, you first; the last card starts the discard pile. It leads to a trade.
 TUTORIAL = [
@@ -49,48 +65,63 @@ TUTORIAL = [
 HINTS = {0: "Match the suit or the number: try 'suns 2'.", 2: "A 7 trades hands. A 0 is a joker."}
 
 
-def house_rule(state: GameState, move: Move) -> GameState:
-    if isinstance(move, Play) and move.card.rank == TRADE and state.outcome is None:
-        print("Hands are traded!")
-        return edit_position(state, hands=state.hands[::-1])
-    return state
-
-
-def you(view: PlayerView, _: Random) -> Move:
-    """A person is a bot too: a function from a view to a move."""
+def your_turn(game: Record) -> Record:
+    view = view_for(game.state, YOU)
     print("\n" + HINTS.get(view.moves_made, "Your move."))
     print(f"On the pile: {view.top_card}. To follow: {view.suit_to_follow}.")
     print("You hold:", ", ".join(map(str, view.hand)))
-    print("You can:", " / ".join(text.format_move(move, RULES) for move in view.legal_moves))
+    moves = [text.format_move(move, RULES) for move in view.legal_moves]
+    print("You can:", " / ".join([*moves, "undo", "save FILE"]))
     while True:
         try:
-            move = text.parse_move(input("> "), RULES)
-        except InvalidData as error:
+            match (typed := input("> ")).split(maxsplit=1):
+                case ["undo"]:
+                    seats = [seat for seat, _ in reversed(game.moves)]
+                    return game.undo(seats.index(YOU) + 1 if YOU in seats else 0)
+                case ["save", *name]:
+                    save(game, Path(name[0].strip() if name else "star-traders.json"))
+                case _:
+                    return told(game.after(text.parse_move(typed, RULES), player=YOU), since=game)
+        except (ValueError, OSError) as error:  # not a move, not a legal one, or not a new file
             print(error)
-            continue
-        if (refusal := why_illegal(view, move)) is None:
-            return move
-        print(refusal.message)
 
 
-def tell(events: Iterable[Event]) -> None:
-    for event in events:
+def computers_turn(game: Record) -> Record:
+    seat = game.state.current_player
+    move = bots.heuristic_bot(view_for(game.state, seat), Random())
+    return told(game.after(move, player=seat), since=game)
+
+
+def told(game: Record, since: Record | None = None) -> Record:
+    for event in game.events(since.state.revision if since else None):
         if not isinstance(event, TurnBegan):
             print(text.describe(event, rules=RULES, names=NAMES))
+    return game
+
+
+def save(game: Record, path: Path) -> None:
+    with path.open("x", encoding="utf-8") as file:
+        file.write(wire.dumps(game, include_secrets=True))
+    print(f"Saved. Carry on with: minigame.py {str(path)!r}")
+
+
+def load(path: Path) -> Record:
+    try:
+        game = wire.loads(path.read_bytes(), Record, house_rules=[Trade])
+    except (Crazy8sError, OSError) as error:
+        sys.exit(f"Cannot carry on from {str(path)!r}: {error}")
+    if game.state.rules != RULES:
+        sys.exit(f"{str(path)!r} is not a game of Star Traders")
+    return game
 
 
 def main() -> None:
-    players: list[bots.Bot] = [you if sys.stdin.isatty() else bots.random_bot, bots.heuristic_bot]
+    game = load(Path(sys.argv[1])) if sys.argv[1:] else Record(deal(2, RULES, order=TUTORIAL))
     print(text.describe(RULES), end="\n\n")
-    opening, luck = deal(2, RULES, order=TUTORIAL), Random()
-    tell(opening.events)
-    state = opening.state
-    while state.outcome is None:
-        seat = state.current_player
-        move = players[seat](view_for(state, seat), luck)
-        made = step(state, move)
-        tell(made.events)
-        state = house_rule(made.state, move)
+    told(game)
+    while game.state.outcome is None:
+        yours = game.state.current_player == YOU and sys.stdin.isatty()
+        game = your_turn(game) if yours else computers_turn(game)
 
 
 if __name__ == "__main__":
