@@ -81,7 +81,7 @@ PHRASES = {
     "refusal.not_exposed": "You have no last card to announce just now",
 }
 
-_ARTICLE = re.compile(r"\(n\)(?= \{(\w+)\})")
+_ARTICLE = re.compile(r"(?<=\b[aA])\(n\)(?= \{(\w+)\})")
 _VOWEL_SOUND = re.compile(r"[aeiou8]|1[18]\b", re.IGNORECASE)
 
 

@@ -114,12 +114,13 @@ class Words:
     def card(self, card: Card) -> str:
         """Name a card: "red 7", or "queen of spades"."""
         key = "card.french" if self.is_french(card.suit) else "card"
-        return self.say(key, suit=self.suit(card.suit), rank=self.rank(card.rank, card.suit))
+        suit, rank = self.suit(card.suit), self.rank(card.rank, card.suit)
+        return self.say_for(key, card.rank, suit=suit, rank=rank)
 
     def the_card(self, card: Card) -> str:
         """Name a card within a sentence: "red 7", or "the queen of spades"."""
         key = "the_card.french" if self.is_french(card.suit) else "the_card"
-        return self.say(key, card=self.card(card))
+        return self.say_for(key, card.rank, card=self.card(card))
 
     def any_rank(self, rank: int, suit: str = "spades") -> str:
         """Say "a 7" or "an ace"."""

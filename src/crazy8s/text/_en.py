@@ -167,6 +167,7 @@ PHRASES = english.PHRASES | {
     "rules.wild_play.must_match": (
         "You may play it only if it has the {suit} to follow, or the top card's {rank}."
     ),
+    "rules.wild_answers": "As an answer to a penalty or a skip, it need not wait.",
     "rules.not_on_wild": "But it may never go on another wild.",
     "rules.effect.skip": "{Card} costs the next player their turn.",
     "rules.effect.play_two": "{Card} makes the next player discard two cards.",

@@ -9,7 +9,7 @@ from typing import TypeVar
 from .._engine.effects import EFFECTS
 from .._model.cards import Card
 from .._rules.house_rule import HouseRule, title
-from .._rules.index import action_for
+from .._rules.index import CardSet, action_for
 from .._rules.options import Effect
 from .._rules.rules import LEAFLET, Rules, index_of, may_start
 from .._support import expect
@@ -104,8 +104,18 @@ class _Teller:
         never_on_wild = not rules.wild_on_wild
         strict = rules.wild_play == "last_resort" and never_on_wild
         yield self._say(f"wild_play.{'strict' if strict else rules.wild_play}")
+        if rules.wild_play in ("strict", "last_resort") and self.index.ever_wild & self._answers():
+            yield self._say("wild_answers")
         if never_on_wild:
             yield self._say("not_on_wild")
+
+    def _answers(self) -> CardSet:
+        """Find the cards that can answer a penalty or a skip."""
+        index = self.index
+        cards = index.of_effect.get("skip", 0) if self.rules.answer_skips else 0
+        if self.penalties or index.acting:
+            cards |= index.of_effect.get("cancel", 0)
+        return cards | index.penalty_cards if self.rules.stack_draws else cards
 
     def _effect(self, effect: Effect) -> Iterator[str]:
         rules = self.rules

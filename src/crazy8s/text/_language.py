@@ -35,8 +35,8 @@ _MAX_PHRASES, _MAX_PHRASE = 4096, 1000
 # The keys that may be followed by any name, or by any number.
 _MEMBER = re.compile(
     r"(suit|any_suit|typed\.suit|rule|refusal\.house_rule|choice)\..+"
-    r"|(rank|french_rank|any_rank|typed\.rank|typed\.french_rank|count\.card|count\.move|place)"
-    r"\.(?:0|[1-9][0-9]*)"
+    r"|(rank|french_rank|any_rank|typed\.rank|typed\.french_rank|count\.card|count\.move|place"
+    r"|card|card\.french|the_card|the_card\.french)\.(?:0|[1-9][0-9]*)"
 )
 
 

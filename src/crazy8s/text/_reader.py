@@ -93,7 +93,7 @@ class Reader:
                     return [move]
         # What follows the card and call is peeled off the end, until the rest can be read.
         said: dict[str, Any] = {}
-        while not (plays := self._nearest(text)):
+        while not (plays := self._nearest(text) or self._nearest(text.rstrip(_STOPS))):
             if not (peeled := self._peel(text, said)):
                 return []
             text, key, said[key] = peeled

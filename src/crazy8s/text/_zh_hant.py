@@ -219,6 +219,7 @@ PHRASES = {
     "rules.wild_play.strict": "只有在沒有別的手牌接得上時才能出。",
     "rules.wild_play.last_resort": "只有在沒有別的手牌接得上，或是接在另一張萬用牌上時才能出。",
     "rules.wild_play.must_match": "它必須是要跟的 {suit}，或和最上面那張 {rank} 相同才能出。",
+    "rules.wild_answers": "用來回應罰抽或暫停時不受這個限制。",
     "rules.not_on_wild": "但它不能接在另一張萬用牌上。",
     "rules.effect.skip": "{Card} 讓下一位暫停一回合。",
     "rules.effect.play_two": "{Card} 讓下一位必須出兩張牌。",
