@@ -29,6 +29,7 @@ nav:
   - tutorial.md
   - rules.md
   - house-rules.md
+  - own-rules.md
   - uis.md
   - servers.md
   - embedding.md

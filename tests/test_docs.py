@@ -2,20 +2,24 @@
 
 import doctest
 import re
+import shutil
+from typing import get_args
 
 import pytest
 from sybil import Sybil
 from sybil.parsers.markdown import PythonCodeBlockParser
 
-from crazy8s import Reason, Rules, svg, view_for
-from tests.table import ROOT, VARIATIONS, position
+from crazy8s import Card, Deck, Effect, Reason, Rules, presets, svg, view_for
+from tests.table import ROOT, VARIATIONS, position, random_game
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 WITH_CODE = [page for page in PAGES if "```python" in page.read_text(encoding="utf-8")]
 
 
 @pytest.mark.parametrize("page", WITH_CODE, ids=lambda page: page.name)
-def test_the_examples_on_a_page_run_in_order(page):
+def test_the_examples_on_a_page_run_in_order(page, tmp_path, monkeypatch):
+    shutil.copytree(ROOT / "examples/rules", tmp_path / "examples/rules")
+    monkeypatch.chdir(tmp_path)
     parser = PythonCodeBlockParser(doctest_optionflags=doctest.ELLIPSIS)
     document = Sybil([parser]).parse(page)
     document.namespace["__name__"] = "example"
@@ -34,6 +38,18 @@ def test_links_lead_somewhere(page):
 def test_the_rules_page_has_every_option_and_reason():
     page = (ROOT / "docs/rules.md").read_text(encoding="utf-8")
     assert [name for name in [*Rules.__annotations__, *Reason] if f"`{name}`" not in page] == []
+
+
+def test_each_line_to_copy_gives_a_game_and_together_they_show_every_effect_and_option():
+    page = (ROOT / "docs/house-rules.md").read_text(encoding="utf-8")
+    lines = re.findall(r"\| `(\w+=.*)` \|$", page, re.M)
+    names = {"classic": presets.classic(), "Card": Card, "Deck": Deck}
+    for line in lines:
+        assert random_game(rules=eval(f"classic.replace({line}, max_moves=50)", names)).moves
+    unshown = [
+        name for name in (*Rules.__annotations__, *get_args(Effect)) if name not in str(lines)
+    ]
+    assert unshown == ["play_two_mode", "max_moves", "countdown", "house_rules"]
 
 
 def readme_picture():
