@@ -1,11 +1,13 @@
 """What release 1.0.0 did, which every later one must. Never rewrite the files beside this one."""
 
+import re
 import runpy
 from pathlib import Path
 
 import pytest
 
 from tests.promises import transcripts
+from tests.table import ROOT
 
 HERE = Path(__file__).parent
 
@@ -18,3 +20,21 @@ def test_games_that_use_nothing_new_go_alike_and_write_the_same_bytes(batch):
 def test_its_sample_program_still_runs(capsys):
     runpy.run_path(str(HERE / "program_1_0.py"), run_name="__main__")
     assert "went out and won" in capsys.readouterr().out
+
+
+def definitions(snapshot):
+    """Give each name in a snapshot of the surface its arguments, members or defaults, in order."""
+    found, owner = {}, ()
+    for line in filter(None, snapshot.read_text(encoding="utf-8").splitlines()):
+        name, rest = re.fullmatch(r"(?:def |class |module |# | +)?([\w.]+)(.*)", line).groups()
+        owner = (*owner[: 0 if line[0] == "#" else 2 if line[0] == " " else 1], name)
+        untyped = re.sub(r": [^=]*?(?= =|, [\w*]+[:,]|\)? ->|$)| -> .*", "", rest)
+        found[owner] = re.findall(r"[\w*]+", untyped)
+    return found
+
+
+def test_its_names_arguments_and_defaults_are_all_still_there():
+    now = definitions(ROOT / "tests/public_api.txt")
+    for name, words in definitions(HERE / "public_api-1.0.0.txt").items():
+        remaining = iter(now[name])
+        assert all(word in remaining for word in words), name
