@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from .._model.cards import Card
 from .._model.moves import MAX_CHOICE, Play
 from .._rules.house_rule import HouseRule, title
-from .._rules.index import CardSet, members
+from .._rules.index import BIT, CardSet, members
 from .._support import expect
 from .._support.errors import InvalidRules, quote
 from .board import Board
@@ -21,7 +21,7 @@ def allowed(board: Board, cards: CardSet) -> CardSet:
         at = Situation(board, rule)
         for number in members(cards & ~found):
             if rule.allows(at, board.index.cards[number]):
-                found |= 1 << number
+                found |= BIT[number]
     return found
 
 
@@ -39,17 +39,16 @@ def objection(board: Board, play: Play) -> tuple[HouseRule, str] | None:
     return None
 
 
-def offer(board: Board, card: Card) -> tuple[HouseRule, Sequence[int]] | None:
-    """Find the first rule that has a card ask for a choice, with the values in rising order."""
+def choices(board: Board, card: Card) -> Sequence[int]:
+    """List the choices of the first rule that offers any for a card, in rising order."""
     for rule in board.index.choosing:
-        values = rule.choices(Situation(board, rule), card)
-        if values == ():
+        offered = rule.choices(Situation(board, rule), card)
+        if type(offered) in (tuple, list, range) and not offered:  # as it mostly is
             continue
         name = f"{title(rule)}: choices"
-        choices = {
+        if values := {
             expect.integer(InvalidRules, f"{name}: each", value, 0, MAX_CHOICE)
-            for value in expect.items(InvalidRules, name, values, MAX_CHOICE + 1)
-        }
-        if choices:
-            return rule, sorted(choices)
-    return None
+            for value in expect.items(InvalidRules, name, offered, MAX_CHOICE + 1)
+        }:
+            return sorted(values)
+    return ()

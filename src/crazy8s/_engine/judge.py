@@ -35,11 +35,15 @@ def moves_on_turn(board: Board) -> tuple[Move, ...]:
         if board.rules.several or board.rules.last_card_penalty:
             moves = tuple(_ways_to_say(board, plays))
 
-    if board.facing_skip or board.more:
-        moves += () if moves and board.more else _PASS
+    if board.facing_skip:
+        moves += _PASS
+    elif board.more:
+        moves = moves or _PASS
     elif not (board.rules.must_play and moves) or board.draws_owed:
         moves += _DRAW if can_draw(board) else _PASS
-    board.listed = moves = shouts(board, board.player) + moves if board.exposed else moves
+    if board.exposed:
+        moves = shouts(board, board.player) + moves
+    board.listed = moves
     return moves
 
 
@@ -150,10 +154,7 @@ def _add_choices(board: Board, plays: Plays) -> Plays:
 
 def _choices(board: Board, card: Card) -> Sequence[int]:
     action = action_of(board, board.index.number_of(card))
-    if action.choices:
-        return action.choices(board)
-    offer = hooks.offer(board, card)
-    return offer[1] if offer else ()
+    return action.choices(board) if action.choices else hooks.choices(board, card)
 
 
 def _holds_wilds_back(rules: Rules) -> bool:

@@ -100,7 +100,8 @@ def _meant_by(sent: Play, plays: Plays) -> list[Play]:
     return [
         play
         for play in plays
-        if (play.card.rank, play.card.suit) == (sent.card.rank, sent.card.suit)
+        if play.card.rank == sent.card.rank
+        and play.card.suit == sent.card.suit
         and sent.call in (None, play.call)
         and (sent.choice is None or play.choice in (None, sent.choice))
     ]

@@ -82,7 +82,7 @@ class Index:
         return tuple(map(self._card_at, numbers))
 
     def cards_in(self, cards: CardSet) -> tuple[Card, ...]:
-        """Turn a set back into cards, in the order of the deck."""
+        """Name the `members` of a set. Every view does this, so it takes one pass and not two."""
         found = []
         while cards:
             found.append(self.cards[last := cards.bit_length() - 1])

@@ -62,7 +62,7 @@ def plain(text: str) -> str:
 def thawed(kind: type) -> Any:
     """Make a twin of a frozen class, to fill in and then turn into it by setting `__class__`.
 
-    That is four times faster than the frozen class's own `__init__`, and checks nothing.
+    That is much faster than the frozen class's own `__init__`, and checks nothing.
     """
     plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
     return type(kind.__name__, (kind,), {"__slots__": (), **plain})
