@@ -31,6 +31,7 @@ nav:
   - house-rules.md
   - own-rules.md
   - uis.md
+  - words.md
   - servers.md
   - embedding.md
   - examples.md

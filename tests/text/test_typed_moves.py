@@ -56,7 +56,7 @@ def test_typed_moves(meant, spellings):
             Play(Card("hearts", 12)),
             "QH|q♥|♥️Q|Queen of Hearts|hearts 12|紅心Q|play the queen of hearts",
         ),
-        (Play(Card("hearts", 12)), "queen_of_hearts|qhearts|🂽|愛心Q|q♥\ufe0e"),
+        (Play(Card("hearts", 12)), "queen_of_hearts|qhearts|qheart|🂽|愛心Q|q♥\ufe0e"),
         (Play(Card("spades", 1)), "AS|as|🂡|aceofspades|sa|ace of spades|1s|黑桃 A"),
         (Play(Card("diamonds", 10)), "10d|TD|0D|🃊|ten of diamonds"),
         (Play(Card("hearts", 8)), "8 hearts|8 heart|eight of hearts"),

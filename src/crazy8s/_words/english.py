@@ -54,7 +54,7 @@ PHRASES = {
     "refusal.wild_held_back": "{Card} is a last resort: play a card that matches first",
     "refusal.needs_pair": "You must discard two cards, and no card of yours would follow {card}",
     "refusal.needs_pair.call": (
-        "You must discard two cards, and no card of yours would follow a call of {call}"
+        "You must discard two cards, and no card of yours would follow a call of {called}"
     ),
     "refusal.call_required": "{Card} is wild: call the suit to follow",
     "refusal.must_play": "You have a card to play, so you must play",

@@ -2,31 +2,38 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from .._model.refusals import Reason, Refusal
 from .._rules.rules import Rules, index_of
 from .._support.errors import clip, printable
 from .wording import Words
 
+_FACTS: dict[str, Callable[[Refusal, Words], str]] = {
+    "card": lambda r, words: words.the_card(r.card) if r.card else words.say("that_card"),
+    "call": lambda r, words: clip(r.call or ""),
+    "called": lambda r, words: words.suit(r.call or ""),
+    "top_card": lambda r, words: words.the_card(r.top_card),
+    "suit": lambda r, words: words.suit(r.suit_to_follow),
+    "rank": lambda r, words: words.rank(r.top_card.rank, r.top_card.suit),
+    "fitting": lambda r, words: words.listing("or", words.fitting(r.top_card, r.called_suit)),
+    "cards": lambda r, words: words.count("card", r.draws_owed),
+    "limit": lambda r, words: words.count("card", r.draw_limit or 0),
+}
+
 
 def word_refusal(refusal: Refusal, words: Words) -> str:
     """Say why a move is refused, and what to do."""
-    reason, rules, top = refusal.reason, words.rules, refusal.top_card
+    reason, rules = refusal.reason, words.rules
     if reason == Reason.HOUSE_RULE:
         return words.say_for("refusal.house_rule", refusal.rule, message=printable(refusal.message))
     if reason == Reason.DRAWS_OWED and rules:
         return _penalty(refusal, rules, words)
-    call = clip(refusal.call or "")
-    text = words.say(
-        f"refusal.{reason}{_case(refusal, words)}",
-        card=words.the_card(refusal.card) if refusal.card else words.say("that_card"),
-        call=words.suit(call) if reason == Reason.NEEDS_PAIR else call,
-        top_card=words.the_card(top),
-        suit=words.suit(refusal.suit_to_follow),
-        rank=words.rank(top.rank, top.suit),
-        fitting=words.listing("or", words.fitting(top, refusal.called_suit)),
-        cards=words.count("card", refusal.draws_owed),
-        limit=words.count("card", refusal.draw_limit or 0),
-    )
+    key = f"refusal.{reason}{_case(refusal, words)}"
+    # A UI asks about every card in hand, so only what the phrase mentions is worked out.
+    phrase = words.tongue.phrases[key].lower()
+    facts = {name: fact(refusal, words) for name, fact in _FACTS.items() if f"{{{name}}}" in phrase}
+    text = words.say(key, **facts)
     if reason in (Reason.NO_MATCH, Reason.WILD_MUST_MATCH) and rules and rules.drawn_card_only:
         return words.say("refusal.no_match.drawn", text=text)
     return text

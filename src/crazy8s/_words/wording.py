@@ -33,7 +33,9 @@ class _Facts(dict[str, object]):
     """What a phrase may mention. `{Card}` is `{card}` at the start of a sentence."""
 
     def __missing__(self, name: str) -> str:
-        text = str(dict(self)[name.lower()])
+        if name.islower():
+            raise KeyError(name)
+        text = str(self[name.lower()])
         return text[:1].upper() + text[1:]
 
 
@@ -50,7 +52,10 @@ class Words:
 
     def say(self, key: str, /, **facts: object) -> str:
         """Fill in a phrase."""
-        phrase, known = self.tongue.phrases[key], _Facts(facts)
+        phrase = self.tongue.phrases[key]
+        if not facts:
+            return phrase.format()
+        known = _Facts(facts)
         if self.tongue.agree:
             phrase = self.tongue.agree(phrase, known)
         text = phrase.format_map(known)

@@ -228,7 +228,7 @@ class Reader:
             squeezed = word.replace(" ", "")
             for name, suit, distance in names:
                 if name.startswith(word):
-                    yield distance + _PREFIX * (name != word), suit, name == word
+                    yield distance + _PREFIX * (name != word), suit, name in (word, word + "s")
                 elif (bare := name.replace(" ", "")).startswith(squeezed):
                     whole = bare == squeezed
                     yield distance + _RESPACED + _PREFIX * (not whole), suit, whole

@@ -56,7 +56,7 @@ PHRASES = {
     "refusal.no_match.drawn": "{text}（抽牌後只能出最後抽到的那張）",
     "refusal.wild_held_back": "{Card} 要留到沒有別的牌可出的時候：請先出接得上的牌",
     "refusal.needs_pair": "你必須連出兩張牌，但手牌裡沒有牌能接在 {card} 後面",
-    "refusal.needs_pair.call": "你必須連出兩張牌，但指定 {call} 之後，手牌裡沒有牌接得上",
+    "refusal.needs_pair.call": "你必須連出兩張牌，但指定 {called} 之後，手牌裡沒有牌接得上",
     "refusal.call_required": "{Card} 是萬用牌：請指定下一位要跟什麼",
     "refusal.must_play": "你有牌可以出，所以必須出牌",
     "refusal.nothing_to_draw": "已經沒有牌可以抽了",
