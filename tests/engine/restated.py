@@ -1,49 +1,386 @@
-"""The "Legal moves" section of docs/rules.md as slow, literal code, to check the engine against."""
+"""The rule book as slow, literal code on plain lists, to check the engine against.
 
-from crazy8s import Draw, Pass, Play
+It shares only the shuffle with the engine. A `Book` is also what house rules are shown, in place of
+a `Situation` or a `Table`.
+"""
 
+import copy
 
-def matches(rules, card, top, suit):
-    return card.rank not in rules.wild_ranks and (card.suit == suit or card.rank == top.rank)
+import attrs
 
-
-def plays(rules, hand, top, suit):
-    nothing_matches = not any(matches(rules, card, top, suit) for card in hand)
-    wilds_allowed = {
-        "any_time": True,
-        "strict": nothing_matches,
-        "last_resort": nothing_matches or top.rank in rules.wild_ranks,
-    }[rules.wild_play]
-    found = []
-    for card in dict.fromkeys(hand):
-        if matches(rules, card, top, suit):
-            found.append(Play(card))
-        elif card.rank in rules.wild_ranks and wilds_allowed:
-            found += [Play(card, call) for call in rules.deck.suits]
-    return found
+from crazy8s import Announce, Catch, Draw, Ending, Outcome, Pass, Play, Resign, Turn
+from crazy8s._game.state import parts_of
+from crazy8s._support.shuffle import shuffled
 
 
-def moves_by_the_book(state):
-    if state.outcome:
-        return []
-    rules, turn, hand = state.rules, state.turn, state.hands[state.current_player]
-    available = state.draw_pile or (rules.empty_pile == "reshuffle" and state.discard_pile[1:])
-    can_draw = available and (rules.draw_limit is None or turn.cards_drawn < rules.draw_limit)
-    found = plays(rules, hand, state.top_card, state.suit_to_follow)
+def moves_by_the_book(state, seat=None):
+    """List a seat's moves; by default those of the player on turn."""
+    return Book(state).moves(state.current_player if seat is None else seat)
 
-    if turn.draws_owed:
-        penalties = rules.draw_penalties if rules.stack_draws else {}
-        found = [play for play in found if play.card in penalties or play.card.rank in penalties]
-        return [*found, Draw() if available else Pass()]
 
-    def has_a_second(play):
-        rest = list(hand)
-        rest.remove(play.card)
-        return plays(rules, rest, play.card, play.call or play.card.suit)
+def parts_by_the_book(state, move, seat):
+    """Make a legal move, and give all that tells the next state from another."""
+    book = Book(state)
+    book.make(move, seat)
+    return {name: tidy(getattr(book, name)) for name in parts_of(state)}
 
-    if turn.plays_owed == 2 and rules.play_two_mode == "pair":
-        pairs = list(filter(has_a_second, found))
-        found = pairs if pairs or can_draw else found
-    if not found or not rules.must_play:
-        found.append(Draw() if can_draw else Pass())
-    return found
+
+def tidy(part):
+    return tuple(map(tidy, part)) if isinstance(part, list) else part
+
+
+class Book:
+    def __init__(self, state):
+        for name, part in parts_of(state).items():
+            setattr(self, name, list(part) if isinstance(part, tuple) else part)
+        self.hands = [list(hand) for hand in state.hands]
+        self.notes = dict(state.notes)
+
+    def set_turn(self, **changes):
+        self.turn = attrs.evolve(self.turn, **changes)
+
+    # What can be seen
+
+    player = property(lambda self: self.current_player)
+    hand = property(lambda self: self.hands[self.player])
+    hand_counts = property(lambda self: tuple(map(len, self.hands)))
+    top_card = property(lambda self: self.discard_pile[-1])
+    suit_to_follow = property(lambda self: self.called_suit or self.top_card.suit)
+
+    @property
+    def playing(self):
+        gone = self.resigned + self.finished
+        return [seat for seat in range(len(self.hands)) if seat not in gone]
+
+    def round_from(self, seat, way=1):
+        """List those still playing as the turn would reach them, from a seat round to it."""
+        seats = len(self.hands)
+        ring = [(seat + way * self.direction * n) % seats for n in range(1, seats + 1)]
+        return [other for other in ring if other in self.playing]
+
+    def seat_after(self, seat, steps=1):
+        for _ in range(abs(steps)):
+            seat = self.round_from(seat, 1 if steps > 0 else -1)[0]
+        return seat
+
+    def others(self):
+        return [seat for seat in self.round_from(self.player) if seat != self.player]
+
+    def is_wild(self, card):
+        if self.rules.countdown:
+            return card.rank == self.levels[self.player]
+        return card.rank in self.rules.wild_ranks
+
+    def action(self, card):
+        """Give an effect's name, a penalty's size, or None."""
+        actions = {**self.rules.effects, **self.rules.draw_penalties}
+        return actions.get(card, actions.get(card.rank))
+
+    def is_penalty(self, card):
+        return isinstance(self.action(card), int)
+
+    def available(self):
+        return self.draw_pile or (self.rules.empty_pile == "reshuffle" and self.discard_pile[1:])
+
+    def can_draw(self):
+        limit = self.rules.draw_limit
+        return self.available() and (limit is None or self.turn.cards_drawn < limit)
+
+    def began_owing_two(self):
+        return self.turn.plays_owed + self.turn.cards_played > 1
+
+    # Which cards may be played
+
+    def fits(self, card):
+        suit, rank = card.suit == self.suit_to_follow, card.rank == self.top_card.rank
+        if self.is_wild(card):
+            fits = self.rules.wild_play != "must_match" or suit or rank
+        else:
+            fits = suit or (rank and self.called_suit is None)
+        return fits or any(rule.allows(self, card) for rule in self.rules.house_rules)
+
+    def is_candidate(self, card):
+        same_rank = card.rank == self.top_card.rank
+        if self.turn.more:
+            return same_rank
+        if self.turn.facing_skip:
+            return self.action(card) == "skip" and self.fits(card)
+        if self.turn.draws_owed:
+            named = {"match": self.fits(card), "rank": same_rank, "any": True}[self.rules.stack_on]
+            stacks = self.rules.stack_draws and self.is_penalty(card) and named
+            return stacks or self.action(card) == "cancel"
+        return self.fits(card) and self.drawn_card in (None, card)
+
+    def choices(self, card):
+        if len(self.hand) == 1:
+            return []
+        if self.action(card) == "swap_hands":
+            return sorted(self.others())
+        offers = [rule.choices(self, card) for rule in self.rules.house_rules]
+        return sorted(set(next(filter(None, offers), [])))
+
+    def is_struck_out(self, play):
+        rules, card = self.rules, play.card
+        return (
+            (not rules.wild_on_wild and self.is_wild(card) and self.called_suit is not None)
+            or (len(self.hand) == 1 and {card, card.rank} & set(rules.no_finish_on))
+            or any(rule.forbids(self, play) for rule in rules.house_rules)
+        )
+
+    def plays(self):
+        rules, turn = self.rules, self.turn
+        plays = [
+            Play(card, call, choice=choice)
+            for card in dict.fromkeys(self.hand)
+            if self.is_candidate(card)
+            for call in (rules.deck.suits if self.is_wild(card) else [None])
+            for choice in self.choices(card) or [None]
+        ]
+        plays = [play for play in plays if not self.is_struck_out(play)]
+
+        ordinary = not (turn.more or turn.facing_skip or turn.draws_owed)
+        last_resort = rules.wild_play == "last_resort" and self.called_suit is None
+        if ordinary and (rules.wild_play == "strict" or last_resort):
+            plays = [play for play in plays if not self.is_wild(play.card)] or plays
+
+        if turn.plays_owed == 2 and rules.play_two_mode == "pair":
+            pairs = list(filter(self.could_be_followed, plays))
+            plays = pairs if pairs or self.can_draw() else plays
+        return plays
+
+    def could_be_followed(self, play):
+        ahead = copy.copy(self)
+        ahead.hands = [list(hand) for hand in self.hands]
+        ahead.put_on_pile(play)
+        return ahead.plays()
+
+    def may_say_more(self, play):
+        bare = play == Play(play.card)
+        return self.rules.several and bare and self.could_be_followed(Play(play.card, more=True))
+
+    def may_announce(self, play):
+        keeps_hand = self.action(play.card) not in ("swap_hands", "rotate_hands")
+        return self.rules.last_card_penalty and len(self.hand) == 2 and keeps_hand
+
+    def moves(self, seat):
+        if self.outcome or seat not in self.playing:
+            return []
+        said = [Announce() if seat == exposed else Catch() for exposed in self.exposed]
+        if seat != self.player:
+            return said
+        plays = [
+            attrs.evolve(play, more=more, announce=announce)
+            for play in self.plays()
+            for more in ([True, False] if self.may_say_more(play) else [False])
+            for announce in ([True, False] if self.may_announce(play) else [False])
+        ]
+        if self.turn.more:
+            return said + (plays or [Pass()])
+        if self.turn.facing_skip:
+            return [*said, *plays, Pass()]
+        if self.turn.draws_owed:
+            return [*said, *plays, Draw() if self.available() else Pass()]
+        if plays and self.rules.must_play:
+            return said + plays
+        return [*said, *plays, Draw() if self.can_draw() else Pass()]
+
+    # The verbs
+
+    def draw(self, seat, count):
+        """Return the last card drawn."""
+        card = None
+        for _ in range(count):
+            if seat not in self.playing or not self.available():
+                break
+            if not self.draw_pile:
+                pile, self.key = shuffled(self.discard_pile[:-1], self.key)
+                self.draw_pile, self.discard_pile = list(pile), [self.top_card]
+            card = self.draw_pile.pop(0)
+            self.set_hand(seat, [*self.hands[seat], card])
+        return card
+
+    def set_hand(self, seat, cards):
+        self.hands[seat] = sorted(cards, key=self.rules.deck.cards.index)
+        self.exposed = [other for other in self.exposed if other != seat]
+
+    def add_penalty(self, count):
+        self.set_turn(draws_due=self.turn.draws_due + count)
+
+    def skip_next(self):
+        skips = 1
+        if self.rules.several and not self.rules.answer_skips:
+            skips = min(self.turn.skip_next + self.turn.extra_skips + 1, len(self.others()))
+        self.set_turn(skip_next=True, extra_skips=skips - 1)
+
+    def reverse(self):
+        self.direction *= -1
+        if self.rules.reverse_skips and len(self.playing) == 2:
+            self.skip_next()
+
+    def play_again(self):
+        if self.player in self.playing:
+            self.set_turn(play_again=True)
+
+    def move_hands(self, moves):
+        held = list(self.hands)
+        for giver, taker in moves.items():
+            if giver != taker:
+                self.set_hand(taker, held[giver])
+
+    def note(self, key, value):
+        self.notes = {k: v for k, v in {**self.notes, key: value}.items() if v is not None}
+
+    # What moves do. Each returns whether the turn ends.
+
+    def make(self, move, seat):
+        self.moves_made += 1
+        self.revision += 1
+        match move:
+            case Play():
+                ends = self.play(move)
+            case Draw():
+                ends = self.draw_on_turn()
+            case Pass():
+                ends = self.pass_()
+            case Resign():
+                ends = self.resign(seat)
+            case Catch():
+                self.draw(self.exposed.pop(), self.rules.last_card_penalty)
+                ends = False
+            case Announce():
+                self.exposed, ends = [], False
+        self.outcome = self.result()
+        if self.outcome:
+            self.turn, self.exposed, self.drawn_card = Turn(plays_owed=0), [], None
+        elif ends:
+            self.end_turn()
+
+    def put_on_pile(self, play):
+        turn = self.turn
+        self.hand.remove(play.card)
+        self.discard_pile = [*self.discard_pile, play.card]
+        self.called_suit, self.drawn_card, self.exposed = play.call, None, []
+        self.set_turn(
+            plays_owed=turn.plays_owed - (not play.more),
+            cards_played=turn.cards_played + 1,
+            draws_owed=0,
+            draws_due=turn.draws_due + turn.draws_owed,
+            facing_skip=False,
+            more=play.more,
+            idle_passes=0,
+        )
+
+    def play(self, play):
+        rules, player = self.rules, self.player
+        forgot = self.may_announce(play) and not play.announce
+        self.put_on_pile(play)
+
+        if forgot and rules.last_card_catch:
+            self.exposed = [player]
+        elif forgot:
+            self.draw(player, rules.last_card_penalty)
+
+        if not self.hand and rules.countdown:
+            self.levels[player] -= 1
+            self.draw(player, self.levels[player])
+        if not self.hand:
+            if rules.play_on:
+                self.finished.append(player)
+            if not rules.play_on or len(self.playing) < 2:
+                if rules.final_penalty and self.is_penalty(play.card):
+                    self.draw(self.others()[0], self.turn.draws_due + self.action(play.card))
+                return True
+
+        self.act(play)
+        for rule in rules.house_rules:
+            rule.after_play(self, play)
+        return player in self.finished or not (play.more or self.turn.plays_owed)
+
+    def act(self, play):
+        match self.action(play.card):
+            case int(count):
+                self.add_penalty(count)
+            case "skip":
+                self.skip_next()
+            case "play_two":
+                self.set_turn(next_plays_two=True)
+            case "reverse":
+                self.reverse()
+            case "play_again":
+                self.play_again()
+            case "swap_hands":
+                if play.choice is not None:
+                    self.move_hands({self.player: play.choice, play.choice: self.player})
+            case "rotate_hands":
+                self.move_hands({seat: self.seat_after(seat) for seat in self.playing})
+            case "all_draw":
+                for seat in self.others():
+                    self.draw(seat, 1)
+            case "cancel":
+                self.set_turn(draws_due=0)
+            case unknown:
+                assert unknown is None, f"restate the effect {unknown} here"
+
+    def draw_on_turn(self):
+        self.exposed = []
+        if self.turn.draws_owed:
+            self.draw(self.player, self.turn.draws_owed)
+            self.set_turn(draws_owed=0)
+            return self.rules.penalty_ends_turn
+        card = self.draw(self.player, 1)
+        self.set_turn(cards_drawn=self.turn.cards_drawn + 1)
+        if self.began_owing_two():
+            return False
+        if self.rules.drawn_card_only:
+            self.drawn_card = card
+        matched = not self.is_wild(card) and any(play.card == card for play in self.plays())
+        return {"always": True, "never": False, "on_match": matched}[self.rules.draw_ends_turn]
+
+    def pass_(self):
+        self.exposed, turn = [], self.turn
+        pending = turn.draws_owed or turn.draws_due or turn.facing_skip or turn.skip_next
+        if not (self.available() or turn.cards_played or pending):
+            self.set_turn(idle_passes=turn.idle_passes + 1)
+        return True
+
+    def resign(self, seat):
+        cards, self.key = shuffled(self.hands[seat], self.key)
+        self.draw_pile += cards
+        self.set_hand(seat, [])
+        self.resigned = sorted([*self.resigned, seat])
+        self.set_turn(idle_passes=0, play_again=self.turn.play_again and seat != self.player)
+        return seat == self.player
+
+    def end_turn(self):
+        turn, self.drawn_card = self.turn, None
+        self.turn = Turn(idle_passes=turn.idle_passes)
+        if turn.play_again and self.player in self.playing:
+            waiting = ("skip_next", "extra_skips", "next_plays_two", "draws_due")
+            self.set_turn(**{name: getattr(turn, name) for name in waiting})
+            return
+        skips = min(turn.skip_next + turn.extra_skips, len(self.others()))
+        if skips and self.rules.answer_skips:
+            self.current_player = self.seat_after(self.player)
+            self.set_turn(facing_skip=True, draws_due=turn.draws_due)
+            return
+        self.current_player = self.seat_after(self.player, 1 + skips)
+        owes_two = turn.next_plays_two and not skips and not turn.draws_due
+        self.set_turn(draws_owed=turn.draws_due, plays_owed=2 if owes_two else 1)
+
+    def result(self):
+        emptied = [seat for seat in self.playing if not self.hands[seat]]
+        out = self.finished + emptied
+        if emptied or (out and len(self.playing) == 1):
+            ending = Ending.WENT_OUT
+        elif len(self.playing) == 1:
+            ending = Ending.LAST_SEATED
+        elif self.turn.idle_passes >= len(self.playing):
+            ending = Ending.BLOCKED
+        elif self.moves_made >= self.rules.max_moves:
+            ending = Ending.MOVE_LIMIT
+        else:
+            return None
+        nearest = self.playing
+        for measure in filter(None, [self.levels, self.hand_counts]):
+            nearest = [seat for seat in nearest if measure[seat] == min(measure[s] for s in nearest)]
+        return Outcome(ending=ending, winners=tuple(out[:1] or nearest))

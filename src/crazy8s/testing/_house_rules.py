@@ -75,7 +75,7 @@ class Demands(HouseRule):
 
 VERBS: dict[str, Callable[[Table, int], None]] = {
     "draw": lambda table, n: table.draw((table.player + n) % len(table.hand_counts), n + 1),
-    "add_penalty": Table.add_penalty,
+    "add_penalty": lambda table, n: table.add_penalty(n),
     "skip_next": lambda table, _: table.skip_next(),
     "reverse": lambda table, _: table.reverse(),
     "play_again": lambda table, _: table.play_again(),
