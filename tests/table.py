@@ -1,4 +1,7 @@
-"""A shorthand for positions: "r3 b8" is a red 3 and a blue 8, and "b8g" plays the 8 for green."""
+"""A shorthand for positions: "r3 b8" is a red 3 and a blue 8, and "b8g" plays the 8 for green.
+
+In a move, "r3:1" chooses 1, "r3+" says `more`, "r3!" announces, and "catch@2" is sent by seat 2.
+"""
 
 import random
 import re
@@ -6,7 +9,9 @@ from collections import Counter
 from pathlib import Path
 
 from crazy8s import (
+    Announce,
     Card,
+    Catch,
     Deck,
     Draw,
     Pass,
@@ -14,11 +19,13 @@ from crazy8s import (
     Record,
     Resign,
     Rules,
+    Turn,
     apply_move,
     deal,
     from_position,
     legal_moves,
     presets,
+    step,
     why_illegal,
 )
 
@@ -27,7 +34,13 @@ LEAFLET = Rules()
 VARIATIONS = presets.peaceable_kingdom(skip=True, play_two=True, reverse=True)
 PENALTIES = Rules(draw_penalties={2: 2})
 SUITS = {suit[0]: suit for suit in LEAFLET.deck.suits}
-WORDS = {"draw": Draw(), "pass": Pass(), "resign": Resign()}
+WORDS = {
+    type(each).__name__.lower(): each for each in (Draw(), Pass(), Resign(), Catch(), Announce())
+}
+
+FIFTEEN = "r1 r2 r3 r4 r5 r6 r7 y1 y2 y3 y4 y5 y6 y7 g1"  # a deal for three, with no wild in it
+OWES_DRAWS = {"top": "r2", "turn": Turn(draws_owed=2), "rules": PENALTIES}
+OWES_TWO = {"top": "r2", "turn": Turn(plays_owed=2), "rules": VARIATIONS}
 
 
 def card(short):
@@ -41,8 +54,9 @@ def cards(shorts):
 def move(short):
     if short in WORDS:
         return WORDS[short]
-    played, call = re.fullmatch(r"(\w\d+)(\w?)", short).groups()
-    return Play(card(played), SUITS.get(call))
+    played, call, choice, said = re.fullmatch(r"(\w\d+)(\w?)(?::(\d+))?([+!]*)", short).groups()
+    details = {"choice": choice and int(choice), "more": "+" in said, "announce": "!" in said}
+    return Play(card(played), SUITS.get(call), **details)
 
 
 def moves(shorts):
@@ -66,10 +80,21 @@ def position(*hands, top="r7", pile="", rest="pile", rules=LEAFLET, seed=0, **mo
     )
 
 
+def last_step(state, shorts):
+    """Make some moves, and tell what the last of them did."""
+    *earlier, last = shorts.split()
+    return _send(step, after(state, " ".join(earlier)), last)
+
+
 def after(state, shorts):
-    for each in moves(shorts):
-        state = apply_move(state, each)
+    for short in shorts.split():
+        state = _send(apply_move, state, short)
     return state
+
+
+def _send(function, state, short):
+    short, _, seat = short.partition("@")
+    return function(state, move(short), **({"player": int(seat)} if seat else {}))
 
 
 def reason(state, short, **sender):

@@ -382,5 +382,7 @@ class Book:
             return None
         nearest = self.playing
         for measure in filter(None, [self.levels, self.hand_counts]):
-            nearest = [seat for seat in nearest if measure[seat] == min(measure[s] for s in nearest)]
+            nearest = [
+                seat for seat in nearest if measure[seat] == min(measure[s] for s in nearest)
+            ]
         return Outcome(ending=ending, winners=tuple(out[:1] or nearest))

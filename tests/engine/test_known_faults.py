@@ -20,9 +20,18 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from tests.engine.test_leaflet import FIFTEEN
-from tests.engine.test_moves import OWES_DRAWS
-from tests.table import VARIATIONS, after, card, cards, endless_game, moves, position, reason
+from tests.table import (
+    FIFTEEN,
+    OWES_DRAWS,
+    VARIATIONS,
+    after,
+    card,
+    cards,
+    endless_game,
+    moves,
+    position,
+    reason,
+)
 
 
 def test_the_very_last_card_drawn_may_be_played():

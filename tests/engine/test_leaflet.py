@@ -15,9 +15,7 @@ from crazy8s import (
     new_game,
     presets,
 )
-from tests.table import VARIATIONS, after, card, cards, moves, position, reason
-
-FIFTEEN = "r1 r2 r3 r4 r5 r6 r7 y1 y2 y3 y4 y5 y6 y7 g1"
+from tests.table import FIFTEEN, VARIATIONS, after, card, cards, moves, position, reason
 
 
 @pytest.mark.parametrize("players", [1, 5])

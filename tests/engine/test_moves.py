@@ -24,9 +24,8 @@ from crazy8s import (
     legal_moves,
     step,
 )
-from tests.table import PENALTIES, VARIATIONS, after, card, cards, move, moves, position
+from tests.table import OWES_DRAWS, PENALTIES, VARIATIONS, after, card, cards, move, moves, position
 
-OWES_DRAWS = {"top": "r2", "turn": Turn(draws_owed=2), "rules": PENALTIES}
 # Nobody can play on the red 7, and there is nothing to draw.
 STUCK = {"rest": "discards", "rules": Rules(empty_pile="pass")}
 

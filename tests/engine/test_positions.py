@@ -1,6 +1,7 @@
 """Deals, and positions that are set up or edited."""
 
 import inspect
+import re
 
 import attrs
 import pytest
@@ -22,13 +23,12 @@ from crazy8s import (
 from crazy8s._game.position import PositionChanges, assemble
 from crazy8s._game.state import parts_of
 from crazy8s.testing import check_invariants
-from tests.engine.test_leaflet import FIFTEEN
-from tests.table import LEAFLET, PENALTIES, VARIATIONS, after, card, cards, move, position
+from tests.engine.hooks import rule
+from tests.table import FIFTEEN, LEAFLET, PENALTIES, VARIATIONS, after, card, cards, move, position
 
 SOUND = {"rules": LEAFLET, "hands": [cards("r3"), cards("b5")], "discard_pile": cards("r7")}
 THREE = [cards("r3"), cards("b5"), ()]
 TWOS = Rules(effects={2: "play_two"})
-HALFWAY = {"cards_played": 1}
 
 
 def test_cards_go_out_one_at_a_time_from_the_first_player():
@@ -127,18 +127,113 @@ def test_an_unsound_position_is_refused_without_naming_a_card(changes, message):
     assert "rank=" not in str(caught.value)
 
 
+EVERYTHING = Rules(
+    effects={3: "play_again"},
+    several=True,
+    answer_skips=True,
+    drawn_card_only=True,
+    last_card_penalty=1,
+    last_card_catch=True,
+    play_on=True,
+    countdown=True,
+    house_rules=[rule()],
+)
+NEW_PARTS = {
+    "finished": (3, 2),
+    "levels": (5, 1, 0, 0),
+    "notes": {"a": -1},
+    "exposed": (1,),
+    "drawn_card": card("r3"),
+    "turn": Turn(cards_drawn=1, draws_due=2, skip_next=True, extra_skips=1, play_again=True),
+}
+
+
+def test_a_position_takes_the_parts_that_options_add():
+    state = position("r3 r4", "b5", "", "", rules=EVERYTHING, **NEW_PARTS)
+    plain = position("r3 r4", "b5", "", "", rules=EVERYTHING, resigned=[2, 3])
+    assert edit_position(plain, resigned=(), **NEW_PARTS) == state
+    for shown in (state, view_for(state, 0)):
+        assert {name: getattr(shown, name) for name in NEW_PARTS} == NEW_PARTS
+
+
+def test_without_their_options_those_parts_are_empty():
+    for it in (new_game(2), view_for(new_game(2), 0)):
+        assert (it.finished, it.levels, it.notes, it.exposed) == ((), (), {}, ())
+        assert it.drawn_card is None
+
+
+def test_by_default_levels_are_those_of_the_start_and_0_for_whoever_has_gone_out():
+    assert position("r3", "b5", "", finished=[2], rules=EVERYTHING).levels == (8, 8, 0)
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"finished": [2], "hands": THREE}, "finished needs play_on"),
+        ({"levels": [8, 8]}, "levels needs countdown"),
+        ({"notes": {"a": 1}}, "notes needs house_rules"),
+        ({"exposed": [1]}, "exposed needs last_card_catch"),
+        ({"turn": Turn(plays_owed=2)}, "turn.plays_owed needs a 'play_two' card"),
+        ({"turn": Turn(next_plays_two=True)}, "turn.next_plays_two needs a 'play_two' card"),
+        ({"turn": Turn(play_again=True)}, "turn.play_again needs a 'play_again' card"),
+        ({"turn": Turn(draws_due=1)}, "turn.draws_due needs rules under which draws can wait"),
+        ({"turn": Turn(extra_skips=1)}, "turn.extra_skips needs several"),
+        ({"turn": Turn(more=True)}, "turn.more needs several"),
+        ({"turn": Turn(facing_skip=True)}, "turn.facing_skip needs answer_skips"),
+    ],
+)
+def test_a_part_without_its_option_is_refused(changes, message):
+    with pytest.raises(InvalidPosition, match=f"^{message}$"):
+        from_position(**SOUND | changes)
+
+
+DRAWN_CARD = "drawn_card is given exactly when drawn_card_only applies, after a draw"
+ONE_EXPOSED = "exposed may list one seat, which holds one card"
+ONE_DEMAND = "turn.plays_owed of 2, draws_owed, more and facing_skip exclude each other"
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"finished": [1]}, "hands[1] must be empty, since that seat has gone out"),
+        ({"resigned": [1]}, "hands[1] must be empty, since that seat has resigned"),
+        ({"finished": [2], "hands": THREE, "current_player": 2}, "current_player has gone out"),
+        ({"finished": [2], "resigned": [2], "hands": THREE}, "resigned and finished must not"),
+        ({"finished": {2}, "hands": THREE}, "finished must be a list or tuple"),
+        ({"finished": [2]}, "finished: each seat must be an integer from 0 to 1"),
+        ({"levels": [8]}, "levels must have one level for each seat"),
+        ({"levels": [8, 9]}, "levels: each must be an integer from 0 to 8"),
+        ({"levels": [8, 0]}, "levels[1] is 0 exactly when that seat has gone out"),
+        ({"levels": [8, 8, 1], "finished": [2], "hands": THREE}, "levels[2] is 0 exactly when"),
+        ({"notes": {"": 1}}, "notes: a key must be 1 to 32 printable characters"),
+        ({"notes": {"a": None}}, "notes: a value must be an integer"),
+        ({"exposed": [0, 1]}, ONE_EXPOSED),
+        ({"exposed": [0], "hands": [cards("r3 r4"), cards("b5")]}, ONE_EXPOSED),
+        ({"exposed": 1}, "exposed must be a list or tuple"),
+        ({"drawn_card": card("r3")}, DRAWN_CARD),
+        ({"turn": Turn(cards_drawn=1)}, DRAWN_CARD),
+        ({"drawn_card": card("b5")}, "drawn_card must be in the hand of current_player"),
+        ({"drawn_card": "r3"}, "drawn_card must be of type Card"),
+        ({"turn": Turn(more=True, facing_skip=True)}, ONE_DEMAND),
+        ({"turn": Turn(more=True, draws_owed=1)}, ONE_DEMAND),
+        ({"turn": Turn(extra_skips=1)}, "turn.extra_skips needs turn.skip_next"),
+        ({"turn": Turn(plays_owed=0)}, "turn.plays_owed must be 1 or 2"),
+        ({"turn": Turn(idle_passes=2)}, "turn.idle_passes must be fewer than the seated players"),
+    ],
+)
+def test_parts_that_contradict_each_other_are_refused(changes, message):
+    with pytest.raises(InvalidPosition, match=f"^{re.escape(message)}"):
+        from_position(**SOUND | {"rules": EVERYTHING} | changes)
+
+
 @pytest.mark.parametrize(
     ("rules", "turn", "named"),
     [
         (LEAFLET, {"cards_drawn": -1}, "cards_drawn"),
         (LEAFLET, {"skip_next": 0}, "skip_next"),
         (LEAFLET, {"plays_owed": True}, "plays_owed"),
-        (LEAFLET, {"plays_owed": 2}, "plays_owed"),
-        (LEAFLET, {"next_plays_two": True}, "next_plays_two"),
-        (TWOS, {"plays_owed": 0}, "plays_owed"),
         (TWOS, {"plays_owed": 3}, "plays_owed"),
         (TWOS, {"plays_owed": 2, "draws_owed": 1}, "plays_owed"),
-        (LEAFLET, {"idle_passes": 2}, "idle_passes"),
     ],
 )
 def test_a_turn_that_cannot_be_played_on_from_is_refused(rules, turn, named):
@@ -183,6 +278,13 @@ UNEXPLAINED = "outcome does not follow from the position"
         (WENT_OUT, {"turn": Turn()}, "turn: nothing is owed, counted or noted in a finished game"),
         (WENT_OUT, {"moves_made": 10_001}, "moves_made is past the rules' max_moves"),
         (WENT_OUT, {"outcome": Outcome(ending="went_out", winners=(1,))}, UNEXPLAINED),
+        (
+            after(
+                position("r3", "b5", rules=Rules(last_card_penalty=1, last_card_catch=True)), "r3"
+            ),
+            {"exposed": [1]},
+            "exposed: nobody is exposed in a finished game",
+        ),
         (OUT_OF_MOVES, {"moves_made": 0}, UNEXPLAINED),
         (OUT_OF_MOVES, {"outcome": Outcome(ending="blocked", winners=(0, 1))}, UNEXPLAINED),
     ],

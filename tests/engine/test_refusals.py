@@ -24,9 +24,8 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from tests.engine.test_moves import OWES_DRAWS
-from tests.engine.test_rulings import OWES_TWO
-from tests.table import after, card, move, position, reason
+from tests.engine.hooks import rule
+from tests.table import OWES_DRAWS, OWES_TWO, after, card, move, position, reason
 
 STATE = position("r3 b4 b8", "b5", "", top="r7", resigned=[2], revision=4)
 OVER = after(position("r3", "b5"), "r3")
@@ -101,8 +100,54 @@ CASES = [
 ]
 
 
+# Likewise for the reasons that need an option. Their wording is tested with `text`.
+FUSSY = Rules(
+    wild_on_wild=False,
+    no_finish_on=[4, 8],
+    house_rules=[rule(forbids=lambda at, play: "No" if play.card.rank in (4, 8, 9) else None)],
+)
+SWAPS = Rules(effects={3: "swap_hands", 8: "swap_hands"}, wild_play="any_time")
+EXPOSED = position("r3", "b5", exposed=[0], rules=Rules(last_card_penalty=1, last_card_catch=True))
+SAID_MORE = position("r3 b7", "b5", turn=Turn(more=True), rules=Rules(several=True))
+FACING_SKIP = position("r3", "b5", turn=Turn(facing_skip=True), rules=Rules(answer_skips=True))
+DREW = position("r3 b4", "b5", pile="g1", rules=Rules(drawn_card_only=True, must_play=False))
+OPTION_CASES = [
+    ("gone_out", position("r3", "b5", "", finished=[2], rules=Rules(play_on=True)), "g1@2"),
+    ("nobody_to_catch", STATE, "catch@1"),
+    ("nobody_to_catch", EXPOSED, "catch@0"),
+    ("not_exposed", STATE, "announce@0"),
+    ("not_exposed", EXPOSED, "announce@1"),
+    ("same_rank_only", SAID_MORE, "r3"),
+    ("same_rank_only", SAID_MORE, "draw"),
+    ("same_rank_only", SAID_MORE, "pass"),
+    ("same_rank_only", position("r3", "b5", turn=SAID_MORE.turn, rules=SAID_MORE.rules), "draw"),
+    ("facing_skip", FACING_SKIP, "r3"),
+    ("facing_skip", FACING_SKIP, "draw"),
+    ("drawn_card_only", after(DREW, "draw"), "r3"),
+    ("no_match", after(DREW, "draw"), "b4"),
+    ("wild_must_match", position("b8", "b5", rules=Rules(wild_play="must_match")), "b8"),
+    ("wild_on_wild", position("b8", "b5", top="r8g", rules=FUSSY), "b8"),
+    ("cannot_finish", position("r4", "b5", rules=FUSSY), "r4:1+!"),
+    ("house_rule", position("r3 b8", "b5", rules=FUSSY), "b8"),
+    ("choice_not_allowed", STATE, "r3:1+!"),
+    ("choice_not_allowed", position("r3 b4", "b5", rules=SWAPS), "r3:0"),
+    ("call_required", position("b8 b4", "b5", rules=SWAPS), "b8"),
+    ("call_required", position("b8 b4", "b5", rules=SWAPS), "b8:1"),
+    ("choice_required", position("b8 b4", "b5", rules=SWAPS), "b8g+!"),
+    ("more_not_allowed", STATE, "r3+!"),
+    ("announce_not_allowed", STATE, "r3!"),
+]
+
+
 def test_every_reason_has_a_case():
-    assert {case[0] for case in CASES} == set(Reason)
+    assert {case[0] for case in CASES + OPTION_CASES} == set(Reason)
+
+
+@pytest.mark.parametrize(("why", "state", "sent"), OPTION_CASES, ids=[c[0] for c in OPTION_CASES])
+def test_each_option_refuses_with_a_reason_of_its_own(why, state, sent):
+    with pytest.raises(IllegalMove) as caught:
+        after(state, sent)
+    assert caught.value.refusal.reason == why
 
 
 @pytest.mark.parametrize(
@@ -187,7 +232,7 @@ def test_a_view_judges_for_its_viewer_alone():
         (Draw, r"^Draw is a class: write Draw\(\)$"),
         (Play, r"write Play\(card\)"),
         (card("r3"), r"write Play\(card\)"),
-        ("draw", "Play, Draw, Pass or Resign, not 'draw'"),
+        ("draw", "Resign, Catch or Announce, not 'draw'"),
         (None, "not None"),
     ],
 )

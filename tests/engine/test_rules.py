@@ -85,23 +85,22 @@ BAD_FIELDS = [
     ("hand_sizes", {1: 5}, "from 2 to 16, not 1"),
     ("hand_sizes", {17: 1}, "from 2 to 16, not 17"),
     ("hand_sizes", {2: 0}, "cards dealt must be an integer from 1"),
-    ("hand_sizes", {4: 11}, "4 hands of 11 .* 49 cards with 4 wild, but it has 48"),
+    ("hand_sizes", {4: 11}, "4 hands of 11 .* 49 cards, since 4 cannot start, but it has 48"),
     ("wild_ranks", 8, "must be a list or tuple, not 8"),
     ("wild_ranks", ["8"], "not '8'"),
     ("wild_ranks", [13], "rank 13 is not in the deck"),
-    ("wild_play", "never", "one of 'last_resort', 'strict', 'any_time', not 'never'"),
+    ("wild_play", "never", "one of 'last_resort', 'strict', 'any_time', 'must_match', not 'never'"),
     ("effects", [1], "must be a dict"),
     ("effects", {"1": "skip"}, "a rank must be an integer from 0 to 99"),
     ("effects", {1: "draw_two"}, "one of 'skip', 'play_two', 'reverse'"),
     ("effects", {0: "skip"}, "rank 0 is not in the deck"),
-    ("effects", {8: "skip"}, "rank 8 is also in wild_ranks"),
+    ("effects", {Card("pink", 2): "skip"}, "pink 2 is not in the deck"),
     ("play_two_mode", None, "not None"),
     ("draw_penalties", None, "must be a dict"),
     ("draw_penalties", {2.0: 2}, "a rank must be an integer"),
     ("draw_penalties", {2: 0}, "from 1 to 99, not 0"),
     ("draw_penalties", {2: 100}, "from 1 to 99, not 100"),
     ("draw_penalties", {Card("pink", 2): 2}, "pink 2 is not in the deck"),
-    ("draw_penalties", {card("r8"): 2}, "red 8 is also in wild_ranks"),
     ("draw_ends_turn", True, "not True"),
     ("must_play", 1, "must be of type bool"),
     ("draw_limit", 0, "from 1"),
@@ -112,6 +111,26 @@ BAD_FIELDS = [
     ("reverse_skips", 0, "must be of type bool"),
     ("max_moves", 0, "from 1 to 100000"),
     ("max_moves", 100_001, "from 1 to 100000"),
+    ("wild_on_wild", 0, "must be of type bool"),
+    ("no_finish_on", 8, "must be a list or tuple, not 8"),
+    ("no_finish_on", ["8"], "a rank must be an integer from 0 to 99, not '8'"),
+    ("no_finish_on", [13], "rank 13 is not in the deck"),
+    ("no_finish_on", [Card("pink", 2)], "pink 2 is not in the deck"),
+    ("starter", "wild", "one of 'not_wild', 'plain', 'any', not 'wild'"),
+    ("drawn_card_only", 1, "must be of type bool"),
+    ("stack_on", "suit", "one of 'match', 'rank', 'any', not 'suit'"),
+    ("penalty_ends_turn", None, "must be of type bool"),
+    ("final_penalty", 2, "must be of type bool"),
+    ("answer_skips", "yes", "must be of type bool"),
+    ("several", 2, "must be of type bool"),
+    ("last_card_penalty", True, "from 0 to 99, not True"),
+    ("last_card_penalty", 100, "from 0 to 99, not 100"),
+    ("last_card_catch", 1, "must be of type bool"),
+    ("play_on", 1, "must be of type bool"),
+    ("countdown", 8, "must be of type bool"),
+    ("house_rules", None, "must be a list or tuple, not None"),
+    ("house_rules", set(), "a set's order changes"),
+    ("house_rules", [print], "each rule must be of type HouseRule"),
 ]
 
 
@@ -127,14 +146,51 @@ def test_replace_and_these_tests_know_every_field():
     assert {case[0] for case in BAD_FIELDS} == set(fields)
 
 
-def test_a_card_is_not_both_an_effect_and_a_penalty():
-    with pytest.raises(InvalidRules, match="draw_penalties: red 1 is also in effects"):
-        Rules(effects={1: "skip"}, draw_penalties={card("r1"): 2})
+ONE_ACTION = "is also in effects, and a card can have only one action"
+ONE_WILD_RANK = "countdown needs exactly one rank in wild_ranks, of 1 or more"
 
 
-def test_play_two_does_not_mix_with_penalties():
-    with pytest.raises(InvalidRules, match=r"^draw_penalties cannot be combined with 'play_two'"):
-        Rules(effects={2: "play_two"}, draw_penalties={3: 2})
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (
+            {"effects": {1: "skip"}, "draw_penalties": {1: 2}},
+            f"draw_penalties: rank 1 {ONE_ACTION}",
+        ),
+        (
+            {"effects": {card("r1"): "skip"}, "draw_penalties": {card("r1"): 2}},
+            f"draw_penalties: red 1 {ONE_ACTION}",
+        ),
+        (
+            {"effects": {2: "play_two"}, "draw_penalties": {3: 2}},
+            "draw_penalties cannot be combined with 'play_two' in effects",
+        ),
+        (
+            {"effects": {card("r2"): "play_two"}, "several": True},
+            "several cannot be combined with 'play_two' in effects",
+        ),
+        ({"last_card_catch": True}, "last_card_catch needs a last_card_penalty"),
+        ({"countdown": True, "wild_ranks": []}, ONE_WILD_RANK),
+        ({"countdown": True, "wild_ranks": [7, 8]}, ONE_WILD_RANK),
+        (
+            {"countdown": True, "wild_ranks": [0], "deck": Deck.of(["red"], range(30))},
+            ONE_WILD_RANK,
+        ),
+        ({"countdown": True, "empty_pile": "pass"}, "countdown needs empty_pile='reshuffle'"),
+        (
+            {"starter": "plain", "effects": dict.fromkeys(range(1, 7), "skip")},
+            "hand_sizes: 4 hands of 5 and a starter need a deck of 49 cards, since 28 cannot start, "
+            "but it has 48",
+        ),
+    ],
+)
+def test_options_that_do_not_fit_together_are_refused(options, message):
+    with pytest.raises(InvalidRules, match=f"^{message}$"):
+        Rules(**options)
+
+
+def test_when_any_card_may_start_a_deal_need_leave_only_one():
+    assert Rules(hand_sizes={2: 23}, starter="any", wild_ranks=range(1, 13))
 
 
 def test_a_deal_may_leave_just_one_card_more_than_the_wilds():
@@ -146,6 +202,11 @@ def test_rules_do_not_depend_on_how_they_were_written():
     two = Rules(wild_ranks={8, 9}, draw_penalties={4: 2, card("b3"): 1, 5: 2, card("r3"): 1})
     assert (one, hash(one), repr(one)) == (two, hash(two), repr(two))
     assert list(one.draw_penalties) == [4, 5, card("b3"), card("r3")]
+
+
+def test_the_cards_not_to_finish_on_are_kept_once_each_with_ranks_first():
+    rules = Rules(no_finish_on=[card("r1"), 8, card("b2"), 2, 8])
+    assert rules.no_finish_on == (2, 8, card("b2"), card("r1"))
 
 
 def test_penalties_list_ranks_before_cards_of_any_suit():
@@ -162,7 +223,15 @@ def test_rules_keep_no_link_to_the_dict_that_they_were_given():
         rules.effects[12] = "reverse"
 
 
-@pytest.mark.parametrize("arguments", [("r3",), (card("b8"), 3)])
-def test_a_play_of_the_wrong_types_is_no_move(arguments):
-    with pytest.raises(TypeError, match=r"Play's (card|call) must be of type"):
-        Play(*arguments)
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [("card", "r3"), ("call", 3), ("choice", True), ("choice", "1"), ("more", 1), ("announce", 0)],
+)
+def test_a_play_of_the_wrong_types_is_no_move(field, value):
+    with pytest.raises(TypeError, match=rf"Play's .*{field}.* must be"):
+        Play(**{"card": card("b8"), field: value})
+
+
+def test_the_details_of_a_play_go_by_keyword():
+    with pytest.raises(TypeError, match="positional"):
+        Play(card("r3"), None, 1)

@@ -3,10 +3,18 @@
 import pytest
 
 from crazy8s import Card, Reversed, Rules, Skipped, Turn, TurnBegan, deal, legal_moves, presets
-from tests.engine.test_leaflet import FIFTEEN
-from tests.table import PENALTIES, VARIATIONS, after, cards, moves, position, reason
+from tests.table import (
+    FIFTEEN,
+    OWES_TWO,
+    PENALTIES,
+    VARIATIONS,
+    after,
+    cards,
+    moves,
+    position,
+    reason,
+)
 
-OWES_TWO = {"top": "r2", "turn": Turn(plays_owed=2), "rules": VARIATIONS}
 ONE_BY_ONE = {**OWES_TWO, "rules": VARIATIONS.replace(play_two_mode="one_by_one")}
 
 
