@@ -37,7 +37,6 @@ def _check_options(board: Board) -> None:
         ("turn.more", board.more, "several", rules.several),
         ("turn.facing_skip", board.facing_skip, "answer_skips", rules.answer_skips),
         ("finished", board.finished, "play_on", rules.play_on),
-        ("levels", board.levels, "countdown", rules.countdown),
         ("notes", board.notes, "house_rules", rules.house_rules),
         ("exposed", board.exposed, "last_card_catch", rules.last_card_catch),
     ):

@@ -12,7 +12,7 @@ from .._engine.board import Board
 from .._engine.judge import stages_for
 from .._engine.soundness import check_position
 from .._model import notes as house_notes
-from .._model.cards import MAX_RANK, Card
+from .._model.cards import Card
 from .._model.notes import NO_NOTES
 from .._model.outcome import Outcome
 from .._model.turn import Turn
@@ -226,11 +226,15 @@ def _levels(
     rules: Rules, players: int, finished: Sequence[int], given: Sequence[int]
 ) -> tuple[int, ...]:
     """Check the levels given or, if there are none, give those that the rules start with."""
-    start = rules.wild_ranks[0] if rules.countdown else MAX_RANK
     given = expect.sequence(InvalidPosition, "levels", given, MAX_PLAYERS)
-    if rules.countdown and not given:
+    if not rules.countdown:
+        if given:
+            raise InvalidPosition("levels needs countdown")
+        return ()
+    start = rules.wild_ranks[0]
+    if not given:
         return tuple(0 if seat in finished else start for seat in range(players))
-    if len(given) not in (0, players):
+    if len(given) != players:
         raise InvalidPosition("levels must have one level for each seat")
     return tuple(expect.integer(InvalidPosition, "levels: each", each, 0, start) for each in given)
 
