@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import copy
 import inspect
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Any, ClassVar, cast, get_args, get_origin, get_type_hints
@@ -13,6 +12,7 @@ from .._model.cards import MAX_CARDS, Card
 from .._model.moves import Play
 from .._support import expect
 from .._support.errors import InvalidRules, clip, quote
+from .._support.values import plain
 
 if TYPE_CHECKING:  # rules hold house rules, which are shown the rules: the one import upward
     from .._engine.table import Situation, Table
@@ -115,11 +115,14 @@ def checked(rule: object) -> HouseRule:
         name = clip(rule.__name__)
         raise InvalidRules(f"house_rules: {name} is a class: write {name}()")
     rule = expect.instance(InvalidRules, "house_rules: each rule", rule, HouseRule)
-    for name, hint in settings_of(type(rule)).items():
-        _check_setting(f"{title(rule)}: {name}", getattr(rule, name), hint)
-    if not _is_frozen(rule):
+    settings = {
+        name: _setting(f"{title(rule)}: {name}", getattr(rule, name), hint)
+        for name, hint in settings_of(type(rule)).items()
+    }
+    as_loaded = type(rule)(**settings)  # with plain values, where it was given NumPy's or an enum's
+    if not (_is_frozen(as_loaded) and as_loaded == rule):
         raise InvalidRules(f"{title(rule)} must be decorated with a plain @attrs.frozen")
-    return rule
+    return as_loaded
 
 
 def _can_save(hint: object) -> bool:
@@ -128,28 +131,24 @@ def _can_save(hint: object) -> bool:
     return hint in (int, bool, str, Card)
 
 
-def _check_setting(name: str, value: object, hint: Any) -> None:
+def _setting(name: str, value: object, hint: Any) -> object:
     if hint is int:
-        expect.integer(InvalidRules, name, value, -expect.MAX_INTEGER)
-    elif get_origin(hint) is tuple:
-        items: tuple[object, ...] = expect.instance(InvalidRules, name, value, tuple)
-        hints = get_args(hint)
-        if ... in hints:
-            hints = hints[:1] * len(expect.items(InvalidRules, name, items, MAX_CARDS))
-        if len(items) != len(hints):
-            raise InvalidRules(f"{name} must have {len(hints)} items, not {len(items)}")
-        for at, item in enumerate(items):
-            _check_setting(f"{name}[{at}]", item, hints[at])
-    else:
-        expect.instance(InvalidRules, name, value, hint)
+        return expect.integer(InvalidRules, name, value, -expect.MAX_INTEGER)
+    if get_origin(hint) is not tuple:
+        value = expect.instance(InvalidRules, name, value, hint)
+        return plain(value) if isinstance(value, str) else value
+    items: tuple[object, ...] = expect.instance(InvalidRules, name, value, tuple)
+    hints = get_args(hint)
+    if ... in hints:
+        hints = hints[:1] * len(expect.items(InvalidRules, name, items, MAX_CARDS))
+    if len(items) != len(hints):
+        raise InvalidRules(f"{name} must have {len(hints)} items, not {len(items)}")
+    return tuple(_setting(f"{name}[{at}]", item, hints[at]) for at, item in enumerate(items))
 
 
 def _is_frozen(rule: HouseRule) -> bool:
-    twin = copy.copy(rule)
     try:
-        setattr(twin, "name", rule.name)  # noqa: B010
-    except attrs.exceptions.FrozenInstanceError:
-        return twin == rule
-    except AttributeError:  # slotted, and no more
-        pass
+        setattr(rule, "name", rule.name)  # noqa: B010
+    except AttributeError as error:  # a class that is only slotted raises a plain one
+        return isinstance(error, attrs.exceptions.FrozenInstanceError)
     return False
