@@ -8,6 +8,8 @@ copy of the board, and `refusing` runs it until the play that was sent disappear
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
 
 from .._model.cards import Card
 from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
@@ -20,6 +22,7 @@ from .effects import EFFECTS, action_of
 from .restrictions import restrictions_of
 
 _DRAW, _PASS, _CATCH, _ANNOUNCE = (Draw(),), (Pass(),), (Catch(),), (Announce(),)
+_card_and_call = attrgetter("card", "call")
 
 
 def moves_on_turn(board: Board) -> tuple[Move, ...]:
@@ -172,8 +175,11 @@ def _hold_wilds_back(board: Board, plays: Plays) -> Plays:
 def _keep_pairs(board: Board, plays: Plays) -> Plays:
     if board.plays_owed != 2:
         return plays
-    pairs = tuple([play for play in plays if _can_follow(board, play)])
-    return pairs if pairs or can_draw(board) else plays
+    pairs: list[Play] = []
+    for _, (play, *other_choices) in groupby(plays, _card_and_call):
+        if _can_follow(board, play):  # once for them all, since no action is taken
+            pairs += (play, *other_choices)
+    return tuple(pairs) if pairs or can_draw(board) else plays
 
 
 def _can_follow(board: Board, play: Play) -> bool:
