@@ -382,7 +382,6 @@ class Book:
             return None
         nearest = self.playing
         for measure in filter(None, [self.levels, self.hand_counts]):
-            nearest = [
-                seat for seat in nearest if measure[seat] == min(measure[s] for s in nearest)
-            ]
+            least = min(measure[seat] for seat in nearest)
+            nearest = [seat for seat in nearest if measure[seat] == least]
         return Outcome(ending=ending, winners=tuple(out[:1] or nearest))

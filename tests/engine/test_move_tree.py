@@ -3,6 +3,7 @@
 import pytest
 
 from crazy8s import apply_move, legal_moves, new_game, presets
+from tests.engine.games import GAMES
 from tests.engine.restated import moves_by_the_book
 from tests.table import position
 
@@ -77,3 +78,21 @@ def test_deep_counts(name):
 
 def test_the_restated_rules_give_the_same_deep_counts():
     assert deep_counts(RULES["all"], moves_by_the_book) == DEEP["all"]
+
+
+# For each game, a deal for two and a deal for four: the depth, and the count there.
+OTHER_GAMES = {
+    "countdown": [(12, 2714), (10, 4281)],
+    "mau_mau": [(14, 2910), (10, 4477)],
+    "prsi": [(9, 3607), (9, 3304)],
+    "pesten": [(10, 4664), (7, 4063)],
+    "switch": [(7, 3111), (6, 4641)],
+}
+
+
+@pytest.mark.parametrize("moves", [legal_moves, moves_by_the_book])
+@pytest.mark.parametrize("name", GAMES)
+def test_deep_counts_of_the_other_games_by_the_engine_and_by_the_book(name, moves):
+    deals = [new_game(2, GAMES[name], seed=1), new_game(4, GAMES[name], seed=2)]
+    for state, (depth, sequences) in zip(deals, OTHER_GAMES[name], strict=True):
+        assert count(state, depth, moves) == sequences

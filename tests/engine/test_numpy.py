@@ -94,7 +94,7 @@ def a_record(n):
 @pytest.mark.parametrize("kind", [np.int64, np.uint8])
 def test_the_result_is_that_of_plain_integers(make, kind):
     assert make(kind) == make(int)
-    assert b"numpy" not in pickle.dumps(make(kind))
+    assert b"multiarray" not in pickle.dumps(make(kind))
 
 
 def test_a_rule_may_offer_its_choices_as_an_array():

@@ -107,7 +107,7 @@ def test_one_card_is_drawn(game, by_choice, on_a_fit, on_a_miss):
     ("game", "hands", "made", "expected"),
     [
         pytest.param("countdown", "2h Kc, Qs Qh", "2h", "Qs draw", id="any penalty stacks"),
-        pytest.param("mau_mau", "Jh Kc Kd, Js Tc", "Jhs", "draw", id="no jack on a jack"),
+        pytest.param("mau_mau", "Jh Kc Kd, Js Kh", "Jhs", "draw", id="no jack on a jack"),
         pytest.param("prsi", "Ah Kc, As Kh Qh", "Ah", "As pass", id="an ace answers an ace"),
         pytest.param("pesten", "*h Kc, 2c Kh", "*hh", "2c draw", id="a 2 stacks on a joker"),
         pytest.param("pesten", "2h Kc, 3h", "2h draw", "3h", id="play after a penalty"),

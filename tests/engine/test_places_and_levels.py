@@ -109,7 +109,7 @@ def test_every_level_starts_at_the_wild_rank():
 
 
 def test_whoever_empties_their_hand_goes_down_a_level_and_draws_that_many():
-    made = last_step(position("r3", "b5", pile="g1 g2", levels=[3, 8], rules=COUNTDOWN), "r3")
+    made = last_step(position("r4", "b5", pile="g1 g2", levels=[3, 8], rules=COUNTDOWN), "r4")
     assert made.events[1:] == (CountedDown(0, 2), Drew(0), Drew(0), TurnBegan(1, 1, 0))
     assert (made.state.levels, made.drawn) == ((2, 8), cards("g1 g2"))
 

@@ -55,8 +55,8 @@ CASES = [
         "Blue 4 is not wild: play it without a call",
     ),
     ("unknown_suit", OWING, Play(card("b8"), "pink"), {}, "'pink' is not a suit of this deck"),
-    ("draws_owed", OWING, move("b4"), {}, "You must draw 2 cards"),
-    ("draws_owed", OWING, move("pass"), {}, "You must draw 2 cards"),
+    ("draws_owed", OWING, move("b4"), {}, "Draw 2 cards, or add a penalty card that fits"),
+    ("draws_owed", OWING, move("pass"), {}, "Draw 2 cards, or add a penalty card that fits"),
     ("no_match", STATE, move("b4"), {}, "Blue 4 does not go on red 7: play a red card or a 7"),
     (
         "no_match",
@@ -167,7 +167,7 @@ def test_a_refusal_carries_its_facts():
     state = position("b8", "b5", top="r8g", turn=OWING.turn, rules=rules)
     assert why_illegal(state, move("b8y")) == Refusal(
         reason=Reason.DRAWS_OWED,
-        message="You must draw 2 cards",
+        message="Draw 2 cards, or add a penalty card that fits",
         card=card("b8"),
         call="yellow",
         top_card=card("r8"),

@@ -179,8 +179,8 @@ ONE_WILD_RANK = "countdown needs exactly one rank in wild_ranks, of 1 or more"
         ({"countdown": True, "empty_pile": "pass"}, "countdown needs empty_pile='reshuffle'"),
         (
             {"starter": "plain", "effects": dict.fromkeys(range(1, 7), "skip")},
-            "hand_sizes: 4 hands of 5 and a starter need a deck of 49 cards, since 28 cannot start, "
-            "but it has 48",
+            "hand_sizes: 4 hands of 5 and a starter need a deck of 49 cards, since 28 cannot "
+            "start, but it has 48",
         ),
     ],
 )

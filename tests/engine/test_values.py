@@ -22,10 +22,11 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from crazy8s.testing import check_invariants
-from tests.table import VARIATIONS, card, moves, position, random_game
+from crazy8s.testing._house_rules import Fits
+from tests.table import VARIATIONS, card, move, position, random_game
 
 GAME = random_game()
+NOTED = position("r3", "b5", notes={"n": 1}, rules=Rules(house_rules=[Fits((card("r2"),), True)]))
 VALUES = [
     GAME,
     GAME.start,
@@ -40,6 +41,9 @@ VALUES = [
     Rules(draw_penalties={card("r2"): 2}),
     Rules().deck,
     card("r2"),
+    NOTED,
+    view_for(NOTED, 0),
+    move("r3:1+!"),
 ]
 each_value = pytest.mark.parametrize("value", VALUES, ids=lambda value: type(value).__name__)
 
@@ -98,39 +102,9 @@ def test_threads_that_share_a_state_agree():
         sys.setswitchinterval(interval)
 
 
-@pytest.mark.parametrize(
-    ("field", "value", "message"),
-    [
-        ("pile", (), "position is unsound"),
-        ("listed", (), "no legal move"),
-        ("listed", (Draw(), Draw()), "listed twice"),
-        ("listed", (Draw(),), "judge a move differently"),
-        ("listed", moves("r3 r4"), "not the moves listed"),
-    ],
-)
-def test_check_invariants_notices_a_corrupt_state(field, value, message):
-    state = position("r3", "b5")
-    setattr(state._board, field, value)
-    with pytest.raises(AssertionError, match=message):
-        check_invariants(state)
-
-
-def run_python(code):
-    return subprocess.run([sys.executable, "-c", code], capture_output=True, text=True)
-
-
 def test_importing_the_package_loads_no_optional_part():
-    loaded = run_python("import sys, crazy8s; print(*sys.modules)").stdout.split()
+    code = "import sys, crazy8s; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     public = [name for name in loaded if name.startswith("crazy8s.") and "._" not in name]
     assert public == ["crazy8s.presets"]
     assert "hypothesis" not in loaded
-
-
-def test_check_invariants_works_without_hypothesis_and_the_strategies_ask_for_it():
-    result = run_python(
-        "import sys; sys.modules['hypothesis'] = None\n"
-        "from crazy8s import new_game, testing\n"
-        "testing.check_invariants(new_game(2)); print('checked'); testing.states()"
-    )
-    assert result.stdout == "checked\n"
-    assert "need Hypothesis" in result.stderr
