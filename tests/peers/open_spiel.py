@@ -4,21 +4,16 @@ python -m tests.peers.open_spiel [games]
 """
 
 import random
-import sys
-from collections import Counter
 from itertools import product
 
 import pyspiel
 
 from crazy8s import Buried, Draw, Pass, Play, deal, legal_moves, presets, step
+from tests.peers.comparing import expect, main
 
 SUITS = ("clubs", "diamonds", "hearts", "spades")
 DRAW, PASS, FIRST_CALL, FIRST_DEALER = 52, 53, 54, 52
 SET_UPS = list(product([2, 3, 4, 5], [False, True], [1, 3, 5]))
-
-
-class Disagreement(Exception):
-    pass
 
 
 def their_card(card):
@@ -41,11 +36,6 @@ def their_moves(theirs):
             yield from ((action, call) for call in calls)
         else:
             yield (action,)
-
-
-def expect(ours, theirs, what):
-    if ours != theirs:
-        raise Disagreement(f"{what}: ours {ours}, theirs {theirs}")
 
 
 def lock_step(seed, tally, **rule_changes):
@@ -85,17 +75,5 @@ def lock_step(seed, tally, **rule_changes):
     tally["played to the end" if state.outcome else "played until the pile was empty"] += 1
 
 
-def compare(games, **rule_changes):
-    tally, disagreements = Counter(), []
-    for seed in range(games):
-        try:
-            lock_step(seed, tally, **rule_changes)
-        except Disagreement as found:
-            disagreements.append(f"game {seed}: {found}")
-    return tally, disagreements
-
-
 if __name__ == "__main__":
-    tally, disagreements = compare(int(sys.argv[1]) if sys.argv[1:] else 3000)
-    print(*disagreements, dict(tally), f"{len(disagreements)} disagreements", sep="\n")
-    sys.exit(bool(disagreements))
+    main(lock_step, 3000)

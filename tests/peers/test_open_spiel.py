@@ -2,11 +2,12 @@ import pytest
 
 pytest.importorskip("pyspiel", reason="OpenSpiel is not installed: it is in the `peers` extra")
 
-from tests.peers.open_spiel import compare
+from tests.peers.comparing import compare
+from tests.peers.open_spiel import lock_step
 
 
 def test_open_spiel_agrees_on_whose_turn_it_is_and_what_is_legal():
-    tally, disagreements = compare(240)
+    tally, disagreements = compare(lock_step, 240)
     assert disagreements == []
     assert tally["played to the end"] > 50
 
@@ -17,4 +18,4 @@ def test_open_spiel_agrees_on_whose_turn_it_is_and_what_is_legal():
     ids=str,
 )
 def test_the_comparison_notices_a_rule_that_differs(change):
-    assert compare(96, **change)[1]
+    assert compare(lock_step, 96, **change)[1]
