@@ -20,6 +20,7 @@ from crazy8s import (
     presets,
     svg,
     testing,
+    text,
     view_for,
 )
 from crazy8s.svg import _marks
@@ -119,6 +120,29 @@ def test_under_countdown_the_viewers_level_and_the_call_say_what_is_wild(top, to
         assert drawing(svg.card(card(short), wild=wild)) in table
 
 
+def test_every_title_and_label_comes_from_the_phrases():
+    book = text.Phrasebook(
+        {
+            "suit.red": "rojo",
+            "card": "{rank} {suit}",
+            "seat": "<{number}>",
+            "picture.back": "dorso",
+            "picture.table": "mesa con {card}",
+        }
+    )
+    table = svg.table(view_for(position("r3", "b5"), 0), lang=book)
+    pictures = [svg.card(card("r3"), lang=book), svg.suit("red", lang=book), svg.back(lang=book)]
+    titles = [elements(picture, "title")[0].text for picture in [*pictures, table]]
+    assert titles == ["3 rojo", "rojo", "dorso", "mesa con 7 rojo"]
+    assert texts(table) == ["<1>", "<2>"]
+    assert drawing(svg.card(card("r3"), lang="zh-TW")) == drawing(svg.card(card("r3")))
+
+
+def test_a_name_with_joiners_is_kept_whole():
+    names = ["👩\u200d💻", "علی\u200cرضا"]
+    assert texts(svg.table(view_for(new_game(2), 0), names=names)) == names
+
+
 def test_the_back_takes_a_colour():
     red = svg.back(color="#c03")
     assert loaded(red).get_at((50, 9)) == pygame.Color("#cc0033")
@@ -196,7 +220,7 @@ def test_no_two_seats_or_cards_in_hand_share_a_place(players):
     assert len(set(places)) == players + 1 + 30
 
 
-@given(testing.states())
+@given(testing.states(extended=True))
 def test_every_table_is_well_formed_and_only_its_names_are_text(state):
     names = [f"Seat {seat}" for seat in range(state.player_count)]
     for seat in (0, None):

@@ -8,8 +8,9 @@ from .._model.cards import MAX_RANK, Card
 from .._rules.index import action_for
 from .._rules.rules import LEAFLET, Rules, index_of
 from .._support import expect
-from .._support.errors import InvalidRules, clip
+from .._support.errors import InvalidRules
 from .._words.wording import Words
+from ..text._language import Phrasebook, words_for
 from ._glyphs import write
 from ._marks import effect_mark, jester, penalty_mark, wild_mark
 from ._markup import WHITE, Svg, at, box, disc, line, picture, turned
@@ -28,6 +29,7 @@ def card(
     *,
     styles: Mapping[str, Style] | None = None,
     wild: bool | None = None,
+    lang: str | Phrasebook = "en",
 ) -> Svg:
     """Draw a card, 100 by 140, with a mark for what it does under these rules.
 
@@ -37,35 +39,43 @@ def card(
         styles: Suit to how it should look, in place of the usual.
         wild: Whether to mark it as wild; by default, if it is in `wild_ranks`. Under `countdown`
             that depends on who holds it: `card.rank == view.levels[seat]`.
+        lang: The language of its title, as for `text.describe`.
     """
     expect.integer(
         InvalidRules, "rank", expect.instance(TypeError, "card", card, Card).rank, 0, MAX_RANK
     )
     if wild is not None:
         expect.instance(TypeError, "wild", wild, bool)
-    looks, words = _setting(card.suit, rules, styles)
-    return picture(WIDTH, HEIGHT, words.card(card), draw_face(card, rules, looks, wild))
+    looks, words = _setting(card.suit, rules, styles, lang)
+    return picture(WIDTH, HEIGHT, words.card(card), draw_face(card, rules, looks, words, wild))
 
 
-def back(*, color: str = BACK) -> Svg:
+def back(*, color: str = BACK, lang: str | Phrasebook = "en") -> Svg:
     """Draw the back of a card, 100 by 140, in a `color` written `#rgb` or `#rrggbb`."""
-    return picture(WIDTH, HEIGHT, "a card, face down", draw_back(checked_colour("color", color)))
+    title = words_for(lang, None).say("picture.back")
+    return picture(WIDTH, HEIGHT, title, draw_back(checked_colour("color", color)))
 
 
-def suit(suit: str, rules: Rules = LEAFLET, *, styles: Mapping[str, Style] | None = None) -> Svg:
+def suit(
+    suit: str,
+    rules: Rules = LEAFLET,
+    *,
+    styles: Mapping[str, Style] | None = None,
+    lang: str | Phrasebook = "en",
+) -> Svg:
     """Draw a suit's colour and shape, 60 by 60, to offer or to show a call."""
-    looks, _ = _setting(expect.instance(TypeError, "suit", suit, str), rules, styles)
-    return picture(60, 60, clip(suit), at(30, 30, draw_suit(looks[suit])))
+    looks, words = _setting(expect.instance(TypeError, "suit", suit, str), rules, styles, lang)
+    return picture(60, 60, words.suit(suit), at(30, 30, draw_suit(looks[suit])))
 
 
 def _setting(
-    suit: str, rules: Rules, styles: Mapping[str, Style] | None
+    suit: str, rules: Rules, styles: Mapping[str, Style] | None, lang: str | Phrasebook
 ) -> tuple[dict[str, Style], Words]:
     """Find the styles and names to draw with. A suit from another deck is drawn all the same."""
     deck = expect.instance(InvalidRules, "rules", rules, Rules).deck
     if suit in deck.suits:
-        return styles_for(deck.suits, styles), Words(rules)
-    return styles_for([suit], styles), Words(None)
+        return styles_for(deck.suits, styles), words_for(lang, rules)
+    return styles_for([suit], styles), words_for(lang, None)
 
 
 def draw_suit(style: Style) -> str:
@@ -74,16 +84,17 @@ def draw_suit(style: Style) -> str:
     return badge + draw_shape(style.shape, 0, 0, 15, ink_on(style.color))
 
 
-def draw_face(card: Card, rules: Rules, looks: Mapping[str, Style], wild: bool | None) -> str:
+def draw_face(
+    card: Card, rules: Rules, looks: Mapping[str, Style], words: Words, wild: bool | None
+) -> str:
     """Draw a face. Its left edge alone tells rank and suit, for hands that overlap."""
     style, in_deck = looks[card.suit], index_of(rules).copies_of(card)
     ink = ink_on(style.color)
-    french = Words(rules if card.suit in rules.deck.suits else None).is_french(card.suit)
     if wild is None:
         wild = bool(in_deck) and card.rank in rules.wild_ranks
     action = _action_mark(card, rules) if in_deck else ""
 
-    parts = [_blank(style.color), _rank(card.rank, french, ink)]
+    parts = [_blank(style.color), _rank(card, words, ink)]
     parts.append(draw_shape(style.shape, 19, 36, 6.5, ink))
     if not (wild or action):
         return "".join([*parts, draw_shape(style.shape, 50, 110, 17, ink)])
@@ -96,11 +107,11 @@ def draw_face(card: Card, rules: Rules, looks: Mapping[str, Style], wild: bool |
     return "".join(parts)
 
 
-def _rank(rank: int, french: bool, ink: str) -> str:
+def _rank(card: Card, words: Words, ink: str) -> str:
     """Draw a rank twice: small in the corner, and large in the middle."""
-    if french and rank == 0:
+    if words.is_joker(card):
         return at(19, 19, jester(ink), scale=0.34) + at(50, 68, jester(ink))
-    signs = _LETTERS.get(rank, str(rank)) if french else str(rank)
+    signs = (words.is_french(card.suit) and _LETTERS.get(card.rank)) or str(card.rank)
     middle = 55 if len(signs) > 1 else 50
     return write(signs, 19, 19, 13, ink) + write(signs, middle, 65, 37, ink)
 

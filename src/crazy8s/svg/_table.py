@@ -8,7 +8,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from .._game.view import PlayerView
 from .._model.moves import Play
 from .._support import expect
-from ..text._language import words_for
+from .._words.wording import Words
+from ..text._language import Phrasebook, words_for
 from ..text._lines import word_outcome
 from ._cards import BACK, HEIGHT, WIDTH, draw_back, draw_face, draw_suit
 from ._glyphs import write
@@ -33,6 +34,7 @@ def table(
     names: Sequence[str] | None = None,
     styles: Mapping[str, Style] | None = None,
     back_color: str = BACK,
+    lang: str | Phrasebook = "en",
 ) -> Svg:
     """Draw the seats, the piles, the direction of play, what is owed, and the viewer's hand.
 
@@ -45,10 +47,11 @@ def table(
         names: A name for each seat. By default seat 0 is "Player 1".
         styles: Suit to how it should look, in place of the usual.
         back_color: The colour of the cards' backs, as `#rgb` or `#rrggbb`.
+        lang: The language of its title and of unnamed seats, as for `text.describe`.
     """
     expect.instance(TypeError, "view", view, PlayerView)
     back = checked_colour("back_color", back_color)
-    words, looks = words_for("en", view.rules, names), styles_for(view.rules.deck.suits, styles)
+    words, looks = words_for(lang, view.rules, names), styles_for(view.rules.deck.suits, styles)
     rows = -(-len(view.hand) // _CARDS_IN_A_ROW)
     height = _TABLE_HEIGHT + rows * _ROW_HEIGHT + (14 if rows else 0)
     title = words.say("picture.table", card=words.the_card(view.top_card))
@@ -59,8 +62,8 @@ def table(
         box(0, 0, _TABLE_WIDTH, height, 24, _RIM),
         box(90, 45, _TABLE_WIDTH - 180, _TABLE_HEIGHT - 90, 70, _FELT),
         *(_seat(view, seat, words.seat(seat), looks, back) for seat in range(view.player_count)),
-        at(_TABLE_WIDTH / 2, _TABLE_HEIGHT / 2, *_middle(view, looks, back)),
-        *_hand(view, looks),
+        at(_TABLE_WIDTH / 2, _TABLE_HEIGHT / 2, *_middle(view, looks, words, back)),
+        *_hand(view, looks, words),
     )
 
 
@@ -98,6 +101,8 @@ def _seat(view: PlayerView, seat: int, name: str, looks: Mapping[str, Style], ba
 def _shortened(name: str) -> str:
     used = 0.0
     for place, letter in enumerate(name):
+        if unicodedata.category(letter) in ("Mn", "Me", "Cf"):
+            continue  # accents and joiners take no room
         wide = unicodedata.east_asian_width(letter) in "WF" or letter in "MWmw@%"
         used += 1.75 if wide else 1.3 if letter.isupper() else 1
         if used > _NAME_WIDTH:
@@ -105,13 +110,13 @@ def _shortened(name: str) -> str:
     return name
 
 
-def _middle(view: PlayerView, looks: Mapping[str, Style], back: str) -> Iterator[str]:
+def _middle(view: PlayerView, looks: Mapping[str, Style], words: Words, back: str) -> Iterator[str]:
     """Draw the piles around the origin."""
     yield at(-WIDTH - 10, -HEIGHT / 2, draw_back(back), opacity=1 if view.draw_pile_count else 0.25)
     yield box(-88, 56, 56, 28, 14, WHITE) + write(view.draw_pile_count, -60, 70, 14, INK)
     # Under countdown, only its call tells that the top card was wild for whoever played it.
     wild = view.called_suit is not None if view.levels else None
-    yield at(10, -HEIGHT / 2, draw_face(view.top_card, view.rules, looks, wild))
+    yield at(10, -HEIGHT / 2, draw_face(view.top_card, view.rules, looks, words, wild))
     if view.called_suit is not None:
         yield at(160, -36, draw_suit(looks[view.called_suit]))
     if owed := _owed(view):
@@ -134,7 +139,7 @@ def _owed(view: PlayerView) -> str:
     return effect_mark("play_two") if turn.plays_owed > 1 else ""
 
 
-def _hand(view: PlayerView, looks: Mapping[str, Style]) -> Iterator[str]:
+def _hand(view: PlayerView, looks: Mapping[str, Style], words: Words) -> Iterator[str]:
     playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
     for place, card in enumerate(view.hand):
         row, column = divmod(place, _CARDS_IN_A_ROW)
@@ -143,4 +148,4 @@ def _hand(view: PlayerView, looks: Mapping[str, Style]) -> Iterator[str]:
         y = _TABLE_HEIGHT + row * _ROW_HEIGHT + (0 if card in playable else 10)
         glow = box(-5, -5, WIDTH + 10, HEIGHT + 10, 15, _GOLD) if card in playable else ""
         wild = card.rank == view.levels[view.player or 0] if view.levels else None
-        yield at(x, y, glow, draw_face(card, view.rules, looks, wild), scale=_HAND_SCALE)
+        yield at(x, y, glow, draw_face(card, view.rules, looks, words, wild), scale=_HAND_SCALE)
