@@ -8,9 +8,17 @@ from crazy8s import Crazy8sError, Record, Rules, deal, presets, wire
 from crazy8s.scoring import Match, Scoring
 from terminal import saves
 from terminal.game import LEVELS, Game
+from terminal.keeper import Keeper
 from terminal.screen import Screen
 from terminal.table import Table
 
+PRESETS = {  # and the variations that each takes
+    "peaceable_kingdom": ["skip", "play_two", "reverse"],
+    "gokids": ["skip", "play_two", "reverse"],
+    "classic": ["action_cards"],
+    "countdown": [],
+}
+USUAL = "peaceable_kingdom"
 VARIATIONS = {
     "skip": "a 1 costs the next player their turn",
     "play_two": "a 2 makes the next player discard two cards",
@@ -24,7 +32,7 @@ def options() -> argparse.Namespace:
     add = parser.add_argument
     add("--players", nargs="+", metavar="WHO", help=f"a name or one of {', '.join(LEVELS)} a seat")
     source = parser.add_mutually_exclusive_group()
-    source.add_argument("--preset", choices=["peaceable_kingdom", "gokids", "classic"])
+    source.add_argument("--preset", choices=PRESETS)
     source.add_argument("--rules", type=Path, metavar="FILE", help="a JSON file of house rules")
     for name, meaning in VARIATIONS.items():
         add(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
@@ -37,7 +45,7 @@ def options() -> argparse.Namespace:
 
     args.variations = {name: True for name in VARIATIONS if getattr(args, name)}
     for name in args.variations:
-        if args.rules or (name == "action_cards") != (args.preset == "classic"):
+        if args.rules or name not in PRESETS[args.preset or USUAL]:
             parser.error(f"--{name.replace('_', '-')} does not go with these rules")
     set_up = [args.players, args.preset, args.rules, args.match, args.seed, args.variations or None]
     if args.resume and any(choice is not None for choice in set_up):
@@ -49,7 +57,7 @@ def new_game(args: argparse.Namespace) -> Game:
     if args.rules:
         rules = saves.read(args.rules, lambda document: wire.loads(document, Rules))
     else:
-        rules = getattr(presets, args.preset or "peaceable_kingdom")(**args.variations)
+        rules = getattr(presets, args.preset or USUAL)(**args.variations)
     first = {"en": "You", "zh-Hant": "你"}[args.lang] if sys.stdin.isatty() else "medium"
     seats = tuple(args.players or [first, *["easy"] * (min(rules.hand_sizes) - 1)])
     if args.match is None:
@@ -60,13 +68,17 @@ def new_game(args: argparse.Namespace) -> Game:
 
 def main() -> None:
     args = options()
+    file = saves.SaveFile(args.resume) if args.resume else None
     try:
-        game = saves.load(args.resume) if args.resume else new_game(args)
+        game = file.load() if file else new_game(args)
         if args.save:
-            saves.create(args.save, game)
+            file = saves.SaveFile(args.save)
+            file.write(game)
     except (Crazy8sError, saves.FileTrouble) as error:
         sys.exit(str(error))
-    Table(game, Screen(args.lang, game.seats), args.save or args.resume).run()
+    screen = Screen(args.lang, game.seats)
+    if not Table(game, screen, Keeper(screen, file)).run():
+        sys.exit(screen.label("lost"))
 
 
 if __name__ == "__main__":

@@ -6,13 +6,15 @@ from random import Random
 
 import attrs
 
-from crazy8s import InvalidPosition, Move, Record, bots, view_for
+from crazy8s import GameState, InvalidPosition, Move, PlayerView, Record, bots, view_for
 from crazy8s.scoring import Match
 
+from .console import harmless
+
 LEVELS: dict[str, bots.Bot] = {
-    "easy": bots.random_bot,
+    "easy": bots.HeuristicBot(mistakes=0.75),
     "medium": bots.heuristic_bot,
-    "hard": bots.SearchBot(),
+    "hard": bots.SearchBot(rollouts=200),
 }
 
 
@@ -23,9 +25,9 @@ class Game:
     seed: str | None
 
     def __attrs_post_init__(self) -> None:
-        if len(self.seats) != self.play.state.player_count:
+        if len(self.seats) != self.state.player_count:
             raise InvalidPosition("there must be one player for each seat")
-        if not all(0 < len(name) <= 40 and name.isprintable() for name in self.seats):
+        if not all(0 < len(name) <= 40 and name == harmless(name) for name in self.seats):
             raise InvalidPosition("a player's name must have 1 to 40 printable characters")
 
     @property
@@ -33,21 +35,34 @@ class Game:
         return self.play.record if isinstance(self.play, Match) else self.play
 
     @property
+    def state(self) -> GameState:
+        return self.play.state
+
+    @property
     def people(self) -> list[int]:
         return [seat for seat, name in enumerate(self.seats) if name not in LEVELS]
 
     @property
     def over(self) -> bool:
-        result = self.play.winners if isinstance(self.play, Match) else self.play.state.outcome
+        result = self.play.winners if isinstance(self.play, Match) else self.state.outcome
         return result is not None
 
-    def after(self, move: Move) -> Game:
-        return attrs.evolve(self, play=self.play.after(move, player=self.play.state.current_player))
+    def view(self, seat: int) -> PlayerView:
+        return view_for(self.state, seat)
 
-    def computer_move(self) -> Move:
-        state = self.play.state
-        luck = Random(None if self.seed is None else f"{self.seed} {state.revision}")
-        return LEVELS[self.seats[state.current_player]](view_for(state, state.current_player), luck)
+    def able_to_move(self) -> list[int]:
+        return [seat for seat in range(len(self.seats)) if self.view(seat).legal_moves]
+
+    def after(self, seat: int, move: Move) -> Game:
+        return attrs.evolve(self, play=self.play.after(move, player=seat))
+
+    def computer_move(self, seat: int) -> Move | None:
+        """Ask a computer, which off turn may let the moment pass."""
+        bot = LEVELS[self.seats[seat]]
+        luck = Random(None if self.seed is None else f"{self.seed} {self.state.revision} {seat}")
+        if isinstance(bot, bots.SearchBot):
+            return bot(self.view(seat), luck, history=self.record.events())
+        return bot(self.view(seat), luck)
 
     def undone(self) -> Game | None:
         """Go back to before a person's last move in this round, if there was one."""

@@ -10,21 +10,50 @@ LABELS = {
     "pile": ("Draw pile: {}", "抽牌堆：{}"),
     "hand": ("Your hand", "你的手牌"),
     "seats": ("Cards held", "手牌張數"),
+    "level": ("{} (level {})", "{}（第 {} 級）"),
+    "place": ("out, in place {}", "第 {} 名"),
     "help": (
-        "Type a move, such as “{}”, or its number. Enter makes an only move.\n"
-        "Also: undo, save [FILE], rules, resign, help, quit.",
-        "請輸入要出的牌（例如「{}」）或它的編號；只有一個選擇時，按 Enter 就可以。\n"
-        "其他指令：悔牌、存檔 [檔名]、規則、認輸、說明、結束。",
+        "Type a move, such as “{}”, or its number. Enter makes an only move.",
+        "請輸入要出的牌（例如「{}」）或它的編號；只有一個選擇時，按 Enter 就可以。",
     ),
+    "help_announce": (
+        "To say “last card” as you play, end the move or number with “!”.",
+        "出牌時要喊「最後一張」，請在牌或編號後面加上「!」。",
+    ),
+    "help_catch": (
+        "If somebody forgets, type “catch” to catch them, or “last card” if it was you.",
+        "有人忘了喊，請輸入「抓」；如果是你自己忘了，請輸入「最後一張」。",
+    ),
+    "commands": (
+        "Also: hint, undo, save [FILE], rules, resign, help, quit.",
+        "其他指令：提示、悔牌、存檔 [檔名]、規則、認輸、說明、結束。",
+    ),
+    "details": ("Which way? Enter goes back.", "要怎麼出？按 Enter 可以返回。"),
+    "hint": ("Hint: {}", "提示：{}"),
+    "speak": ("Anything to say? Enter goes on.", "有話要說嗎？按 Enter 繼續。"),
     "no_number": ("Choose a number from 1 to {}.", "請選擇 1 到 {} 的編號。"),
-    "not_a_move": ("{}", "看不懂這一步，請輸入編號，或輸入「說明」。（{}）"),
     "hand_over": ("Pass the keyboard to {}, then press Enter.", "請換 {} 來操作，然後按 Enter。"),
     "undone": ("The last move was taken back.", "已收回上一步。"),
     "no_undo": ("There is no move to take back.", "沒有可以收回的步驟。"),
     "saved": ("Saved. Carry on later with --resume {}", "已存檔。之後可用 --resume {} 繼續"),
+    "overtaken": (
+        "Somebody else has saved to {}, so this game goes on in {}",
+        "{} 已經被別人更動，這場遊戲改存到 {}",
+    ),
+    "elsewhere": (
+        "Press Enter to save to {}, or type another file name, or “quit” to give the game up.",
+        "按 Enter 改存到 {}，或輸入其他檔名；輸入「結束」則放棄這場遊戲。",
+    ),
+    "lost": ("The game was not saved.", "這場遊戲沒有存檔。"),
     "stopped": ("Stopped.", "遊戲已中止。"),
     "scores": ("Scores after round {}: {}", "第 {} 局結束後的分數：{}"),
     "match_won": ("{} won the match!", "{} 贏得整場比賽！"),
 }
 COMMANDS = {"悔牌": "undo", "存檔": "save", "規則": "rules", "說明": "help", "結束": "quit"}
-COMMANDS |= {"?": "help", "exit": "quit"}
+COMMANDS |= {"提示": "hint", "?": "help", "exit": "quit"}
+
+
+def command_in(typed: str) -> tuple[str, str]:
+    """Split a line into its first word, in English, and the rest."""
+    word, _, rest = typed.partition(" ")
+    return COMMANDS.get(word, word.lower()), rest.strip()

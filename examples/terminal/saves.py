@@ -1,12 +1,19 @@
-"""Saved games. A save is replaced in one step, and only by a later state of the same sitting."""
+"""Saved games. A save is replaced in one step, and only by whoever last read or wrote it."""
+
+from __future__ import annotations
 
 import json
 import os
+import shutil
+import sys
 import tempfile
 from collections.abc import Callable
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
+
+import attrs
 
 from crazy8s import Record, wire
 from crazy8s.scoring import Match
@@ -23,6 +30,62 @@ class FileTrouble(Exception):
     """A file could not be read or written. The message says which, and why."""
 
 
+class Overtaken(FileTrouble):
+    """Somebody else has saved to this file since we did."""
+
+
+@attrs.define
+class SaveFile:
+    path: Path
+    document: bytes | None = None  # what we last saw there; None for a new file
+    opened: Game | None = None  # the game that was read from it
+
+    def load(self) -> Game:
+        self.document, self.opened = read(self.path, lambda found: (found, _parse(found)))
+        return self.opened
+
+    def write(self, game: Game) -> None:
+        if game is self.opened and os.path.lexists(self.path):
+            return  # we have no move to add, and another sitting may have
+        kind = "match" if isinstance(game.play, Match) else "record"
+        data = {"format": FORMAT, "seats": game.seats, "seed": game.seed, kind: game.play}
+        try:
+            self._replace(wire.dumps(data, include_secrets=True).encode())
+        except (OSError, ValueError) as error:
+            why = error.strerror if isinstance(error, OSError) else error
+            raise FileTrouble(f"Cannot save to {str(self.path)!r}: {why}") from None
+
+    def _replace(self, document: bytes) -> None:
+        target = Path(os.path.realpath(self.path))  # so that a link stays a link
+        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+            draft = Path(folder, "save")
+            with draft.open("wb") as file:
+                file.write(document)
+                file.flush()
+                os.fsync(file.fileno())
+            if os.path.lexists(target):
+                self._check_ours(target, document)
+                _copy_permissions(target, draft)
+            draft.replace(target)
+        self.document = document
+
+    def _check_ours(self, target: Path, document: bytes) -> None:
+        name = repr(str(self.path))
+        if self.document is None:
+            raise FileTrouble(f"{name} exists already: resume it, or choose another name")
+        if not (target.is_file() and os.access(target, os.W_OK)):
+            raise ValueError("it is read-only, or not a plain file")
+        if read(target, bytes) not in (self.document, document):
+            raise Overtaken(f"{name} has been changed by somebody else")
+
+
+def _copy_permissions(old: Path, new: Path) -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):  # not everybody may give a file away
+            os.chown(new, old.stat().st_uid, old.stat().st_gid)
+    shutil.copymode(old, new)
+
+
 def read(path: Path, parse: Callable[[bytes], T]) -> T:
     try:
         with path.open("rb") as file:
@@ -34,10 +97,6 @@ def read(path: Path, parse: Callable[[bytes], T]) -> T:
         raise FileTrouble(f"Cannot read {str(path)!r}: {error.strerror}") from None
     except ValueError as error:
         raise FileTrouble(f"Cannot use {str(path)!r}: {error}") from None
-
-
-def load(path: Path) -> Game:
-    return read(path, _parse)
 
 
 def _parse(document: bytes) -> Game:
@@ -58,29 +117,6 @@ def _parse(document: bytes) -> Game:
     return Game(wire.from_data(data["seats"], tuple[str, ...]), play, seed)
 
 
-def create(path: Path, game: Game) -> None:
-    """Save to a file that is not there yet."""
-    if os.path.lexists(path):
-        raise FileTrouble(f"{str(path)!r} exists already: resume it, or choose another name")
-    update(path, game)
-
-
-def update(path: Path, game: Game) -> None:
-    kind = "match" if isinstance(game.play, Match) else "record"
-    data = {"format": FORMAT, "seats": game.seats, "seed": game.seed, kind: game.play}
-    document = wire.dumps(data, include_secrets=True).encode()
-    try:
-        with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-            draft = Path(folder, "save")
-            with draft.open("wb") as file:
-                file.write(document)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-    except OSError as error:
-        raise FileTrouble(f"Cannot save to {str(path)!r}: {error.strerror}") from None
-
-
-def free_name() -> Path:
-    names = (Path(f"crazy8s-save-{number}.json") for number in count(1))
+def free_name(folder: Path) -> Path:
+    names = (folder / f"crazy8s-save-{number}.json" for number in count(1))
     return next(name for name in names if not os.path.lexists(name))

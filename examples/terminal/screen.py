@@ -1,10 +1,12 @@
 """Printing. All of it is `Text`, so that a name is never read as markup."""
 
 import time
+from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
 from rich.columns import Columns
-from rich.console import Console
+from rich.console import RenderableType
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
@@ -13,17 +15,21 @@ from crazy8s import (
     Card,
     Event,
     GameEnded,
+    Move,
     Play,
     PlayerView,
     Refusal,
     Rules,
     TurnBegan,
+    bots,
     text,
 )
 from crazy8s.scoring import Match
 
+from .console import SturdyConsole, harmless
 from .game import LEVELS
 from .labels import LABELS
+from .menu import Menu
 
 # A shape as well as a colour, for those who do not see colours apart.
 LOOKS = {
@@ -42,7 +48,10 @@ OTHER_COLOURS = ["purple", "dark_orange3", "dark_cyan", "deep_pink4", "grey35", 
 class Screen:
     def __init__(self, lang: text.Language, seats: Sequence[str]) -> None:
         self.lang: text.Language = lang
-        self.console = Console(highlight=False)
+        self.console = SturdyConsole()
+        if not self.console.can_show(self.label("title")):
+            self.warn(f"This terminal's encoding, {self.console.encoding}, has no Chinese.")
+            self.lang = "en"
         self.names = [
             self.label("computer", number, self.label(who)) if who in LEVELS else who
             for number, who in enumerate(seats, 1)
@@ -52,7 +61,10 @@ class Screen:
         return LABELS[key][self.lang != "en"].format(*facts)
 
     def say(self, line: str, style: str = "") -> None:
-        self.console.print(Text(line, style), soft_wrap=True)
+        self.console.show(Text(harmless(line), style), soft_wrap=True)
+
+    def warn(self, line: str) -> None:
+        self.say(line, "yellow")
 
     def tell(self, key: str, *facts: object) -> None:
         self.say(self.label(key, *facts))
@@ -62,29 +74,35 @@ class Screen:
             time.sleep(0.4)
 
     def how_to_play(self, rules: Rules) -> None:
-        told = Text(text.describe(rules, lang=self.lang))
-        self.console.print(
-            Panel(told, title=self.label("title"), width=min(self.console.width, 100))
-        )
+        self._panel(Text(text.describe(rules, lang=self.lang)), self.label("title"))
 
     def help(self, rules: Rules) -> None:
-        self.say(
-            self.label("help", text.describe(rules.deck.cards[0], lang=self.lang, rules=rules)),
-            "dim",
-        )
+        lines = [self.label("help", self._words(rules.deck.cards[0], rules))]
+        if rules.last_card_penalty:
+            lines.append(self.label("help_announce"))
+        if rules.last_card_catch:
+            lines.append(self.label("help_catch"))
+        for line in [*lines, self.label("commands")]:
+            self.say(line, "dim")
 
     def events(self, events: Iterable[Event], rules: Rules) -> None:
-        for event in events:
+        for event, alike in groupby(events):
             if not isinstance(event, TurnBegan):
-                line = text.describe(event, lang=self.lang, rules=rules, names=self.names)
+                times = len(list(alike))
+                line = self._words(event, rules) + (f" ×{times}" if times > 1 else "")
                 self.say(line, "bold green" if isinstance(event, GameEnded) else "")
 
     def refusal(self, refusal: Refusal, rules: Rules) -> None:
-        self.say(text.describe(refusal, lang=self.lang, rules=rules), "yellow")
+        self.warn(self._words(refusal, rules))
 
-    def drawn(self, cards: Iterable[Card], rules: Rules) -> None:
-        for card in cards:
-            self.console.print("  +", self._card(card, rules))
+    def hint(self, advice: bots.Advice, rules: Rules) -> None:
+        self.say(self.label("hint", self._words(advice, rules)), "cyan")
+
+    def new_cards(self, cards: Counter[Card], rules: Rules) -> None:
+        if cards:
+            self.console.show(
+                Columns([Text("  +"), *(self._card(card, rules) for card in cards.elements())])
+            )
 
     def scores(self, match: Match) -> None:
         scores = zip(self.names, match.scores, strict=True)
@@ -93,24 +111,16 @@ class Screen:
             winners = " & ".join(self.names[seat] for seat in match.winners)
             self.say(self.label("match_won", winners), "bold green")
 
-    def table(self, view: PlayerView) -> None:
-        rules, turn = view.rules, view.turn
+    def table(self, view: PlayerView, menu: Menu) -> None:
+        rules = view.rules
         seats = [
-            Text(f"{name}: {view.hand_counts[seat]}", "bold" if seat == view.player else "")
-            for seat, name in enumerate(self.names)
-            if seat not in view.resigned
+            self._seat(view, seat) for seat in range(view.player_count) if seat not in view.resigned
         ]
         top = self._card(view.top_card, rules)
         if view.called_suit is not None:
             name = text.describe_suit(view.called_suit, lang=self.lang)
             top += Text(" → ") + _in_suit(name, view.called_suit, rules)
         top += Text("   " + self.label("pile", view.draw_pile_count), "dim")
-        moves = [
-            Text.assemble(
-                (f"{number}) ", "bold cyan"), text.describe(move, lang=self.lang, rules=rules)
-            )
-            for number, move in enumerate(view.legal_moves, 1)
-        ]
         playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
         hand = [self._card(card, rules, card in playable) for card in view.hand]
 
@@ -120,13 +130,42 @@ class Screen:
         grid.add_row(self.label("top"), top)
         grid.add_row(self.label("hand"), Columns(hand))
         grid.add_row()
-        grid.add_row("", Columns(moves, padding=(0, 3)))
-        owed = TurnBegan(view.current_player, turn.plays_owed, turn.draws_owed)
-        title = Text(text.describe(owed, lang=self.lang, names=self.names), "bold")
-        self.console.print(Panel(grid, title=title, width=min(self.console.width, 100)))
+        grid.add_row("", Text(self._words(view, rules), "bold"))
+        grid.add_row("", self._numbered(menu, rules))
+        self._panel(grid, self.names[view.current_player])
+
+    def details(self, menu: Menu, rules: Rules) -> None:
+        self._panel(self._numbered(menu, rules), self.label("details"))
+
+    def _panel(self, inside: RenderableType, title: str) -> None:
+        width = min(self.console.width, 100)
+        self.console.show(Panel(inside, title=Text(title, "bold"), width=width))
+
+    def _seat(self, view: PlayerView, seat: int) -> Text:
+        held = str(view.hand_counts[seat])
+        if seat in view.finished:
+            held = self.label("place", view.finished.index(seat) + 1)
+        elif view.levels:
+            held = self.label("level", held, view.levels[seat])
+        return Text(f"{self.names[seat]}: {held}", "bold" if seat == view.player else "")
+
+    def _numbered(self, menu: Menu, rules: Rules) -> Columns:
+        lines = []
+        for number, (move, *others) in enumerate(menu.lines, 1):
+            if others and isinstance(move, Play):
+                words = self._words(Play(move.card), rules) + "…"
+            else:
+                words = self._words(move, rules)
+            lines.append(Text.assemble((f"{number}) ", "bold cyan"), words))
+        return Columns(lines, padding=(0, 3))
+
+    def _words(
+        self, value: Card | Move | Event | Refusal | PlayerView | bots.Advice, rules: Rules
+    ) -> str:
+        return text.describe(value, lang=self.lang, rules=rules, names=self.names)
 
     def _card(self, card: Card, rules: Rules, playable: bool = False) -> Text:
-        name = text.describe(card, lang=self.lang, rules=rules)
+        name = self._words(card, rules)
         return _in_suit(name, card.suit, rules, "bold underline" if playable else "")
 
 

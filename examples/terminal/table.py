@@ -1,19 +1,34 @@
-"""The loop of play: whose turn it is, what they typed, and stopping without loss."""
+"""The loop of play: who may move now, and what they typed."""
 
-import shlex
 import sys
 import unicodedata
-from pathlib import Path
+from collections import Counter
 
 import attrs
 
-from crazy8s import Event, IllegalMove, InvalidData, Move, PlayerView, text, view_for
+from crazy8s import (
+    Announce,
+    Card,
+    Catch,
+    GameState,
+    IllegalMove,
+    InvalidData,
+    Move,
+    Play,
+    PlayerView,
+    Reason,
+    bots,
+    text,
+    why_illegal,
+)
 from crazy8s.scoring import Match
 
-from . import saves
 from .game import Game
-from .labels import COMMANDS
+from .keeper import Keeper
+from .labels import command_in
+from .menu import Menu
 from .screen import Screen
+from .signals import interruptible
 
 RECAP = 12  # events repeated after the screen is cleared
 
@@ -22,123 +37,189 @@ RECAP = 12  # events repeated after the screen is cleared
 class Table:
     game: Game
     screen: Screen
-    save_path: Path | None
+    keeper: Keeper
     at_keyboard: int | None = None
-    shown: PlayerView | None = None
+    seen: dict[int, Counter[Card]] = attrs.Factory(dict)  # each person's hand, as they last saw it
+    let_pass: GameState | None = None  # the last position in which all had their chance to catch
 
-    def run(self) -> None:
-        rules = self.game.record.state.rules
+    def run(self) -> bool:
+        """Play until the end, or until stopped. Tell whether nothing was lost."""
         try:
-            self.screen.how_to_play(rules)
-            if self.game.people:
-                self.screen.help(rules)
-            self.report_start()
-            while not self.game.over:
-                self.take_turn()
+            with interruptible():
+                self.screen.how_to_play(self.game.state.rules)
+                if self.game.people:
+                    self.screen.help(self.game.state.rules)
+                self.report()
+                while not self.game.over:
+                    self.take_turn()
         except (KeyboardInterrupt, EOFError):
             self.screen.say("")
             self.screen.tell("stopped")
-            if self.save_path or (self.game.people and self.game.record.state.revision):
-                self.save(None)
-
-    def report_start(self) -> None:
-        record = self.game.record
-        self.report(record.last_step.events if record.last_step else record.opening)
+        finally:
+            kept = self.game.over or self.keeper.leave(self.game)
+        return kept
 
     def take_turn(self) -> None:
-        play, state = self.game.play, self.game.record.state
+        play, state = self.game.play, self.game.state
+        seat = state.current_player
         if state.outcome is not None and isinstance(play, Match):
-            self.update(attrs.evolve(self.game, play=play.next_round()))
-            self.report_start()
-        elif state.current_player in self.game.people:
-            self.ask(view_for(state, state.current_player))
+            self.start_from(attrs.evolve(self.game, play=play.next_round()))
+            self.report()
+        elif state.exposed and state is not self.let_pass:
+            self.let_pass = state
+            self.race()
+        elif seat in self.game.people:
+            self.hand_over(seat)
+            self.ask(self.game.view(seat))
         else:
             self.screen.pause()
-            self.make(self.game.computer_move())
+            move = self.game.computer_move(seat)
+            assert move is not None  # it is on turn
+            self.make(seat, move)
 
-    def ask(self, view: PlayerView) -> None:
-        self.hand_over(view.current_player)
-        if view != self.shown:
-            self.screen.table(view)
-            self.shown = view
-        typed = input("> ").strip()
-        word, _, rest = typed.partition(" ")
-        match COMMANDS.get(word, word.lower()), rest.strip():
-            case "quit", "":
-                raise EOFError
-            case "help", "":
-                self.screen.help(view.rules)
-            case "rules", "":
-                self.screen.how_to_play(view.rules)
-            case "undo", "":
-                earlier = self.game.undone()
-                self.screen.tell("undone" if earlier else "no_undo")
-                self.update(earlier or self.game)
-            case "save", name:
-                self.save(Path(name) if name else None)
-            case _:
-                if move := self.understand(typed, view):
-                    self.make(move)
+    # A last card that was not announced
+
+    def race(self) -> None:
+        """Give all a chance to speak. Computers wait for people, unless it was one who forgot."""
+        chances = [self.computers_speak, self.people_speak]
+        if self.game.state.exposed[0] not in self.game.people:
+            chances.reverse()
+        for somebody_spoke in chances:
+            if somebody_spoke():
+                return
+
+    def computers_speak(self) -> bool:
+        for seat in self.game.able_to_move():
+            if seat not in self.game.people:
+                move = self.game.computer_move(seat)
+                if isinstance(move, Catch | Announce):
+                    self.screen.pause()
+                    return self.make(seat, move)
+        return False
+
+    def people_speak(self) -> bool:
+        people = [seat for seat in self.game.able_to_move() if seat in self.game.people]
+        game = self.game
+        while people and self.game is game:
+            self.screen.tell("speak")
+            typed = self.screen.console.ask()
+            if not typed or typed.isdigit():  # a number was meant for their turn
+                return False
+            if self.obey(typed, people[0]):
+                continue
+            if isinstance(move := self.parse(typed), Catch | Announce):
+                # They share a keyboard, so the word itself tells who said it.
+                able = [seat for seat in people if move in game.view(seat).legal_moves]
+                self.make((able or people)[0], move)
+        return self.game is not game
+
+    # A person's turn
 
     def hand_over(self, seat: int) -> None:
         """Hide one person's hand before showing the next's."""
         if self.at_keyboard not in (None, seat) and sys.stdin.isatty():
             self.screen.console.clear()
-            record = self.game.record
-            self.screen.events(record.events()[-RECAP:], record.state.rules)
+            self.screen.events(self.game.record.events()[-RECAP:], self.game.state.rules)
             self.screen.tell("hand_over", self.screen.names[seat])
-            input()
+            self.screen.console.ask("")
         self.at_keyboard = seat
+        self.show_new_cards(seat)
 
-    def understand(self, typed: str, view: PlayerView) -> Move | None:
-        moves = view.legal_moves
-        numbered = {str(number): move for number, move in enumerate(moves, 1)}
-        number = unicodedata.normalize("NFKC", typed) or ("1" if len(moves) == 1 else "0")
-        if number in numbered:
-            return numbered[number]
-        if number.isdigit():
-            self.screen.tell("no_number", len(moves))
-            return None
+    def ask(self, view: PlayerView) -> None:
+        """Read lines until the game moves on."""
+        game, menu = self.game, Menu.of(view)
+        self.screen.table(view, menu)
+        while self.game is game:
+            typed = self.screen.console.ask()
+            if self.obey(typed, view.current_player):
+                continue
+            if not typed and menu.narrowed:
+                return  # to the first list
+            if isinstance(meant := self.understand(typed, view, menu), Menu):
+                menu = meant
+                self.screen.details(menu, view.rules)
+            elif meant and not self.make(view.current_player, meant) and menu.narrowed:
+                return
+
+    def understand(self, typed: str, view: PlayerView, menu: Menu) -> Move | Menu | None:
+        """Find the move that a line means, or the moves that it leaves to choose from."""
+        typed = unicodedata.normalize("NFKC", typed)
+        announce = view.rules.last_card_penalty > 0 and typed.endswith("!")
+        words = typed.rstrip("! ") if announce else typed
+        if not words or words.isdigit():
+            meant = menu.pick(words, announce)
+            if meant is None:
+                self.screen.tell("no_number", len(menu.lines))
+            return meant
+        move = self.parse(words)
+        if not isinstance(move, Play):
+            return move
+        move = attrs.evolve(move, announce=move.announce or announce)
+        refusal = why_illegal(view, move)
+        if refusal and refusal.reason in (Reason.CALL_REQUIRED, Reason.CHOICE_REQUIRED):
+            return Menu.of(view).completing(move)
+        return move
+
+    def parse(self, typed: str) -> Move | None:
         try:
-            return text.parse_move(typed, view.rules)
+            return text.parse_move(typed, self.game.state.rules, lang=self.screen.lang)
         except InvalidData as error:
-            self.screen.say(self.screen.label("not_a_move", error), "yellow")
+            self.screen.warn(str(error))
             return None
 
-    def make(self, move: Move) -> None:
-        state = self.game.record.state
-        try:
-            self.update(self.game.after(move))
-        except IllegalMove as error:
-            self.screen.refusal(error.refusal, state.rules)
-            return
-        made = self.game.record.last_step
-        assert made is not None
-        self.report(made.events)
-        if state.current_player in self.game.people:
-            self.screen.drawn(made.drawn, state.rules)
+    def obey(self, typed: str, seat: int) -> bool:
+        """Carry out a command, if the line is one."""
+        game = self.game
+        match command_in(typed):
+            case "quit", "":
+                raise EOFError
+            case "help", "":
+                self.screen.help(game.state.rules)
+            case "hint", "":
+                self.screen.hint(bots.rank_moves(game.view(seat))[0], game.state.rules)
+            case "rules", "":
+                self.screen.how_to_play(game.state.rules)
+            case "undo", "":
+                earlier = game.undone()
+                self.screen.tell("undone" if earlier else "no_undo")
+                if earlier:
+                    self.start_from(earlier)
+            case "save", name:
+                self.keeper.save(game, name)
+            case _:
+                return False
+        return True
 
-    def report(self, events: tuple[Event, ...]) -> None:
-        play = self.game.play
+    # Moving on
+
+    def make(self, seat: int, move: Move) -> bool:
+        try:
+            self.game = self.game.after(seat, move)
+        except IllegalMove as error:
+            self.screen.refusal(error.refusal, self.game.state.rules)
+            return False
+        self.keeper.after_move(self.game)
+        self.report()
+        if isinstance(move, Play) and seat in self.seen:
+            self.seen[seat][move.card] -= 1  # so that its twin would count as new
+        if self.at_keyboard is not None:
+            self.show_new_cards(self.at_keyboard)
+        return True
+
+    def start_from(self, game: Game) -> None:
+        self.game, self.seen = game, {}
+        self.keeper.after_move(game)
+
+    def report(self) -> None:
+        """Tell what the latest move did, or how the cards were dealt."""
+        play, record = self.game.play, self.game.record
+        events = record.last_step.events if record.last_step else record.opening
         self.screen.events(events, play.state.rules)
         if isinstance(play, Match) and play.state.outcome is not None:
             self.screen.scores(play)
 
-    def update(self, game: Game) -> None:
-        self.game = game
-        if self.save_path:
-            try:
-                saves.update(self.save_path, game)
-            except saves.FileTrouble as error:
-                self.screen.say(str(error), "yellow")
-
-    def save(self, path: Path | None) -> None:
-        """Save now, and to the same file after every later move."""
-        path = path or self.save_path or saves.free_name()
-        try:
-            (saves.update if path == self.save_path else saves.create)(path, self.game)
-        except saves.FileTrouble as error:
-            self.screen.say(str(error), "yellow")
-        else:
-            self.save_path = path
-            self.screen.tell("saved", shlex.quote(str(path)))
+    def show_new_cards(self, seat: int) -> None:
+        """Compare hands, since anybody's move may bring a person cards."""
+        hand = Counter(self.game.view(seat).hand)
+        self.screen.new_cards(hand - self.seen.get(seat, hand), self.game.state.rules)
+        self.seen[seat] = hand

@@ -1,39 +1,21 @@
 """The terminal table, and the other scripts, as a user starts them."""
 
-import os
 import shutil
-import signal
-import subprocess
-import sys
 from pathlib import Path
 
-import pexpect
 import pytest
 
-from crazy8s import Record, new_game
-from terminal import saves
-from tests.table import ROOT
+from crazy8s import Announce, Catch, Play, Rules, bots, new_game, text, view_for
+from tests.examples.sitting import EXAMPLES, SOLO, answer, in_a_terminal, play_from, run, saved
+from tests.table import after, card, move, position
 
-EXAMPLES = ROOT / "examples"
-SOLO = ["--players", "Ada", "easy", "--seed", "7"]
-ENV = {**os.environ, "PYTHONIOENCODING": "utf-8"}
+LAST_CARD = Rules(last_card_penalty=2)
+CATCH = LAST_CARD.replace(last_card_catch=True)
 
 
 @pytest.fixture(autouse=True)
 def scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-
-
-def run(*arguments, typed="", script="play.py"):
-    command = [sys.executable, EXAMPLES / script, *arguments]
-    done = subprocess.run(command, input=typed, capture_output=True, encoding="utf-8", env=ENV)
-    assert "Traceback" not in done.stderr
-    return done
-
-
-def in_a_terminal(*arguments, script="play.py"):
-    command = [str(EXAMPLES / script), *arguments]
-    return pexpect.spawn(sys.executable, command, encoding="utf-8", env={**ENV, "TERM": "xterm"})
 
 
 def test_with_no_terminal_it_plays_a_demonstration_that_a_seed_repeats():
@@ -59,6 +41,144 @@ def test_people_and_computers_play_to_the_end_by_numbers(options, ending):
     assert "[bold]Ben" in shown
 
 
+@pytest.mark.parametrize("lang", ["en", "zh-Hant"])
+@pytest.mark.parametrize(
+    "rules",
+    [["--preset", "countdown"], *(["--rules", file] for file in sorted(EXAMPLES.glob("rules/*")))],
+    ids=lambda rules: Path(rules[1]).stem,
+)
+def test_each_game_plays_to_its_end_from_one_command(rules, lang):
+    """In English computers play, and in Chinese a person does too."""
+    seats = ["--players", "Ada", "medium", "easy"] if lang != "en" else []
+    done = run(*rules, *seats, "--seed", "2", "--lang", lang, typed="1\n" * 2000)
+    assert done.stdout.endswith("won\n" if lang == "en" else "獲勝\n")
+
+
+def test_a_match_plays_to_its_end_under_many_options_at_once():
+    Path("all.json").write_text("""{
+        "effects": {"1": "skip", "3": "swap_hands", "4": "rotate_hands", "5": "all_draw",
+                    "6": "play_again", "7": "cancel"},
+        "draw_penalties": {"2": 2}, "answer_skips": true, "several": true, "play_on": true,
+        "last_card_penalty": 2, "last_card_catch": true}""")
+    seats = ["--players", "Ada", "easy", "Ben", "medium"]
+    done = run("--rules", "all.json", *seats, "--match", "20", "--seed", "1", typed="1\n" * 5000)
+    assert done.stdout.endswith("won the match!\n")
+
+
+@pytest.mark.parametrize("typed", ["1\n4\n", "r8\n4\n", "r8 y\n2\n", "1\n\n1\n4\n"])
+def test_a_long_list_has_a_line_for_each_card_and_a_second_for_its_ways(typed):
+    state = position("r8 b8 b1", "g1", "g2", rules=Rules(effects={8: "swap_hands"}))
+    shown, moves = play_from(state, "Ada Ben Cy", typed)
+    assert "3) " not in shown.partition("> ")[0]
+    assert moves == [(0, Play(card("r8"), "yellow", choice=2))]
+
+
+def test_several_of_a_rank_go_by_numbers():
+    state = position("r3 b3 g1", "g2", rules=Rules(several=True))
+    _, moves = play_from(state, "Ada Ben", "1\n\n")
+    assert moves == [(0, Play(card("r3"), more=True)), (0, move("b3"))]
+
+
+@pytest.mark.parametrize(
+    ("hand", "typed", "announced"),
+    [
+        ("r3 b1", "1", False),
+        ("r3 b1", "1!", True),
+        ("r3 b1", "red 3！", True),
+        ("r8 b1", "r8\n2", False),
+        ("r8 b1", "r8!\n2", True),
+        ("r8 b1", "r8\n2!", True),
+    ],
+)
+def test_last_card_is_for_the_player_to_remember(hand, typed, announced):
+    shown, moves = play_from(position(hand, "g2", rules=LAST_CARD), "Ada Ben", typed + "\n")
+    assert "last card" not in shown.partition("Cards held")[2].partition("> ")[0]
+    assert moves[0][1].announce == announced
+
+
+def test_saying_last_card_too_soon_is_refused_and_the_card_can_still_be_played():
+    state = position("r8 b1 b2", "g2", rules=LAST_CARD)
+    shown, moves = play_from(state, "Ada Ben", "r8!\n1\n1\n")
+    assert "no last card to announce" in shown
+    assert moves == [(0, move("r8r"))]
+
+
+def test_a_person_has_the_first_chance_to_catch_a_computer():
+    state = position("b1", "g2 g3", "g4 g5", rules=CATCH, exposed=[0], current_player=1)
+    assert play_from(state, "medium medium Ada", "hint\ncatch\n")[1][0] == (2, Catch())
+    assert play_from(state, "medium medium Ada", "\n")[1][0] in [(0, Announce()), (1, Catch())]
+
+
+def test_a_computer_catches_a_person_who_is_then_shown_the_cards():
+    state = position("r3 b1", "g2 g3", "g4 g5", pile="y11 y12", rules=CATCH)
+    shown, moves = play_from(state, "Ada Ben medium", "1\n")
+    assert moves[1] == (2, Catch())
+    assert "yellow 11" in shown
+    assert "yellow 12" in shown
+
+
+@pytest.mark.parametrize(("seat", "said"), [(0, Announce()), (1, Catch())])
+def test_people_at_one_keyboard_race_to_speak(seat, said):
+    state = after(position("r3 b1", "g2 g3", rules=CATCH), "r3")
+    _, moves = play_from(state, "Ada Ben", text.format_move(said, CATCH) + "\n")
+    assert moves == [(seat, said)]
+
+
+def test_cards_that_one_person_is_made_to_draw_are_shown_only_to_them():
+    state = position("r3 b1", "r2 g3", pile="y11", rules=Rules(effects={2: "all_draw"}))
+    shown, _ = play_from(state, "Ada Ben", "r3\nr2\n")
+    assert "+  ★ yellow 11" in shown
+    state = position("r3 b1", "r2 g3", "g1", pile="y10 y11", rules=state.rules)
+    assert "yellow 11" not in play_from(state, "Ada Ben Cy", "r3\nr2\n")[0]
+
+
+def test_the_table_shows_levels_places_and_what_to_do():
+    rules = Rules(countdown=True, play_on=True)
+    state = position("r3 b1", "", "g2", rules=rules, levels=[5, 0, 2], finished=[1])
+    shown, _ = play_from(state, "Ada Ben Cy", "")
+    assert "Ada: 2 (level 5) → Ben: out, in place 1 → Cy: 1 (level 2)" in shown
+    assert text.describe(view_for(state, 0), names=["Ada", "Ben", "Cy"]) in shown
+
+
+def test_a_hint_gives_the_best_move_and_its_reason_and_makes_none():
+    state = position("r3 r4 b4 b5", "g2 g3")
+    shown, moves = play_from(state, "Ada hard", "hint\n")
+    assert f"Hint: {text.describe(bots.rank_moves(view_for(state, 0))[0])}" in shown
+    assert moves == []
+
+
+@pytest.mark.parametrize("name", ["👩\u200d💻", "علی\u200cرضا", "\U0001fa77"])
+def test_a_name_with_a_joiner_or_a_new_emoji_is_kept_whole(name):
+    shown = run("--players", name, "easy", "--seed", "7", typed="1\n").stdout
+    assert f"{name} played" in shown
+    assert saved().seats[0] == name
+
+
+@pytest.mark.parametrize("bad", ["\x1b[2J", "\x9b", "\u202e", "\u2066", "\udcff"])
+def test_controls_and_direction_overrides_never_reach_the_screen(bad):
+    named = run("--players", f"A{bad}", "easy")
+    assert "printable" in named.stderr
+    typed = run(*SOLO, typed=f"{bad}\nsave a{bad}.json\n")
+    assert "Saved" in typed.stdout
+    assert bad not in named.stdout + named.stderr + typed.stdout
+
+
+@pytest.mark.parametrize(
+    ("encoding", "lang", "said"),
+    [
+        ("cp1252", "en", "Your hand"),
+        ("cp1252", "zh-Hant", "has no Chinese"),
+        ("cp950", "zh-Hant", "你的手牌"),
+        ("ascii", "en", "Your hand"),
+    ],
+)
+def test_an_older_encoding_gets_plainer_characters(encoding, lang, said):
+    options = ["--preset", "classic", "--lang", lang]
+    done = run(*SOLO, *options, typed="1\n" * 500, encoding=encoding)
+    assert said in done.stdout
+    assert "?" not in done.stdout.replace("way?", "")
+
+
 def test_a_typed_move_is_made_or_refused_with_its_reason():
     state = new_game(2, seed=7)
     unheld = state.draw_pile[0]
@@ -77,53 +197,7 @@ def test_a_typed_move_is_made_or_refused_with_its_reason():
 def test_undo_goes_back_to_before_the_persons_last_move(options):
     run(*SOLO, *options, "--save", "one.json", typed="1\n")
     run(*SOLO, *options, "--save", "two.json", typed="1\n1\nundo\n")
-    assert saves.load(Path("one.json")) == saves.load(Path("two.json"))
-
-
-@pytest.mark.parametrize("options", [[], ["--match"]])
-def test_a_resumed_game_goes_on_as_if_never_stopped(options):
-    run(*SOLO, *options, "--save", "whole.json", typed="1\n" * 6)
-    stopped = run(*SOLO, *options, typed="1\n" * 3)
-    assert "--resume crazy8s-save-1.json" in stopped.stdout
-    run("--resume", "crazy8s-save-1.json", typed="1\n" * 3)
-    assert Path("crazy8s-save-1.json").read_bytes() == Path("whole.json").read_bytes()
-
-
-def test_a_format_1_save_opens():
-    shutil.copy(Path(__file__).parent / "save-format1.json", "old.json")
-    game = saves.load(Path("old.json"))
-    assert (game.seats, game.record.start) == (("Ada", "easy"), new_game(2, seed=7))
-    assert isinstance(game.play, Record)
-    assert "won" in run("--resume", "old.json", typed="1\n" * 500).stdout
-
-
-@pytest.mark.parametrize(
-    "damage",
-    [
-        lambda good: good[:500],
-        lambda good: b"",
-        lambda good: b"[" * 100_000,
-        lambda good: b"\xff" + good,
-        lambda good: good.replace(b'"player":0', b'"player":1'),
-        lambda good: good.replace(b'"Ada"', b'"\\u001b[2J"'),
-        lambda good: good.replace(b'"Ada",', b""),
-        lambda good: good.replace(b'"format":1', b'"format":2'),
-    ],
-)
-def test_a_damaged_save_gets_a_plain_message_and_is_left_alone(damage):
-    document = damage((Path(__file__).parent / "save-format1.json").read_bytes())
-    Path("bad.json").write_bytes(document)
-    done = run("--resume", "bad.json")
-    assert (done.returncode, Path("bad.json").read_bytes()) == (1, document)
-    assert done.stderr.startswith("Cannot use 'bad.json': ")
-
-
-def test_no_save_overwrites_another_file():
-    Path("mine.json").write_text("precious")
-    assert "exists already" in run(*SOLO, "--save", "mine.json").stderr
-    shown = run(*SOLO, typed="save mine.json\nsave no/such/folder\nsave new.json\n").stdout
-    assert all(said in shown for said in ("exists already", "Cannot save", "--resume new.json"))
-    assert Path("mine.json").read_text() == "precious"
+    assert saved("one.json") == saved("two.json")
 
 
 @pytest.mark.parametrize(
@@ -132,6 +206,7 @@ def test_no_save_overwrites_another_file():
         (["--players", "Ada"], "number of players"),
         (["--rules", "missing.json"], "Cannot read 'missing.json'"),
         (["--preset", "classic", "--skip"], "--skip does not go"),
+        (["--preset", "countdown", "--skip"], "--skip does not go"),
         (["--resume", "x.json", "--seed", "1"], "has its own"),
         (["--match", "0"], "target must be"),
     ],
@@ -142,22 +217,15 @@ def test_bad_options_are_named(options, said):
     assert said in done.stderr
 
 
-def test_in_a_terminal_you_play_a_computer_in_colour_and_ctrl_c_keeps_the_game():
+def test_in_a_terminal_you_play_a_computer_in_colour():
     table = in_a_terminal("--seed", "7")
-    table.expect_exact("> ")
-    assert "You to play" in table.before
     assert "\x1b[" in table.before
-    table.sendline("1")
-    table.expect_exact("> ")
-    table.kill(signal.SIGINT)
-    table.expect(pexpect.EOF)
-    assert "Stopped." in table.before
-    assert saves.load(Path("crazy8s-save-1.json")).record.moves
+    assert "Computer 2 (easy)" in answer(table, "1")
+    table.close(force=True)
 
 
 def test_one_persons_hand_is_cleared_away_before_the_next_sits_down():
     table = in_a_terminal("--players", "Ada", "Ben", "--seed", "7")
-    table.expect_exact("> ")
     table.sendline("1")
     table.expect("Pass the keyboard to Ben")
     assert "\x1b[2J" in table.before

@@ -1,0 +1,68 @@
+"""Keeping the game safe: where it is saved, and what to do when it cannot be."""
+
+import shlex
+from pathlib import Path
+
+import attrs
+
+from .game import Game
+from .labels import command_in
+from .saves import FileTrouble, Overtaken, SaveFile, free_name
+from .screen import Screen
+from .signals import interruptible
+
+
+@attrs.define
+class Keeper:
+    screen: Screen
+    file: SaveFile | None
+
+    def after_move(self, game: Game) -> None:
+        if self.file:
+            self._write(game, self.file)
+
+    def save(self, game: Game, name: str = "") -> bool:
+        """Save now, and to the same file after every later move."""
+        file = self.file or SaveFile(free_name(Path()))
+        if name and _path(name) != file.path:
+            file = SaveFile(_path(name))
+        if saved := self._write(game, file):
+            self.screen.tell("saved", shlex.quote(str(saved.path)))
+        return saved is not None
+
+    def leave(self, game: Game) -> bool:
+        """Save a game that is stopping, somewhere. Tell whether it was kept."""
+        if not (self.file or (game.people and game.record.state.revision)):
+            return True
+        name = ""
+        while not self.save(game, name):
+            elsewhere = str(free_name(_path("~")))
+            self.screen.tell("elsewhere", elsewhere)
+            try:
+                with interruptible():
+                    name = self.screen.console.ask() or elsewhere
+            except (KeyboardInterrupt, EOFError):  # nobody is there to ask
+                return self.save(game, elsewhere)
+            if command_in(name) == ("quit", ""):
+                return False
+        return True
+
+    def _write(self, game: Game, file: SaveFile) -> SaveFile | None:
+        try:
+            file.write(game)
+        except Overtaken:
+            fork = SaveFile(free_name(file.path.parent))
+            self.screen.warn(self.screen.label("overtaken", file.path, fork.path))
+            return self._write(game, fork)
+        except FileTrouble as error:
+            self.screen.warn(str(error))
+            return None
+        self.file = file
+        return file
+
+
+def _path(name: str) -> Path:
+    try:
+        return Path(name).expanduser()
+    except (RuntimeError, ValueError):  # there is no such home
+        return Path(name)
