@@ -10,6 +10,7 @@ from crazy8s import (
     Announce,
     Catch,
     Draw,
+    InvalidPosition,
     Pass,
     Play,
     Reason,
@@ -82,6 +83,11 @@ def holding(hand, **more):
 def test_the_player_on_turn_is_told_what_to_do(state, line):
     assert describe(view_for(state, 0)) == line
     assert not re.search("[a-z]", describe(view_for(state, 0), lang="zh-Hant"))
+
+
+def test_a_view_that_no_game_gives_is_refused_by_its_field():
+    with pytest.raises(InvalidPosition, match="turn"):
+        describe(attrs.evolve(view_for(holding("r3"), 0), turn=None))
 
 
 def lines(state):

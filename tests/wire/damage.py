@@ -1,6 +1,7 @@
 """The promise that `loads` keeps for any bytes, for Hypothesis and the fuzzer to test."""
 
 from crazy8s import GameState, InvalidData, PlayerView, Record, Step, bots, testing, view_for, wire
+from crazy8s._support.errors import printable
 from crazy8s.scoring import Match
 from tests.wire.samples import OWN
 
@@ -18,5 +19,5 @@ def loads_soundly_or_refuses(document, kind):
             testing.check_invariants(getattr(value, "state", value))
         return
     assert message.startswith(("$", "the document"))
-    assert message.isprintable()
+    assert printable(message) == message
     assert len(message) < 1000

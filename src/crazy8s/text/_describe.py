@@ -9,7 +9,7 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 import attrs
 
-from .._game.view import PlayerView
+from .._game.view import PlayerView, stand_in
 from .._model.advice import Advice, AdviceReason
 from .._model.cards import Card
 from .._model.events import Event
@@ -48,6 +48,7 @@ def describe(
     if isinstance(value, Rules):
         return how_to_play(value, words_for(lang, value))
     if isinstance(value, PlayerView):
+        stand_in(value)  # which checks a view that was built by hand
         return prompt(value, words_for(lang, value.rules, names))
     words = words_for(lang, rules, names)
     if isinstance(value, Card):

@@ -17,7 +17,7 @@ from ._language import BUILT_IN
 _GAP = " ,-_:;/、>→"
 _QUOTES = str.maketrans("", "", '"“”「」')
 _STOPS = ".。!"
-_COLOUR_OF = dict(zip(FRENCH_SUITS, ["black", "red", "red", "black"], strict=True))
+_COLOUR_OF: dict[str, str] = dict(zip(FRENCH_SUITS, ["black", "red", "red", "black"], strict=True))
 
 # Unicode's playing cards run from the ace to the king, with a knight before the queen.
 _PICTURED = {
