@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from .._engine import hooks
+from .._engine.table import Situation
 from .._game.deal import new_game
 from .._game.state import board_of
 from .._model import events
@@ -129,8 +129,8 @@ def _rule_that_asks(card: Card, rules: Rules) -> HouseRule | None:
     if len(index.choosing) < 2 or not index.copies_of(card):
         return next(iter(index.choosing), None)
     dealt = new_game(max(rules.hand_sizes), rules.replace(starter_acts=False), seed=0, order=[card])
-    offer = hooks.offer(board_of(dealt), card)
-    return offer[0] if offer else None
+    board = board_of(dealt)
+    return next((r for r in index.choosing if list(r.choices(Situation(board, r), card))), None)
 
 
 def _hands_moved(key: str, event: events.HandsMoved, words: Words) -> str:
