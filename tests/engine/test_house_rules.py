@@ -182,7 +182,7 @@ def test_a_situation_has_what_the_player_on_turn_may_see_and_no_more():
     facts = {"direction": -1, "turn": Turn(cards_drawn=2), "levels": (8, 5, 7), "notes": {"n": 1}}
     seats = {"current_player": 1, "resigned": [2], "options": {"countdown": True}}
     state, at = situation("b6", "r3 b4", "", top="r8g", **seats, **facts)
-    shown = {name: getattr(at, name) for name in dir(at) if not name.startswith("_")}
+    shown = {name: it.fget(at) for name, it in vars(Situation).items() if type(it) is property}
     assert shown == facts | {
         "rules": state.rules,
         "player": 1,
@@ -192,8 +192,6 @@ def test_a_situation_has_what_the_player_on_turn_may_see_and_no_more():
         "called_suit": "green",
         "suit_to_follow": "green",
         "playing": (0, 1),
-        "is_wild": at.is_wild,
-        "seat_after": at.seat_after,
     }
     assert [at.is_wild(each) for each in (*cards("r5 r8"), Card("pink", 5))] == [True, False, False]
 
