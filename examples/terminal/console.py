@@ -51,6 +51,8 @@ class SturdyConsole(Console):
         if self.gone:
             raise EOFError
         try:
-            return input(prompt).strip()
+            # Not input(prompt), which misses a signal that comes while it writes the prompt.
+            print(prompt, end="", flush=True)
+            return input().strip()
         except OSError:
             raise EOFError from None

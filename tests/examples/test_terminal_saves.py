@@ -69,12 +69,9 @@ def test_no_save_overwrites_another_file():
 def test_a_signal_in_mid_game_saves_it(names):
     table = in_a_terminal(*SOLO)
     answer(table, "1")
-    # Python misses a signal that falls between a prompt and its read, until another comes.
-    for _ in range(10):
-        for name in names.split():
-            table.kill(signal.Signals[f"SIG{name}"])
-        if table.expect([pexpect.TIMEOUT, pexpect.EOF], timeout=3):
-            break
+    for name in names.split():
+        table.kill(signal.Signals[f"SIG{name}"])
+    table.expect(pexpect.EOF)
     assert "--resume crazy8s-save-1.json" in table.before
     assert saved().record.moves
 
