@@ -5,6 +5,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from crazy8s import Resign, Rules, deal, view_for, why_illegal
+from crazy8s.pydantic import PlayerView
 
 from . import bodies
 from .access import Games, Visiting
@@ -25,7 +26,7 @@ def create_game(body: bodies.NewGame, store: Games) -> bodies.Created:
 
 
 @router.get("/games/{code}/view")
-def get_view(visit: Visiting) -> bodies.View:
+def get_view(visit: Visiting) -> PlayerView:
     """Get your view of the game; with no token, a spectator's."""
     return view_for(visit.game().state, visit.viewer())
 
@@ -44,7 +45,7 @@ def make_move(body: bodies.SentMove, visit: Visiting) -> bodies.Moved:
 
 
 @router.post("/games/{code}/leave")
-def leave(visit: Visiting) -> bodies.View:
+def leave(visit: Visiting) -> PlayerView:
     """Resign, whatever moves have been made meanwhile."""
     player = visit.player()
     return view_for(visit.store.move(visit.game(), Resign(), player, None).state, player)

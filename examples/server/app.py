@@ -12,7 +12,7 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
 
-from . import api, seats, stream, table
+from . import api, seats, start, stream, table
 from .bodies import Complaint
 from .problems import handle_problems
 from .store import Store
@@ -41,7 +41,7 @@ def create_app() -> FastAPI:
 
     app = FastAPI(title="Crazy 8s", lifespan=lifespan, responses={"4XX": {"model": Complaint}})
     handle_problems(app)
-    for part in (api, seats, stream, table):
+    for part in (api, seats, start, stream, table):
         app.include_router(part.router)
     # Windows may have scripts down as plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")

@@ -1,42 +1,14 @@
-"""The bodies of requests and replies. `wire` reads, writes and describes the library's values."""
+"""The bodies of requests and replies."""
 
-from typing import Annotated, Any
+import unicodedata
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
-from pydantic.json_schema import JsonSchemaValue
-from pydantic_core import CoreSchema, core_schema
 
-import crazy8s
-from crazy8s import wire
+from crazy8s import Passed, text
+from crazy8s.pydantic import Card, Event, Move, PlayerView, Refusal, Rules
 
 from . import menu
 from .computers import Level
-
-
-class Wire:
-    """Tells pydantic, and so the OpenAPI page, to leave a field to `crazy8s.wire`."""
-
-    def __init__(self, kind: Any) -> None:
-        self.kind = kind
-
-    def __get_pydantic_core_schema__(self, *_: object) -> CoreSchema:
-        return core_schema.no_info_plain_validator_function(
-            lambda data: data if isinstance(data, self.kind) else wire.from_data(data, self.kind),
-            serialization=core_schema.plain_serializer_function_ser_schema(
-                lambda value: wire.to_data(value)
-            ),
-        )
-
-    def __get_pydantic_json_schema__(self, *_: object) -> JsonSchemaValue:
-        return wire.schema(self.kind)
-
-
-Card = Annotated[crazy8s.Card, Wire(crazy8s.Card)]
-Event = Annotated[crazy8s.Event, Wire(crazy8s.Event)]
-Move = Annotated[crazy8s.Move, Wire(crazy8s.Move)]
-Refusal = Annotated[crazy8s.Refusal, Wire(crazy8s.Refusal)]
-Rules = Annotated[crazy8s.Rules, Wire(crazy8s.Rules)]
-View = Annotated[crazy8s.PlayerView, Wire(crazy8s.PlayerView)]
 
 
 class Request(BaseModel):
@@ -47,7 +19,7 @@ class Preset(Request):
     name: menu.Name
     variations: list[menu.Variation] = []
 
-    def rules(self) -> crazy8s.Rules:
+    def rules(self) -> Rules:
         return menu.rules_for(self.name, frozenset(self.variations))
 
     @model_validator(mode="after")
@@ -70,6 +42,11 @@ class NewGame(Request):
         return self
 
 
+def _can_be_seen(char: str) -> bool:
+    blank = unicodedata.category(char) in ("Cf", "Mn", "Zs")
+    return not blank and "FILLER" not in unicodedata.name(char, "")
+
+
 class Person(Request):
     name: str = Field(max_length=40)
     token: str | None = Field(
@@ -83,7 +60,9 @@ class Person(Request):
     @classmethod
     def readable(cls, name: str) -> str:
         name = " ".join(name.split())
-        if not name or not name.isprintable():
+        # The library blots out whatever must not reach a screen, and leaves the rest alone.
+        safe = name in text.describe(Passed(0), names=[name])
+        if not safe or not any(map(_can_be_seen, name)):
             raise ValueError("a name must be printable, and not empty")
         return name
 
@@ -98,7 +77,7 @@ class SentMove(Request):
 
 
 class Question(Request):
-    view: View
+    view: PlayerView
     move: Move
 
 
@@ -120,7 +99,7 @@ class Happened(BaseModel):
 
 
 class Moved(BaseModel):
-    view: View
+    view: PlayerView
     events: list[Event]
     drawn: list[Card]
     turn_ended: bool
@@ -129,6 +108,11 @@ class Moved(BaseModel):
 class Verdict(BaseModel):
     legal: bool
     refusal: Refusal | None
+
+
+class Picture(BaseModel):
+    label: str
+    svg: str
 
 
 class Complaint(BaseModel):

@@ -6,6 +6,8 @@ import signal
 import sqlite3
 import time
 from contextlib import suppress
+from functools import partial
+from itertools import chain
 from random import Random
 from typing import Literal
 
@@ -14,11 +16,13 @@ from crazy8s import IllegalMove, bots, view_for
 from .store import Store
 
 Level = Literal["easy", "medium", "hard"]
+HARD = bots.SearchBot(rollouts=200)
 BOTS: dict[str, bots.Bot] = {
-    "easy": bots.random_bot,
+    "easy": bots.HeuristicBot(mistakes=0.75),
     "medium": bots.heuristic_bot,
-    "hard": bots.SearchBot(),
+    "hard": HARD,
 }
+MEMORY = 400  # the last moves that a hard computer is told of
 RETRY = 30  # seconds until a game in which a computer failed is tried again
 
 
@@ -61,7 +65,11 @@ def _move(store: Store, code: str) -> None:
     computers.sort(key=lambda each: (each[0] == state.current_player, rng.random()))
     for seat, bot in computers:
         view = view_for(state, seat)
-        if view.legal_moves and (move := bot(view, rng)):
+        if not view.legal_moves:
+            continue
+        if bot is HARD:
+            bot = partial(HARD, history=list(chain(*store.last_events(game, MEMORY))))
+        if move := bot(view, rng):
             with suppress(IllegalMove):
                 store.move(game, move, seat, state.revision)
             return

@@ -76,6 +76,9 @@ class Store:
         )
         return [wire.loads(text, list[Event]) for (text,) in rows]
 
+    def last_events(self, game: Game, moves: int) -> list[list[Event]]:
+        return self.events(game, game.state.revision - moves)
+
     def move(self, game: Game, move: Move, player: int, revision: int | None) -> Step:
         """Make a move, which is on disk on return. With no revision, it is never stale.
 

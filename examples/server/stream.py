@@ -2,9 +2,10 @@
 
 import asyncio
 import signal
+import sqlite3
 import threading
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Annotated, Any
 from weakref import WeakValueDictionary
@@ -37,15 +38,18 @@ class Watch:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         # Uvicorn stops once every reply has ended, and tells the application only after that.
+        handlers = {}
         if threading.current_thread() is threading.main_thread():
             for number in (signal.SIGINT, signal.SIGTERM):
                 if callable(handler := signal.getsignal(number)):
-                    signal.signal(number, partial(self._stop, handler))
+                    handlers[number] = signal.signal(number, partial(self._stop, handler))
         task = asyncio.create_task(self._keep_looking(self._store.latest_version()))
         try:
             yield
         finally:
             task.cancel()
+            for number, handler in handlers.items():
+                signal.signal(number, handler)
 
     def _stop(self, handler: Any, *details: object) -> None:
         self.stopping = True
@@ -54,7 +58,9 @@ class Watch:
     async def _keep_looking(self, version: int) -> None:
         while True:
             await asyncio.sleep(0.03)
-            changed = await run_in_threadpool(self._store.changed_since, version)
+            changed = {}
+            with suppress(sqlite3.OperationalError):  # such as a lock that is held too long
+                changed = await run_in_threadpool(self._store.changed_since, version)
             version = max(changed.values(), default=version)
             for code in list(self._bells if self.stopping else changed):
                 if bell := self._bells.pop(code, None):

@@ -9,21 +9,21 @@ from crazy8s import (
     Card,
     Draw,
     GameState,
-    Move,
     Pass,
     Play,
-    PlayerView,
-    TurnBegan,
     apply_move,
+    bots,
     svg,
     text,
     view_for,
     why_illegal,
 )
+from crazy8s.pydantic import Move, PlayerView
 
-from . import bodies, menu, story
-from .access import Visiting
+from . import story
+from .access import Visit, Visiting
 from .api import Since
+from .bodies import Picture
 from .seats import patience_left, score
 from .store import Seat
 from .words import Language, Words
@@ -31,13 +31,8 @@ from .words import Language, Words
 router = APIRouter(tags=["browser table"])
 
 
-class Picture(BaseModel):
-    label: str
-    svg: str
-
-
 class Choice(BaseModel):
-    move: bodies.Move
+    move: Move
     label: str
     svg: str | None = None
 
@@ -57,7 +52,7 @@ class Player(BaseModel):
 
 class Table(BaseModel):
     version: int
-    view: bodies.View
+    view: PlayerView
     players: list[Player]
     status: str
     top_card: Picture
@@ -76,33 +71,11 @@ class Table(BaseModel):
     next_code: str | None
 
 
-class Summary(BaseModel):
-    players: list[int]
-    variations: dict[str, bool] = Field(description="Each, with whether it can be had now.")
-    how_to_play: str
-    cards: list[Picture]
-
-
-@router.post("/presets/summary")
-def summarise(body: bodies.Preset, lang: Language = "en") -> Summary:
-    """Describe a preset, for choosing one."""
-    rules = body.rules()
-    words, suits = Words(lang, rules, []), rules.deck.suits
-    special = dict.fromkeys((*rules.wild_ranks, *rules.effects, *rules.draw_penalties))
-    cards = [
-        key if isinstance(key, Card) else _one_of(key, suits[n % len(suits)], rules.deck.cards)
-        for n, key in enumerate(special)
-    ]
-    return Summary(
-        players=list(rules.hand_sizes),
-        variations=menu.on_offer(body.name, frozenset(body.variations)),
-        how_to_play=words.describe(rules),
-        cards=[Picture(label=words.describe(card), svg=svg.card(card, rules)) for card in cards],
-    )
-
-
-def _one_of(rank: int, suit: str, cards: tuple[Card, ...]) -> Card:
-    return max((card for card in cards if card.rank == rank), key=lambda card: card.suit == suit)
+class Hint(BaseModel):
+    revision: int
+    move: Move
+    place: int | None = Field(description="Where its card is in the hand.")
+    text: str
 
 
 @router.get("/games/{code}/table", response_model=Table, responses={204: {}})
@@ -119,11 +92,9 @@ def get_table(
     if game.version == version:
         return Response(status_code=204)
     view = view_for(game.state, visit.viewer())
-    rules, seats = view.rules, store.seats(game.code)
-    seats += [Seat()] * (view.player_count - len(seats))
+    rules, seats = view.rules, _seats(visit, view)
     words = Words(lang, rules, seats)
     status = _status(view, seats, words)
-    recent = store.events(game, max(-1, view.revision - story.RECENT))
     others = [_choice(view, move, words) for move in view.legal_moves if not isinstance(move, Play)]
     return Table(
         version=game.version,
@@ -133,7 +104,12 @@ def get_table(
             for name, seat, wins in zip(words.names, seats, score(game, seats), strict=True)
         ],
         status=status,
-        top_card=Picture(label=words.describe(view.top_card), svg=svg.card(view.top_card, rules)),
+        top_card=Picture(
+            label=words.describe(view.top_card),
+            svg=svg.card(
+                view.top_card, rules, wild=bool(view.called_suit) if view.levels else None
+            ),
+        ),
         call=None if view.outcome or not view.called_suit else _suit(view, view.called_suit, words),
         back=svg.back(),
         hand=[_held(game.state, view, card, words) for card in view.hand],
@@ -143,7 +119,7 @@ def get_table(
         may_draw_again=not view.turn.draws_owed
         and rules.draw_ends_turn != "always"
         and rules.draw_limit != 1,
-        news=story.news(recent, view, words),
+        news=story.news(store.last_events(game, story.RECENT), view, words),
         log=list(story.log(store.events(game, since), status, words)) if log else [],
         how_to_play=words.describe(rules),
         patience=patience_left(game, seats, request.state.wait),
@@ -152,16 +128,33 @@ def get_table(
     )
 
 
+@router.get("/games/{code}/hint")
+def get_hint(visit: Visiting, lang: Language = "en") -> Hint | None:
+    """Get a good move for your view, with its reason, if you have a move."""
+    view = view_for(visit.game().state, visit.player())
+    if not view.legal_moves:
+        return None
+    best, words = bots.rank_moves(view)[0], Words(lang, view.rules, _seats(visit, view))
+    return Hint(
+        revision=view.revision,
+        move=best.move,
+        place=view.hand.index(best.move.card) if isinstance(best.move, Play) else None,
+        text=words.describe(best),
+    )
+
+
+def _seats(visit: Visit, view: PlayerView) -> list[Seat]:
+    taken = visit.store.seats(visit.code)
+    return taken + [Seat()] * (view.player_count - len(taken))
+
+
 def _status(view: PlayerView, seats: list[Seat], words: Words) -> str:
     """The library does not know that a seat can be empty."""
     if view.outcome and not any(seats[winner].taken for winner in view.outcome.winners):
         return words.say("abandoned")
     if not view.outcome and not seats[view.current_player].taken:
         return words.say("awaited", view.current_player + 1)
-    turn = view.turn
-    return words.describe(
-        view.outcome or TurnBegan(view.current_player, turn.plays_owed, turn.draws_owed)
-    )
+    return words.describe(view)
 
 
 def _held(state: GameState, view: PlayerView, card: Card, words: Words) -> HeldCard:
@@ -170,9 +163,11 @@ def _held(state: GameState, view: PlayerView, card: Card, words: Words) -> HeldC
         choices = [Choice(move=plays[0], label=words.describe(Play(card)))]  # any call will do
     else:
         choices = [_choice(view, play, words) for play in plays]
+    # In Countdown, each player has a wild rank of their own.
+    wild = card.rank == view.levels[view.player or 0] if view.levels else None
     return HeldCard(
         label=words.describe(card),
-        svg=svg.card(card, view.rules),
+        svg=svg.card(card, view.rules, wild=wild),
         choices=choices,
         why_not=None if plays else _why_not(view, Play(card), words),
     )

@@ -16,11 +16,15 @@ from crazy8s import wire
 from tests.table import ROOT
 
 DRAW, RESIGN = {"type": "draw"}, {"type": "resign"}
+LONG_GAME = {"deck": {"suits": ["a", "b"], "ranks": [*range(99)]}, "hand_sizes": {"2": 80}}
 
 
 class Service:
-    def __init__(self, folder, *options, root=ROOT):
-        self.root = root
+    def __init__(self, folder, *options, root=ROOT, first_on_path=None):
+        self.root, self.environment = root, dict(os.environ)
+        if first_on_path:
+            path = [str(first_on_path), os.environ.get("PYTHONPATH")]
+            self.environment["PYTHONPATH"] = os.pathsep.join(filter(None, path))
         with socket.socket() as probe:
             probe.bind(("127.0.0.1", 0))
             self.port = probe.getsockname()[1]
@@ -32,7 +36,9 @@ class Service:
     def start(self):
         with self.log.open("a") as log:
             command = [sys.executable, self.root / "examples/serve.py", *self.options]
-            self.process = subprocess.Popen(command, stdout=log, stderr=log, start_new_session=True)
+            self.process = subprocess.Popen(
+                command, stdout=log, stderr=log, env=self.environment, start_new_session=True
+            )
         for _ in range(600):
             try:
                 self.http.get("/")
@@ -49,6 +55,14 @@ class Service:
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
 
+    def processes(self):
+        """List the state of each of its processes that is still running."""
+        table = subprocess.check_output(["ps", "-A", "-o", "pgid=,stat="], text=True)
+        rows = map(str.split, table.splitlines())
+        return [
+            state for group, state in rows if int(group) == self.process.pid and state[0] != "Z"
+        ]
+
     __enter__ = start
 
     def __exit__(self, *_):
@@ -64,6 +78,7 @@ class Service:
         with closing(sqlite3.connect(self.db)) as db, db:
             text = wire.dumps(state, include_secrets=True)
             db.execute("UPDATE games SET state = ? WHERE code = ?", [text, game.code])
+            db.execute("UPDATE events SET events = '[]' WHERE code = ?", [game.code])
         return game.seat(people)
 
 

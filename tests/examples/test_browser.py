@@ -1,14 +1,18 @@
 """The browser table, in Chromium."""
 
+from typing import get_args
+
 import pytest
 from playwright.sync_api import expect
 
-from crazy8s import Card, Deck, Rules, new_game
+from crazy8s import Card, Deck, Rules, new_game, presets, wire
+from server import menu
 from tests.engine.test_rulings import OWES_TWO
-from tests.examples.pages import PHONE, fits_its_width, press, settled, sit
-from tests.table import position
+from tests.examples.pages import PHONE, fits_its_width, held, in_plain_view, press, settled, sit
+from tests.table import move, position
 
 EVIL = "<script>alert(1)</script>"
+ALTS = "all => all.map(each => each.alt)"
 
 
 def test_two_people_play_a_whole_game_one_by_mouse_and_one_by_keyboard_on_a_phone(visit, service):
@@ -31,10 +35,10 @@ def test_two_people_play_a_whole_game_one_by_mouse_and_one_by_keyboard_on_a_phon
         if host.locator("#again").is_visible():
             break
         if revision == 5:
-            hand = guest.locator("#hand").inner_html()
+            hand = guest.locator("#hand img").evaluate_all(ALTS)
             guest.reload()
             settled(guest, revision)
-            assert guest.locator("#hand").inner_html() == hand
+            assert guest.locator("#hand img").evaluate_all(ALTS) == hand
         if host.locator("#status.mine").count():
             host.locator("#hand .playable, #action:visible").first.click()
             if host.locator("#picker").is_visible():
@@ -64,7 +68,7 @@ def test_a_card_that_cannot_be_played_says_why_and_a_draw_does_too(seated_at):
 
 def test_an_eight_offers_only_the_legal_calls_and_the_table_shows_what_is_owed(seated_at):
     page, _ = seated_at(position("b8 g3 y4", "b5", direction=-1, **OWES_TWO))
-    expect(page.locator("#status")).to_contain_text("2 cards to discard")
+    expect(page.locator("#status")).to_contain_text("Discard two cards")
     expect(page.locator("#direction")).to_contain_text("Anticlockwise")
     page.get_by_role("button", name="blue 8").click()
     expect(page.locator("#calls button")).to_have_text(["yellow", "green"])
@@ -118,3 +122,129 @@ def test_a_link_to_no_game_says_so(visit):
     expect(visit("?game=nothing").locator("#connection")).to_have_text(
         "There is no game at this link."
     )
+
+
+def test_on_a_small_phone_the_top_card_and_a_refusal_stay_in_view_of_a_long_hand(seated_at):
+    hand = [f"{suit}{rank}" for suit in "gyb" for rank in (1, 2, 3, 4, 5, 6, 9, 10, 11)]
+    page, _ = seated_at(position(" ".join(hand[:26]), "r1"), viewport=PHONE)
+    for card in (page.locator("#hand button").last, page.locator("#hand button").first):
+        card.click()
+        expect(page.locator("#why")).to_contain_text("does not go on")
+        assert all(map(in_plain_view, [card, page.locator("#top img"), page.locator("#why")]))
+    assert fits_its_width(page)
+
+
+def test_the_picker_leaves_the_hand_in_view_and_breaks_no_word(seated_at):
+    state = new_game(2, presets.classic(), seed=1, order=[Card("hearts", 8)])
+    page, _ = seated_at(state, others=1, viewport=PHONE)
+    held(page, "8 of hearts").click()
+    labels = page.locator("#calls span")
+    expect(labels).to_have_text(["clubs", "diamonds", "hearts", "spades"])
+    assert labels.evaluate_all("all => all.every(each => each.getClientRects().length === 1)")
+    assert all(map(in_plain_view, labels.all() + page.locator("#hand button").all()))
+
+
+def test_a_matching_card_that_is_kept_is_marked_and_explained(seated_at):
+    page, _ = seated_at(position("b4", "b5", pile="r3"), others=1)
+    expect(page.locator(".fresh")).to_have_count(0)
+    page.locator("#action").click()
+    expect(page.locator("#hand button:has(.fresh) img")).to_have_attribute("alt", "red 3")
+    expect(page.locator("#news")).to_contain_text("keeps it")
+
+
+def test_a_hint_marks_a_card_and_plays_nothing(seated_at):
+    page, game = seated_at(position("r3 b4", "b5"))
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".hinted img")).to_have_attribute("alt", "red 3")
+    expect(page.locator("#why")).to_contain_text("red 3")
+    assert game.view()["revision"] == 0
+
+
+@pytest.mark.parametrize("by", ["mouse", "touch", "keyboard"])
+def test_the_moves_of_the_house_rules_can_all_be_made(seated_at, by):
+    rules = Rules(
+        several=True, last_card_penalty=2, last_card_catch=True, effects={7: "swap_hands"}
+    )
+    state = position("r3 g3 g7 y7", "b5 g5", "g1 g2 g4", top="r9", rules=rules)
+    page, game = seated_at(state, others=2, has_touch=True)
+
+    def use(button):
+        if by == "keyboard":
+            for _ in range(12):  # from wherever the focus has been left
+                if button.evaluate("node => node === document.activeElement"):
+                    break
+                press(page, "Tab")
+            expect(button).to_be_focused()
+            press(page, "Enter")
+        else:
+            page.wait_for_timeout(250)
+            button.tap() if by == "touch" else button.click()
+
+    def others_play(*shorts):
+        for short in shorts:
+            view = game.view()
+            game.send(view["current_player"], wire.to_data(move(short)), view["revision"])
+
+    def last_event(revision):
+        settled(page, revision)
+        return game.events(since=revision - 1)["events"][0]["type"]
+
+    use(held(page, "red 3"))
+    use(page.locator("#calls button").first)  # with more to follow
+    settled(page, 1)
+    use(held(page, "green 3"))
+    settled(page, 2)
+    others_play("g5")
+    use(page.locator("#shouts button"))
+    assert last_event(4) == "caught"
+    others_play("g1")
+    settled(page, 5)
+    use(held(page, "green 7"))
+    use(page.locator("#calls button").filter(has_text="P2").last)
+    settled(page, 6)
+    assert [each["rank"] for each in game.view(0)["hand"]] == [2, 4]
+
+    for announced in (True, False):
+        page, game = seated_at(position("r3 b4", "b5", rules=rules), others=1, has_touch=True)
+        if announced:
+            use(page.locator("#announce"))
+        use(held(page, "red 3"))
+        settled(page, 1)
+        assert game.view().get("exposed", []) == ([] if announced else [0])
+        if not announced:
+            use(page.locator("#shouts button"))
+            assert last_event(2) == "announced"
+
+
+def test_play_again_takes_both_to_a_new_table_with_the_score_and_the_start_page_lists_it(
+    seated_at, visit, service
+):
+    ada, game = seated_at(position("r8", "b5"))
+    ben = sit(visit(f"?game={game.code}"), "Ben")
+    held(ada, "red 8").click()
+    ada.get_by_role("button", name="Play again").click()
+    expect(ada.locator("#hand button")).to_have_count(8)
+    expect(ada.locator("#seats small")).to_have_text(["you · won 1", "won 0"])
+    expect(ben.locator("#status")).to_have_text("Ada went out and won")
+    ben.get_by_role("button", name="Join the next game").click()
+    expect(ben.locator("#status.mine")).to_be_visible()
+    assert ben.url == ada.url
+
+    ada.goto(service.url)
+    expect(ada.locator("#my-games a")).to_have_text(["Ada · Ben"])
+    ada.locator("#my-games a").click()
+    expect(ada).to_have_url(ben.url)
+
+
+def test_the_start_page_offers_every_game_and_house_rule_in_both_languages(visit):
+    for locale in ("en", "zh-TW"):
+        page = visit(locale=locale)
+        expect(page.locator("#start")).to_be_visible()
+        names = page.locator("[name=preset] option, [name=variation]")
+        labelled = "all => all.filter(e => (e.text ?? e.nextSibling.textContent)).map(e => e.value)"
+        assert names.evaluate_all(labelled) == [*get_args(menu.Name), *get_args(menu.Variation)]
+    page.locator("[name=preset]").select_option("switch")
+    page.locator("[value=play_on]").check()
+    page.locator("#start [name=name]").fill("小美")
+    page.locator("#new-game button").click()
+    expect(page.locator("#hand button")).to_have_count(7)

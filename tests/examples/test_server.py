@@ -14,7 +14,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from crazy8s import GameState, view_for, wire
-from tests.examples.service import DRAW, RESIGN, Service, messages
+from tests.examples.service import DRAW, LONG_GAME, RESIGN, Service, messages
 
 ALL_VARIATIONS = {"name": "gokids", "variations": ["skip", "play_two", "reverse"]}
 
@@ -164,19 +164,6 @@ def test_other_bad_requests(service, route, body, status, said):
     assert said in reply.json()["message"]
 
 
-def test_events_come_live_and_a_reconnect_catches_up(service):
-    game = service.game()
-    with service.http.stream("GET", f"{game.path}/stream") as response:
-        live = messages(response)
-        assert next(live) == game.events()
-        first = game.play_one()
-        assert next(live) == {"revision": 1, "events": first["events"]}
-    missed = game.play_one()["events"] + game.send(0, RESIGN, 2).json()["events"]
-    again = service.http.get(f"{game.path}/stream?since=0", headers={"Last-Event-ID": "1"})
-    assert list(messages(again)) == [{"revision": 3, "events": missed}] == [game.events(since=1)]
-    assert list(messages(service.http.get(f"{game.path}/stream?since=3"))) == [game.events(since=3)]
-
-
 def test_computers_of_every_level_play_a_game_out(service):
     game = service.game(0, players=3, rules={"max_moves": 40})
     for level in ("easy", "medium", "hard"):
@@ -233,8 +220,7 @@ def test_a_move_sent_by_many_clients_to_two_workers_is_applied_once(service):
 
 def test_a_killed_server_has_lost_no_acknowledged_move(tmp_path):
     with Service(tmp_path) as service, ThreadPoolExecutor(4) as pool:
-        long = {"deck": {"suits": ["a", "b"], "ranks": [*range(99)]}, "hand_sizes": {"2": 80}}
-        games = [service.game(rules=long) for _ in range(4)]
+        games = [service.game(rules=LONG_GAME) for _ in range(4)]
         acknowledged = [[] for _ in games]
 
         def play_until_cut_off(game, replies):
@@ -274,3 +260,18 @@ def test_a_database_written_by_release_1_0_opens_whole(tmp_path):
                 service.http.post(
                     f"{path}/moves", json=body, headers=seats[on_turn]
                 ).raise_for_status()
+            if views[0]["outcome"] is not None:
+                code = service.http.post(f"{path}/again", headers=seats[1]).json()["code"]
+                players = service.http.get(f"/games/{code}/table").json()["players"]
+                assert [(each["name"], each["wins"]) for each in players] == [("P0", 1), ("P1", 0)]
+            assert "dealt" in service.http.get(f"{path}/table").json()["log"][0]
+        service.kill()
+        service.start()  # the tables are brought up to date only once
+
+
+def test_a_database_from_a_later_release_is_refused_and_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "games.db")) as db:
+        db.execute("PRAGMA user_version = 999")
+        with pytest.raises(AssertionError, match="written by a newer server"):
+            Service(tmp_path).start()
+        assert db.execute("PRAGMA user_version").fetchall() == [(999,)]

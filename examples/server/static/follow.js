@@ -51,12 +51,13 @@ export function follow(code, show) {
   }
 
   async function keepLooking() {
-    while (!missing) {
+    while (!missing && !table?.next_code) {
       const before = table;
       await refresh();
       if (table !== before) hangUp(); // the stream had not told of it, and may be dead
       listen();
-      for (let second = 0; second < (stream || document.hidden ? 3 : 1); second++) await sleep(1000);
+      const unhurried = () => stream || document.hidden || table?.view.outcome;
+      for (let second = 0; second < (unhurried() ? 3 : 1); second++) await sleep(1000);
     }
   }
 

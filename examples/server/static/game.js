@@ -22,6 +22,7 @@ export function openGame(code) {
     render(table, { play, choose, keepDrawing: mustDraw(table.view) });
     $("#link").value = gameLink(code);
     $("#seat-link").value = seatLink(code);
+    if (table.next_code && table.view.player !== null) keepToken(table.next_code, tokenFor(code));
   });
   const request = (path, options) =>
     ask(`games/${code}/${path}`, { token: tokenFor(code), ...options });

@@ -14,14 +14,15 @@ export function guardPresses() {
 
   on("pointerdown", (event) => (touched = event.pointerType !== "mouse"));
   on("click", (event) => {
-    const button = event.target.closest("button");
+    const button = event.target.closest("button, a");
     const byPointer = event.detail > 0;
     const near = Math.hypot(event.x - last.x, event.y - last.y) < 30;
     const quick = near && event.timeStamp - last.timeStamp < DOUBLE;
     const second = event.detail > 1 || (byPointer && touched && quick); // not every phone counts
-    if (byPointer) last = event;
+    const meant = !quick && button === last.button && button?.classList.contains("repeats");
+    if (byPointer) last = { button, x: event.x, y: event.y, timeStamp: event.timeStamp };
     if (button && byPointer && button.closest("#felt")) park();
-    if (button && second && (quick || !button.classList.contains("repeats"))) {
+    if (button && second && !meant) {
       event.preventDefault();
       event.stopPropagation();
     }

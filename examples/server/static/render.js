@@ -24,12 +24,17 @@ export function render(table, { play, choose, keepDrawing }) {
   renderMiddle(table);
 
   $("#status").className = view.outcome ? "over" : onTurn ? "mine" : "";
-  $("#status").textContent = table.status;
+  $("#status").replaceChildren(onTurn ? element("b", {}, word("yourTurn"), " ") : "", table.status);
   document.title = onTurn ? `${word("yourTurn")} ${word("title")}` : word("title");
   $("#news").replaceChildren(...table.news.map((line) => element("li", {}, line)));
   const stoodIn = playing && players[view.player].level;
-  const left = view.resigned.includes(view.player) && "youLeft";
-  say($("#role"), left || (stoodIn ? "stoodIn" : watching || (out && !view.outcome) ? "watching" : null));
+  const roles = {
+    youLeft: view.resigned.includes(view.player),
+    stoodIn,
+    watching: watching || (out && !view.outcome),
+    awaiting: free && players[view.current_player].taken,
+  };
+  say($("#role"), Object.keys(roles).find((role) => roles[role]));
   $("#hand").classList.toggle("on-turn", onTurn);
   renderHand(table, play);
 

@@ -1,6 +1,7 @@
 // The start page: the form for a new game, and your games in progress.
 import { $, act, ask, busy, element, image, paragraphs, say } from "./common.js";
 import { askTable, gameLink, join, keepToken, markOver, myGames, tokenFor } from "./seat.js";
+import { word } from "./words.js";
 
 export function openStart() {
   const form = $("#new-game");
@@ -82,10 +83,11 @@ export function openStart() {
 async function listGames() {
   const found = new Map((await Promise.all(myGames().map(inProgress))).filter(Boolean));
   $("#my-games").hidden = !found.size;
-  $("#my-games ul").replaceChildren(...[...found].map(([code, { players, status }]) => {
+  $("#my-games ul").replaceChildren(...[...found].map(([code, { players, status, view }]) => {
     const names = players.flatMap((player) => [" · ", element("bdi", {}, player.name)]).slice(1);
     const link = element("a", { href: gameLink(code) }, ...names);
-    return element("li", {}, link, element("small", {}, status));
+    const mine = view.player === view.current_player;
+    return element("li", {}, link, element("small", {}, mine ? word("yourTurn") : status));
   }));
 }
 
@@ -94,10 +96,11 @@ async function inProgress(code) {
   const table = await askTable(code, { log: false }).catch((error) => {
     if (error.reason === "no_such_game") markOver(code);
   });
-  if (!table || table.view.player === null) return null;
+  if (!table) return null;
   const { view, next_code: next } = table;
+  if (view.outcome) markOver(code);
+  if (view.player === null) return null;
   if (!view.outcome) return view.resigned.includes(view.player) ? null : [code, table];
-  markOver(code);
   if (!next) return null;
   keepToken(next, tokenFor(code));
   return inProgress(next);

@@ -1,0 +1,143 @@
+"""The service's seats: joining, computers, stand-ins, and playing again."""
+
+import sqlite3
+import time
+from contextlib import closing
+
+import pytest
+
+from crazy8s import Deck, Rules, new_game, wire
+from tests.examples.service import RESIGN, Service, eventually
+from tests.table import move, position
+
+CATCHING = Rules(last_card_penalty=2, last_card_catch=True)
+
+
+def test_joining_with_a_token_of_your_own_is_safe_to_repeat(service):
+    game, mine = service.game(1), "a" * 32
+    assert game.join("p0", token=mine).json()["reason"] == "name_taken"
+    for _ in range(2):
+        assert game.join("Ada", token=mine).json() == {"seat": 1, "token": mine}
+    assert game.join("Ben", token="b" * 32).json()["reason"] == "game_full"
+    assert game.join("Ben", token="guessable").status_code == 422
+
+
+def test_a_client_with_no_token_of_its_own_may_still_repeat_a_name(service):
+    assert service.game(1).join("P0").json()["seat"] == 1
+
+
+@pytest.mark.parametrize("name", ["👩\u200d💻", "علی\u200cرضا", "🩷", "❤\ufe0f", "小美"])
+def test_a_name_is_kept_whole(service, name):
+    game = service.game(0)
+    game.join(name).raise_for_status()
+    table = game.table()
+    assert table["players"][0]["name"] == name
+    assert name in table["status"]
+
+
+@pytest.mark.parametrize(
+    "name", ["", " ", "\u200d", "\ufe0f", "\u3164", "A\0", "A\x9b", "A\u202eB", "A\u2067B"]
+)
+def test_a_name_with_a_control_or_nothing_to_see_is_refused(service, name):
+    reply = service.game(0).join(name)
+    assert reply.status_code == 422
+    assert "printable" in reply.json()["message"]
+
+
+def test_leaving_is_never_stale_and_a_finished_game_seats_nobody(service):
+    game = service.game(1)
+    game.play_one()
+    assert game.ask("POST", "leave").status_code == 401
+    assert game.ask("POST", "leave", 0).json()["resigned"] == [0]
+    assert game.join("Ben").json()["reason"] == "game_over"
+    assert [player["wins"] for player in game.table()["players"]] == [0, 0]
+
+
+def test_no_computer_stands_in_before_the_wait_is_over(tmp_path):
+    with Service(tmp_path) as service:
+        game = service.game()
+        assert 30 < game.table()["patience"] <= 60
+        assert game.ask("PUT", "seats/0/computer", 1, json={}).json()["reason"] == "not_away"
+
+
+def test_a_player_hands_over_only_the_seat_on_turn_and_only_its_owner_takes_it_back(service):
+    game = service.game_at(position("r3 r4", "b5 b6"))
+    eventually(lambda: game.table()["patience"] == 0)
+    assert game.ask("PUT", "seats/0/computer", json={}).status_code == 401
+    for seat in (1, 7, 10**30):
+        assert game.ask("PUT", f"seats/{seat}/computer", 0, json={}).status_code == 409
+    assert game.ask("PUT", "seats/0/computer", 1, json={"level": "hard"}).status_code == 204
+    eventually(lambda: game.view()["revision"] == 1)
+    assert game.ask("DELETE", "seats/0/computer", 1).status_code == 403
+    assert game.ask("DELETE", "seats/0/computer", 0).status_code == 204
+    assert game.table()["players"][0]["level"] is None
+
+
+def test_playing_again_keeps_the_seats_rules_and_score_and_the_next_seat_starts(service):
+    game = service.game(rules={"must_play": False})
+    rules = game.view()["rules"]
+    for round_, loser in enumerate([0, 0, 1], 1):
+        assert game.ask("POST", "again", 0).json()["reason"] == "not_over"
+        game.send(loser, RESIGN, 0).raise_for_status()
+        assert game.ask("POST", "again").status_code == 401
+        (code,) = {game.ask("POST", "again", seat).json()["code"] for seat in (0, 1)}
+        assert game.table()["next_code"] == code
+        game.path = f"/games/{code}"
+        view = game.view(1)
+        assert (view["rules"], view["player"], view["current_player"]) == (rules, 1, round_ % 2)
+    assert [(each["name"], each["wins"]) for each in game.table()["players"]] == [
+        ("P0", 1),
+        ("P1", 2),
+    ]
+
+
+def test_a_computer_catches_off_turn_but_leaves_a_person_a_fair_moment(service):
+    game = service.game_at(position("r3 b4", "r5 b5", "g1 g2", rules=CATCHING))
+    game.add_computer()
+    started = time.time()
+    game.send(0, wire.to_data(move("r3")), 0).raise_for_status()
+    eventually(lambda: game.view()["revision"] == 2)
+    assert time.time() - started >= 3
+    assert game.events(since=1)["events"][0] == {"type": "caught", "player": 2, "target": 0}
+
+
+def test_a_computer_that_has_not_announced_does_so_off_turn(service):
+    game = service.game_at(position("r5 b5", "b4", rules=CATCHING, exposed=[1]), 1)
+    game.add_computer()
+    eventually(lambda: game.view()["revision"] == 1)
+    assert game.events(since=0)["events"] == [{"type": "announced", "player": 1}]
+
+
+def computers_game(service, state, level):
+    game = service.game_at(state, 0)
+    for _ in range(state.player_count):
+        game.add_computer(level)
+    return game
+
+
+def test_hard_computers_with_huge_rules_hold_up_no_other_game_even_after_a_restart(tmp_path):
+    huge = Rules(
+        deck=Deck.of([f"suit{letter}" for letter in "abcdefghijklmnop"], range(64)),
+        hand_sizes={2: 250},
+        wild_ranks=range(32),
+        wild_play="any_time",
+        effects=dict.fromkeys(range(32, 64), "skip"),
+    )
+    with Service(tmp_path) as service:
+        slow = [computers_game(service, new_game(2, huge, seed=n), "hard") for n in range(3)]
+        service.kill()
+        service.start()
+        game = computers_game(service, new_game(2, seed=1), "medium")
+        eventually(lambda: game.view()["outcome"])
+        eventually(lambda: slow[0].view()["revision"], 120)
+
+
+def test_a_game_that_cannot_be_read_stops_no_other_and_is_logged_once(tmp_path):
+    with Service(tmp_path) as service:
+        with closing(sqlite3.connect(service.db)) as db, db:
+            db.execute(
+                "INSERT INTO games (code, revision, computer_due, state) VALUES (1, 0, 0, 2)"
+            )
+        game = computers_game(service, new_game(2, seed=1), "medium")
+        eventually(lambda: game.view()["outcome"])
+        assert service.log.read_text().count("A computer could not move") == 1
