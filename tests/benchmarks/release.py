@@ -13,12 +13,16 @@ from tests.table import ROOT
 COMMIT = "242c108"
 
 
-def release_1_0():
+def unpacked(part="", prefix=""):
     folder = Path(tempfile.mkdtemp())
     atexit.register(shutil.rmtree, folder)
-    archive = ["git", "archive", "--prefix=crazy8s_1_0/", "-o", folder / "old.zip"]
-    subprocess.run([*archive, f"{COMMIT}:src/crazy8s"], cwd=ROOT, check=True)
+    archive = ["git", "archive", f"--prefix={prefix}", "-o", folder / "old.zip"]
+    subprocess.run([*archive, f"{COMMIT}:{part}"], cwd=ROOT, check=True)
     shutil.unpack_archive(folder / "old.zip", folder)
-    sys.path.append(str(folder))
+    return folder
+
+
+def release_1_0():
+    sys.path.append(str(unpacked("src/crazy8s", "crazy8s_1_0/")))
     importlib.import_module("crazy8s_1_0.wire")
     return sys.modules["crazy8s_1_0"]

@@ -1,5 +1,7 @@
 """200 simultaneous games against the example server on loopback, each as fast as it can go.
 
+Release 1.0.0's server has the same work in the same run. It takes about five minutes.
+
 python -m tests.benchmarks.server
 """
 
@@ -9,12 +11,14 @@ import statistics
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 from pathlib import Path
 
+from tests.benchmarks.release import unpacked
 from tests.benchmarks.timing import machine
 from tests.examples.service import Service
 
-GAMES, WORKERS = 200, 2
+GAMES, WORKERS, IDLE_STREAMS = 200, 2, 300
 
 
 def play(port, game):
@@ -42,19 +46,41 @@ def play(port, game):
     return times
 
 
-if __name__ == "__main__":
-    print(machine())
+def median_alone(service):
+    """Time the moves of five games, played one after another."""
+    games = [service.game(rules={"max_moves": 40}) for _ in range(5)]
+    return statistics.median(each for game in games for each in play(service.port, game)) * 1000
+
+
+def among_idle_streams(service, games):
+    with ExitStack() as stack:
+        for number in range(IDLE_STREAMS):
+            connection = http.client.HTTPConnection("127.0.0.1", service.port, timeout=60)
+            stack.enter_context(closing(connection))
+            connection.request("GET", f"{games[number % len(games)].path}/stream")
+            stack.enter_context(connection.getresponse()).readline()
+        return median_alone(service)
+
+
+def measure(name, **where):
     with (
         tempfile.TemporaryDirectory() as folder,
-        Service(Path(folder), "--workers", str(WORKERS)) as service,
+        Service(Path(folder), "--workers", str(WORKERS), **where) as service,
         ThreadPoolExecutor(GAMES) as pool,
     ):
         games = [service.game(rules={"max_moves": 300}) for _ in range(GAMES)]
-        alone = play(service.port, service.game())
+        alone, crowded = median_alone(service), among_idle_streams(service, games)
         started = time.perf_counter()
         times = [each for game in pool.map(play, [service.port] * GAMES, games) for each in game]
         elapsed = time.perf_counter() - started
-    print(f"one game alone: median {statistics.median(alone) * 1000:.1f} ms a move")
     cuts = [cut * 1000 for cut in statistics.quantiles(times, n=100)]
-    print(f"{GAMES} games, {WORKERS} workers: {len(times)} moves with no error")
-    print(f"{len(times) / elapsed:.0f} a second; median {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms")
+    print(f"{name}: {GAMES} games, {WORKERS} workers, {len(times)} moves with no error")
+    print(f"  {len(times) / elapsed:.0f} a second; median {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms")
+    print(f"  one game: median {alone:.1f} ms; {crowded:.1f} ms with {IDLE_STREAMS} idle streams")
+
+
+if __name__ == "__main__":
+    print(machine())
+    measure("crazy8s")
+    old = unpacked()
+    measure("release 1.0.0", root=old, first_on_path=old / "src")
