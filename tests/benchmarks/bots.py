@@ -1,48 +1,121 @@
-"""How well and how fast the bots play: two players, all three variations, seats swapped.
+"""How well and how fast the bots play. Name some of its parts, or none for them all.
 
-python -m tests.benchmarks.bots
+python -m tests.benchmarks.bots [speed] [strength] [ladder] [four] [endings]
 """
 
+import argparse
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
+from random import Random
 
-from crazy8s.bots import SearchBot, heuristic_bot, random_bot, simulate
+from crazy8s import Deck, Ending, Rules, from_position, presets, view_for
+from crazy8s.bots import HeuristicBot, SearchBot, heuristic_bot, random_bot, simulate
 from tests.benchmarks.timing import machine
 from tests.table import VARIATIONS
 
-SEED = "benchmark"  # not one that any weight was fitted on
-BOTS = {"random": random_bot, "heuristic": heuristic_bot, "search": SearchBot(rollouts=100)}
-PAIRINGS = [
-    ("heuristic", "random", 20_000),
-    ("search", "random", 6000),
-    ("search", "heuristic", 6000),
-]
+SEED = "benchmark 1.1"  # not one that any weight was fitted on
+BOTS = {
+    "random": random_bot,
+    "easy": HeuristicBot(mistakes=0.75),
+    "medium": heuristic_bot,
+    "hard": SearchBot(rollouts=200),
+}
+RULES = {
+    "variations": VARIATIONS,
+    "leaflet": Rules(),
+    "gokids": presets.gokids(),
+    "classic": presets.classic(),
+    "action cards": presets.classic(action_cards=True),
+    "countdown": presets.countdown(),
+}
+
+
+def timed(bot, view, rng, history=()):
+    """Give a bot's move, and the processor time that it took, in milliseconds."""
+    told = {"history": history} if getattr(bot, "wants_history", False) else {}
+    started = time.process_time()
+    move = bot(view, rng, **told)
+    return move, (time.process_time() - started) * 1000
 
 
 def decision_times(bot):
-    """Time, in milliseconds, each decision that has more than one move to choose from."""
+    """Time each decision that has more than one move to choose from."""
     times = []
 
-    def timed(view, rng):
-        started = time.perf_counter()
-        move = bot(view, rng)
+    def player(view, rng, history):
+        move, took = timed(bot, view, rng, history)
         if len(view.legal_moves) > 1:
-            times.append((time.perf_counter() - started) * 1000)
+            times.append(took)
         return move
 
-    simulate(VARIATIONS, [timed, random_bot], 200, seed=SEED)
+    player.wants_history = True
+    simulate(VARIATIONS, [player, heuristic_bot], 100, seed=SEED)
     return times
 
 
-if __name__ == "__main__":
-    print(machine())
+def huge_view():
+    rules = Rules(
+        deck=Deck.of([f"s{n}" for n in range(16)], range(64)),
+        wild_ranks=range(32),
+        wild_play="any_time",
+        effects=dict.fromkeys(range(32, 64), "skip"),
+    )
+    *cards, top = rules.deck.cards
+    dealt = Random(0).sample(cards, 500)
+    return view_for(from_position(rules, hands=[dealt[:250], dealt[250:]], discard_pile=[top]), 0)
+
+
+def speed(_):
+    for name in "medium", "hard":
+        times, huge = decision_times(BOTS[name]), timed(BOTS[name], huge_view(), Random(0))[1]
+        typical = f"median {statistics.median(times):.2f} ms, slowest {max(times):.1f} ms"
+        print(f"{name}: {typical}; {huge:.0f} ms with 250 of 1,024 cards")
+
+
+def contest(pool, rules, table, games):
+    bots = [BOTS[name] for name in table]
+    report = simulate(RULES[rules], bots, games, seed=SEED, executor=pool)
+    shares = [
+        f"{name} {wins / games:.1%} ({low:.1%} to {high:.1%})"
+        for name, wins, (low, high) in zip(table, report.wins, report.win_intervals, strict=True)
+    ]
+    print(f"{rules}, {games} games: {', '.join(shares)}", flush=True)
+
+
+def strength(pool):
+    contest(pool, "variations", ["hard", "medium"], 3000)
+    contest(pool, "variations", ["hard", "random"], 3000)
+    contest(pool, "variations", ["medium", "random"], 20_000)
+
+
+def ladder(pool):
+    for rules, games in ("countdown", 3000), ("action cards", 3000), ("leaflet", 3000):
+        contest(pool, rules, ["medium", "easy"], games)
+        contest(pool, rules, ["hard", "medium"], games)
+
+
+def four(pool):
+    contest(pool, "variations", list(BOTS), 2000)
+
+
+def endings(pool):
     for name, bot in BOTS.items():
-        times = decision_times(bot)
-        print(f"{name}: median {statistics.median(times):.3f} ms, slowest {max(times):.1f} ms")
+        for title, rules in RULES.items():
+            for players in 2, 3, 4:
+                games = 200 if name == "hard" else 2000
+                report = simulate(rules, [bot] * players, games, seed=SEED, executor=pool)
+                cut, longest = report.endings[Ending.MOVE_LIMIT], max(report.lengths)
+                found = f"{cut} of {games} at the move limit, longest {longest} moves"
+                print(f"{title}, {players} {name}: {found}", flush=True)
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (speed, strength, ladder, four, endings)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", choices=[*parts, []], metavar="part")
+    chosen = parser.parse_args().parts or parts
+    print(machine())
     with ProcessPoolExecutor() as pool:
-        for one, other, games in PAIRINGS:
-            report = simulate(VARIATIONS, [BOTS[one], BOTS[other]], games, seed=SEED, executor=pool)
-            low, high = report.win_intervals[0]
-            won = f"{report.wins[0] / games:.1%} ({low:.1%} to {high:.1%})"
-            print(f"{one} against {other}: {won} of {games}")
+        for name in chosen:
+            parts[name](pool)

@@ -19,7 +19,7 @@ _PATIENCE = 200  # moves, which is longer than nearly every game
 
 
 def _share(value: float) -> float:
-    if isinstance(value, bool) or not (isinstance(value, Real) and 0 <= float(value) <= 1):
+    if isinstance(value, bool) or not (isinstance(value, float | Real) and 0 <= value <= 1):
         raise InvalidRules(f"mistakes must be a number from 0 to 1, not {quote(value)}")
     return float(value)
 
@@ -64,5 +64,5 @@ def shortlist(view: PlayerView, rng: Random, mistakes: float) -> list[tuple[Move
 
 def _restlessness(view: PlayerView) -> float:
     """Give the share of moves to make at random, so as to leave a loop of moves that look best."""
-    hands_emptied = sum(view.rules.wild_ranks[0] - level for level in view.levels)
-    return min(view.moves_made / (1 + max(hands_emptied, 0)) / _PATIENCE - 1, 0.5)
+    hands_dealt = 1 + view.rules.wild_ranks[0] - min(view.levels) if view.levels else 1
+    return min(view.moves_made / hands_dealt / _PATIENCE - 1, 0.5)

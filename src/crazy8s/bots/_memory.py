@@ -166,7 +166,7 @@ class _Watcher:
         self.discards: list[Card] = []
         # A rule that judges plays may go by the rest of the hand, which is hidden.
         self._can_ask = not (index.allowing or index.forbidding or index.choosing)
-        # From the start of a turn to its first play, a card is drawn only by the player's choice.
+        # True from the start of an ordinary turn to its first play, when a `Drew` is a `Draw`.
         self._watching = False
         self._lacks: CardSet | None = None
         self._drew = False
@@ -179,10 +179,9 @@ class _Watcher:
                     self._draw_ended_turn()
                 board.player = player
                 board.use_level()
-                board.turn = Turn(
-                    plays_owed=plays_owed, draws_owed=draws_owed, facing_skip=event.facing_skip
-                )
+                board.turn = Turn(plays_owed=plays_owed)
                 self._watching = self._can_ask and bool(self.discards) and player != self._viewer
+                self._watching &= not (draws_owed or event.facing_skip)
                 self._lacks, self._drew = None, False
             case Drew(player):
                 self._did_not_play()
@@ -231,7 +230,7 @@ class _Watcher:
 
     def _draw_ended_turn(self) -> None:
         board = self._board
-        if board.rules.draw_ends_turn == "on_match" and not board.draws_owed:
+        if board.rules.draw_ends_turn == "on_match":
             self.hands[board.player][-1] &= candidates(board, self._deck) & ~board.wilds
 
     def _fitting(self) -> list[int]:

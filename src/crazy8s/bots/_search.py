@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from random import Random
 from typing import ClassVar, final
@@ -18,12 +19,16 @@ from .._support import expect
 from .._support.errors import InvalidRules
 from ._heuristic import shortlist
 from ._memory import Memory, recent
+from ._worth import effort
 
 _CANDIDATES = 3
-_HORIZON = 16  # moves in a play-out; longer ones add more luck than they show
-_WORK = 1000
-_TRUST = 0.15  # what a point of the heuristic is worth, in cards of lead at the horizon
-_WIN = 6  # cards of lead that are as good as a win
+_HORIZON = 12  # moves in a play-out; longer ones add more luck than they show
+_WORK = 600  # for one play-out, counted as `effort` counts. Only huge hands reach it
+_TRUST = 0.018  # what a point of the heuristic is worth, in wins for each play-out
+_BEATEN = 2  # wins behind the best move, at which another is tried no more
+# The log-odds of winning, fitted to games of `heuristic_bot` against itself.
+_LOG_CARDS = -0.54
+_WILD_SHARE = 3.6
 
 
 def _rollouts(value: int) -> int:
@@ -45,51 +50,61 @@ class SearchBot:
 
     def __call__(self, view: PlayerView, rng: Random, history: Sequence[Event] = ()) -> Move:
         """Choose a move. Given the game's events so far, it remembers what the others lack."""
-        best = shortlist(view, rng, 0)[: min(_CANDIDATES, self.rollouts)]
-        events = recent(history)
-        if len(best) == 1:
-            return best[0][0]
-        memory, deals = Memory(view, events), self.rollouts // len(best)
-        totals = {move: _TRUST * worth * deals for move, worth in best}
-        for _ in range(deals):
-            board = memory.deal(rng)  # every move meets the same deal, so that luck cancels out
-            for move in totals:
-                totals[move] += _play_out(board, move)
-        return max(totals, key=totals.__getitem__)
+        worths = dict(shortlist(view, rng, 0)[: min(_CANDIDATES, self.rollouts)])
+        events, wins = recent(history), dict.fromkeys(worths, 0.0)
+        if len(wins) > 1:
+            memory, left = Memory(view, events), self.rollouts
+            while 1 < len(wins) <= left:
+                left -= len(wins)
+                board = memory.deal(rng)  # every move meets the same deal, so that luck cancels out
+                for move in wins:
+                    wins[move] += _play_out(board, move) + _TRUST * worths[move]
+                beaten = max(wins.values()) - _BEATEN
+                wins = {move: won for move, won in wins.items() if won > beaten}
+        return max(wins, key=wins.__getitem__)
 
 
-def _play_out(board: Board, move: Move) -> float:
-    """Make a move and play on for a while. Return the mover's lead then, in cards."""
-    seat, playing, work = board.player, board.playing, _WORK
+def _play_out(start: Board, move: Move) -> float:
+    """Make a move and play on for a while. Return the mover's chance of emptying a hand first."""
+    board, seat, work = start, start.player, _WORK
     for _ in range(_HORIZON):
-        board = advance(board, move, board.player, None)
-        if board.playing != playing:
-            return -_WIN if seat in board.playing else _WIN
+        mover = board.player
+        board = advance(board, move, mover, None)
+        if board.finished != start.finished or board.levels != start.levels:
+            return mover == seat
         if board.outcome:
-            return _WIN if seat in board.outcome.winners else -_WIN
+            return seat in board.outcome.winners
         moves = moves_on_turn(board)
-        work -= len(moves) + board.hands[board.player].bit_count()
-        if work < 0:
-            break
         move = moves[0] if len(moves) == 1 else _quick_choice(board, moves)
-    nearest = min(_to_shed(board, other) for other in playing if other != seat)
-    return max(-_WIN, min(nearest - _to_shed(board, seat), _WIN))
+        if (work := work - effort(board)) < 0:
+            break
+    odds = {each: _odds(board, each) for each in board.playing}
+    return odds[seat] / sum(odds.values())
 
 
-def _to_shed(board: Board, seat: int) -> int:
-    level = board.levels[seat] if board.levels else 0
-    return board.hands[seat].bit_count() + level * (level - 1) // 2
+def _odds(board: Board, seat: int) -> float:
+    wilds, _ = board.index.at_level[board.levels[seat] if board.levels else None]
+    held = board.hands[seat].bit_count()
+    wild_share = (board.hands[seat] & wilds).bit_count() / held
+    return math.exp(_LOG_CARDS * math.log(held) + _WILD_SHARE * wild_share)
 
 
 def _quick_choice(board: Board, moves: tuple[Move, ...]) -> Move:
-    """Prefer the last card of a suit, then a long suit, then a wild that calls one, to a draw."""
-    suits, plain = board.index.of_suit, board.hands[board.player] & ~board.wilds
-    best, most = moves[0], -1000
+    """Keep wilds and cards of one rank. Shed the last card of a suit, or else one of a long suit.
+
+    Of equals it takes the first, and the list has a shout before a play, and a play before a draw.
+    """
+    index, plain = board.index, board.hands[board.player] & ~board.wilds
+    best, most = moves[0], -math.inf
     for move in moves:
         if type(move) is not Play:
             break
-        held = (plain & suits[move.call or move.card.suit]).bit_count()
-        appeal = held - 1000 if move.call else 1000 if held == 1 else held
+        held = (plain & index.of_suit[move.call or move.card.suit]).bit_count()
+        if move.call:
+            appeal = held - 10_000
+        else:
+            breaks_set = (plain & index.of_rank[move.card.rank]).bit_count() > 1
+            appeal = (10 if held == 1 else held) - 16 * breaks_set + 100 * move.more
         if appeal > most:
             best, most = move, appeal
     return best

@@ -35,7 +35,7 @@ _FORGETS = -10_000
 _BLOCKED = -100_000
 WINS = 1_000_000
 EMPTIES = 2 * WINS
-_SHOUTS = 3 * WINS
+_SHOUTS = 0.9 * WINS
 MARGIN = WINS / 2  # more than a win or a loss is ever adjusted by
 
 _WORK = 60_000  # for one decision, counted as `effort` counts

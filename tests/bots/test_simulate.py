@@ -1,119 +1,38 @@
-"""Computer players and simulations."""
+"""Games between bots, and reports on many of them."""
 
 import pickle
 import re
 import tracemalloc
 from collections import Counter
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from random import Random
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from crazy8s import (
-    Deck,
+    Announced,
+    Caught,
     Draw,
     Ending,
+    Forgot,
     InvalidPosition,
-    InvalidRules,
     Pass,
     Play,
     Rules,
-    Turn,
-    apply_move,
-    legal_moves,
-    new_game,
-    testing,
-    view_for,
 )
 from crazy8s.bots import (
     BotError,
+    HeuristicBot,
     Report,
     SearchBot,
     heuristic_bot,
     play_game,
     random_bot,
-    sample_state,
     simulate,
 )
-from tests.table import LEAFLET, VARIATIONS, cards, move, position
+from tests.bots.house import DEMANDS
+from tests.table import LEAFLET, VARIATIONS, move
 
-BOTS = [random_bot, heuristic_bot, SearchBot(rollouts=4)]
 PAIR = [heuristic_bot, random_bot]
-
-
-@given(testing.games(extended=True), st.integers(0, 99))
-def test_every_bot_moves_legally_under_every_rule_set_and_repeats_itself(game, seed):
-    for state in list(game.states())[:-1:4]:
-        view = view_for(state, state.current_player)
-        for bot in BOTS:
-            assert bot(view, Random(seed)) == bot(view, Random(seed)) in legal_moves(state)
-
-
-@pytest.mark.parametrize("bot", BOTS)
-def test_a_bot_off_turn_says_so(bot):
-    with pytest.raises(InvalidPosition, match="not on turn"):
-        bot(view_for(new_game(2), 1), Random())
-    with pytest.raises(TypeError, match="PlayerView"):
-        bot(new_game(2), Random())
-
-
-@given(testing.states(), st.integers(0, 99))
-def test_a_sampled_state_has_the_view_that_it_came_from(state, seed):
-    for seat in (None, *range(state.player_count)):
-        view = view_for(state, seat)
-        assert view_for(sample_state(view, seed=seed), seat) == view
-
-
-def test_every_deal_of_the_unseen_cards_is_equally_likely():
-    rules = Rules(deck=Deck(cards("r1 r2 r3 r4 r5 r7")), hand_sizes={2: 1}, wild_ranks=())
-    view = view_for(position("r1", "r2 r3", rules=rules), 0)
-    counts = Counter(sample_state(view, seed=seed).draw_pile for seed in range(2400))
-    assert len(counts) == 12
-    assert sum((count - 200) ** 2 / 200 for count in counts.values()) < 31.3  # chi-squared, 99.9%
-
-
-def can_force_a_win(state, seat):
-    if state.outcome:
-        return seat in state.outcome.winners
-    plays = [each for each in legal_moves(state) if isinstance(each, Play)]
-    on_turn = state.current_player == seat
-    return on_turn and any(can_force_a_win(apply_move(state, each), seat) for each in plays)
-
-
-def test_the_search_never_misses_a_win_that_it_can_force():
-    rng, chances = Random(0), 0
-    rules = VARIATIONS.replace(reverse_skips=True)
-    for _ in range(1500):
-        hand = rng.sample(
-            [*(s + n for s in "rygb" for n in ("1", "12")), "r8", "y3", "g2"], rng.randint(3, 8)
-        )
-        turn = Turn(plays_owed=rng.choice([1, 2]))
-        state = position(" ".join(hand), "b5", rules=rules, turn=turn)
-        if len(legal_moves(state)) > 1 and can_force_a_win(state, 0):
-            chances += 1
-            chosen = SearchBot(rollouts=1)(view_for(state, 0), rng)
-            assert can_force_a_win(apply_move(state, chosen), 0)
-    assert chances > 100
-
-
-def test_the_heuristic_keeps_its_wild_and_calls_its_own_suit():
-    rules = Rules(wild_play="any_time")
-    assert heuristic_bot(view_for(position("r3 b8 g4", "b5 b6", rules=rules), 0), Random()) == move(
-        "r3"
-    )
-    assert heuristic_bot(view_for(position("b8 g4 g5", "b5 b6"), 0), Random()) == move("b8g")
-
-
-@pytest.mark.parametrize(("bot", "games"), [(heuristic_bot, 600), (SearchBot(rollouts=9), 300)])
-def test_the_bots_beat_random_play(bot, games):
-    assert simulate(VARIATIONS, [bot, random_bot], games, seed=1).win_intervals[0][0] > 0.5
-
-
-def test_rollouts_are_a_positive_number():
-    with pytest.raises(InvalidRules, match="rollouts"):
-        SearchBot(rollouts=0)
 
 
 def test_a_report_adds_up():
@@ -252,3 +171,73 @@ def test_a_failing_bot_is_named_with_how_to_replay_its_game(bot, cause):
 def test_a_bad_simulation_is_refused(bots, games, error, message):
     with pytest.raises(error, match=message):
         simulate(LEAFLET, bots, games)
+
+
+@pytest.mark.parametrize("name", ["executor", "progress"])
+@pytest.mark.parametrize("value", [True, "pool", 2])
+def test_a_wrong_option_is_named(name, value):
+    with pytest.raises(TypeError, match=name):
+        simulate(LEAFLET, PAIR, 2, **{name: value})
+
+
+def test_a_house_rule_goes_to_other_processes():
+    table = [SearchBot(rollouts=3), HeuristicBot(mistakes=0.5)]
+    with ProcessPoolExecutor(1) as pool:
+        report = simulate(DEMANDS, table, 4, seed=1, executor=pool)
+    assert report == simulate(DEMANDS, table, 4, seed=1)
+    assert report.endings[Ending.WENT_OUT] == 4
+
+
+def test_history_goes_only_to_a_bot_that_wants_it():
+    given = {}
+
+    def historian(view, rng, *, history):
+        given[view.revision] = history
+        return random_bot(view, rng)
+
+    historian.wants_history = True
+    record = play_game(VARIATIONS, [historian, lambda view, rng: random_bot(view, rng)], seed=1)
+    assert len(given) > 5
+    for revision, history in given.items():
+        assert history + record.events(revision) == record.events()
+
+
+CATCHING = Rules(last_card_penalty=2, last_card_catch=True)
+
+
+def silent(view, rng):
+    """Never says "last card" and never catches."""
+    return view.legal_moves[-1] if view.player == view.current_player else None
+
+
+def from_release_1_0(view, rng):
+    plays = [each for each in view.legal_moves if isinstance(each, Play)]
+    return plays[-1] if plays else Draw()
+
+
+def late(view, rng):
+    """Says "last card" only when offered the chance off turn."""
+    return view.legal_moves[-1]
+
+
+def shouts(table):
+    games = [play_game(CATCHING, table, seed=seed) for seed in range(12)]
+    return Counter(event for game in games for event in game.events())
+
+
+@pytest.mark.parametrize("quiet", [silent, from_release_1_0])
+def test_a_bot_off_turn_may_catch_or_decline(quiet):
+    heard = shouts([quiet, quiet, heuristic_bot])
+    assert heard[Caught(2, 0)] == heard[Forgot(0)] > 0
+    assert heard[Forgot(2)] == heard[Caught(0, 1)] == heard[Announced(0)] == 0
+
+
+def test_a_late_call_sometimes_beats_the_catch():
+    heard = shouts([late, heuristic_bot])
+    assert heard[Announced(0)] + heard[Caught(1, 0)] == heard[Forgot(0)]
+    assert min(heard[Announced(0)], heard[Caught(1, 0)]) > 0
+
+
+def test_a_bot_on_turn_may_not_decline():
+    with pytest.raises(BotError, match="not None"):
+        play_game(LEAFLET, [lambda view, rng: None] * 2)

@@ -1,0 +1,38 @@
+"""What the bots' tests share."""
+
+from typing import ClassVar
+
+import attrs
+
+from crazy8s import HouseRule, Rules
+
+
+@attrs.frozen
+class Demands(HouseRule):
+    """An 11 names a rank, which the next card must have."""
+
+    name: ClassVar[str] = "demands"
+
+    def choices(self, at, card):
+        return range(3, 8) if card.rank == 11 else ()
+
+    def allows(self, at, card):
+        assert card in at.hand
+        return card.rank == at.notes.get("demand")
+
+    def forbids(self, at, play):
+        wanted = at.notes.get("demand")
+        return None if wanted in (None, play.card.rank) else f"A {wanted} was demanded"
+
+    def after_play(self, table, play):
+        table.note("demand", play.choice)
+
+
+DEMANDS = Rules(house_rules=[Demands()])
+
+
+def moments(record):
+    """Give each state of a game, with the events that led to it."""
+    events = record.events()
+    for state in record.states():
+        yield state, events[: len(events) - len(record.events(state.revision))]

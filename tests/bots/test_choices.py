@@ -1,0 +1,258 @@
+"""The moves that the bots choose."""
+
+import pickle
+import random
+from collections import Counter
+from random import Random
+from typing import ClassVar
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from crazy8s import (
+    Announce,
+    Catch,
+    Deck,
+    Draw,
+    Ending,
+    HouseRule,
+    InvalidPosition,
+    InvalidRules,
+    Play,
+    Rules,
+    Turn,
+    apply_move,
+    edit_position,
+    from_position,
+    legal_moves,
+    new_game,
+    presets,
+    testing,
+    view_for,
+)
+from crazy8s.bots import HeuristicBot, SearchBot, heuristic_bot, random_bot, rank_moves, simulate
+from tests.bots.house import DEMANDS, moments
+from tests.table import VARIATIONS, card, move, position
+
+EASY = HeuristicBot(mistakes=0.75)
+BOTS = [random_bot, EASY, heuristic_bot, SearchBot(rollouts=4)]
+careful = pytest.mark.parametrize("bot", [heuristic_bot, SearchBot(rollouts=60)])
+
+
+def choice(bot, state, seat=0, seed=0):
+    return bot(view_for(state, seat), Random(seed))
+
+
+@settings(max_examples=60)
+@given(testing.games(extended=True), st.integers(0, 99))
+def test_every_bot_moves_legally_under_every_rule_set_and_repeats_itself(game, seed):
+    for state, history in list(moments(game))[:-1:5]:
+        for view in (view_for(state, seat) for seat in range(state.player_count)):
+            for bot in BOTS if view.legal_moves else ():
+                told = {"history": history} if isinstance(bot, SearchBot) else {}
+                chosen = bot(view, Random(seed), **told)
+                assert chosen == bot(view, Random(seed), **told) in view.legal_moves
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_a_bot_names_what_is_wrong_with_its_arguments(bot):
+    state = position("r3", "b5")  # with only one move, for which no luck is needed
+    with pytest.raises(InvalidPosition, match="not on turn"):
+        bot(view_for(state, 1), Random())
+    with pytest.raises(TypeError, match="view must be"):
+        bot(state, Random())
+    for rng in (None, 7, Random):
+        with pytest.raises(TypeError, match="rng must be"):
+            bot(view_for(state, 0), rng)
+
+
+@pytest.mark.parametrize("bot", BOTS)
+def test_the_random_module_will_do_for_luck(bot):
+    state = new_game(2, seed=19)
+    assert bot(view_for(state, 0), random) in legal_moves(state)
+
+
+@pytest.mark.parametrize("value", [-0.1, 1.5, float("nan"), 10**400, True, "0.5", None])
+def test_mistakes_are_a_share(value):
+    with pytest.raises(InvalidRules, match="mistakes"):
+        HeuristicBot(mistakes=value)
+
+
+def test_rollouts_are_a_positive_number():
+    with pytest.raises(InvalidRules, match="rollouts"):
+        SearchBot(rollouts=0)
+
+
+def test_bots_are_values():
+    assert {pickle.loads(pickle.dumps(bot)) for bot in BOTS} == set(BOTS)
+
+
+def test_no_mistakes_is_the_heuristic():
+    reports = [simulate(VARIATIONS, [b, EASY], 10, seed=1) for b in (HeuristicBot(), heuristic_bot)]
+    assert reports[0] == reports[1]
+
+
+def can_force_a_win(state, seat):
+    if state.outcome:
+        return seat in state.outcome.winners
+    plays = [each for each in legal_moves(state) if isinstance(each, Play)]
+    on_turn = state.current_player == seat
+    return on_turn and any(can_force_a_win(apply_move(state, each), seat) for each in plays)
+
+
+@careful
+def test_a_win_that_can_be_forced_is_never_missed(bot):
+    rng, chances = Random(0), 0
+    rules = VARIATIONS.replace(reverse_skips=True)
+    for _ in range(1500):
+        hand = rng.sample(
+            [*(s + n for s in "rygb" for n in ("1", "12")), "r8", "y3", "g2"], rng.randint(3, 8)
+        )
+        turn = Turn(plays_owed=rng.choice([1, 2]))
+        state = position(" ".join(hand), "b5", rules=rules, turn=turn)
+        if len(legal_moves(state)) > 1 and can_force_a_win(state, 0):
+            chances += 1
+            assert can_force_a_win(apply_move(state, bot(view_for(state, 0), rng)), 0)
+    assert chances > 100
+
+
+@careful
+def test_it_keeps_its_wild_and_calls_its_own_suit(bot):
+    state = position("r3 b8 g4", "b5 b6", rules=Rules(wild_play="any_time"))
+    assert choice(bot, state) == move("r3")
+    assert choice(bot, position("b8 g4 g5", "b5 b6")) == move("b8g")
+
+
+@careful
+@pytest.mark.parametrize("catch", [False, True])
+def test_it_says_last_card(bot, catch):
+    state = position("r3 g4", "b5 b6", rules=Rules(last_card_penalty=1, last_card_catch=catch))
+    assert choice(bot, state) == Play(card("r3"), announce=True)
+
+
+@careful
+def test_it_catches_on_turn_and_off_and_announces_late(bot):
+    rules = Rules(last_card_penalty=1, last_card_catch=True)
+    state = position("r3 g4", "b5 b6", "y1", rules=rules, exposed=[2])
+    assert [choice(bot, state, seat) for seat in range(3)] == [Catch(), Catch(), Announce()]
+
+
+@careful
+def test_it_sheds_a_set(bot):
+    state = position("r3 g3 b3 y5 y9", "b5 b6 b7", rules=Rules(several=True))
+    assert choice(bot, state) == Play(card("r3"), more=True)
+
+
+@careful
+def test_it_swaps_with_the_shortest_hand_unless_its_own_is_shorter(bot):
+    rules = Rules(effects={5: "swap_hands"})
+    state = position("r5 r3 g4 b6 y9 y10", "b1 b2 b3 b4", "y1", "g1 g2 g3", rules=rules)
+    assert choice(bot, state) == Play(card("r5"), choice=2)
+    state = position("r5 r3", "b1 b2 b3 b4 y1 y2 g1", rules=rules)
+    assert choice(bot, state) == move("r3")
+
+
+@careful
+def test_it_answers_a_penalty_and_a_skip(bot):
+    rules = Rules(effects={1: "skip"}, draw_penalties={2: 2}, answer_skips=True)
+    for top, turn, answer in ("r2", Turn(draws_owed=4), "g2"), ("r1", Turn(facing_skip=True), "g1"):
+        state = position("g1 g2 b4 b5", "y5 y6 y7", top=top, rules=rules, turn=turn)
+        assert choice(bot, state) == move(answer)
+
+
+@pytest.mark.parametrize("bot", [HeuristicBot(mistakes=1), heuristic_bot, SearchBot()])
+@pytest.mark.parametrize("option", ["play_on", "countdown"])
+def test_it_empties_its_hand_though_the_game_goes_on(bot, option):
+    rules = Rules(must_play=False, **{option: True})
+    assert isinstance(choice(bot, position("b8", "b5 b6", "g5 g6", rules=rules)), Play)
+
+
+@attrs.frozen
+class Backfires(HouseRule):
+    name: ClassVar[str] = "backfires"
+
+    def after_play(self, table, play):
+        if play.card.rank in (3, 4):
+            table.draw(table.player if play.card.rank == 3 else table.seat_after(table.player), 5)
+
+
+@careful
+def test_it_sees_what_a_house_rule_would_do(bot):
+    rules = Rules(house_rules=[Backfires()])
+    assert choice(bot, position("r3 r4 r5 g9", "b5 b6", rules=rules)) == move("r4")
+    state = position("r11 g4 y4 b4", "b5 b6", rules=DEMANDS)
+    assert choice(bot, state) == Play(card("r11"), choice=4)
+
+
+@pytest.mark.parametrize("bot", BOTS[1:])
+def test_it_does_not_pass_into_a_blocked_game_that_it_would_lose(bot):
+    rules = Rules(must_play=False, empty_pile="pass", wild_play="any_time")
+    state = position("b8 g4 y5 y6", "b5 b6", rules=rules, rest="discards")
+    assert all(isinstance(choice(bot, state, seed=seed), Play) for seed in range(10))
+
+
+def test_a_careless_bot_plays_any_card_but_does_not_draw_for_nothing():
+    state = position("r3 r4 b7 g9", "b5 b6", rules=Rules(must_play=False))
+    chosen = Counter(choice(HeuristicBot(mistakes=1), state, seed=seed) for seed in range(60))
+    assert set(chosen) == set(legal_moves(state)) - {Draw()}
+
+
+def test_four_bots_do_not_pass_the_wilds_round_for_ever():
+    state, rng = new_game(4, seed=147), Random(147)
+    while state.outcome is None:
+        state = apply_move(state, heuristic_bot(view_for(state, state.current_player), rng))
+    assert state.outcome.ending == Ending.WENT_OUT
+
+
+@careful
+def test_a_bot_varies_its_moves_only_once_a_game_drags_on(bot):
+    state = position("b8 g4 g5", "b5 b6")
+    for moves_made, kinds in (100, 1), (2000, 4):
+        late = edit_position(state, moves_made=moves_made)
+        assert len({choice(bot, late, seed=seed) for seed in range(40)}) == kinds
+
+
+@pytest.mark.parametrize("advise", [heuristic_bot, SearchBot(rollouts=3), rank_moves])
+def test_the_work_for_a_decision_is_bounded_in_a_huge_game(advise):
+    tried = 0
+
+    @attrs.frozen
+    class Counts(HouseRule):
+        name: ClassVar[str] = "counts"
+
+        def after_play(self, table, play):
+            nonlocal tried
+            tried += 1
+            assert tried < 3000
+
+    rules = Rules(
+        deck=Deck.of([f"s{n}" for n in range(16)], range(64)),
+        wild_ranks=range(32),
+        wild_play="any_time",
+        effects=dict.fromkeys(range(32, 64), "skip"),
+        house_rules=[Counts()],
+    )
+    *cards, top = rules.deck.cards
+    rest = Random(0).sample(cards, 500)
+    state = from_position(rules, hands=[rest[:250], rest[250:]], discard_pile=[top], seed=0)
+    if advise is rank_moves:
+        assert {each.move for each in rank_moves(view_for(state, 0))} == set(legal_moves(state))
+    else:
+        assert choice(advise, state) in legal_moves(state)
+    assert tried > 0
+
+
+@pytest.mark.parametrize(
+    ("rules", "better", "worse", "games"),
+    [
+        (VARIATIONS, heuristic_bot, random_bot, 200),
+        (VARIATIONS, SearchBot(rollouts=9), random_bot, 150),
+        (presets.classic(action_cards=True), heuristic_bot, EASY, 100),
+        (presets.countdown(), heuristic_bot, EASY, 30),
+        (DEMANDS, heuristic_bot, random_bot, 150),
+    ],
+)
+def test_the_better_bot_wins_more(rules, better, worse, games):
+    assert simulate(rules, [better, worse], games, seed=1).win_intervals[0][0] > 0.5

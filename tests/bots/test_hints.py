@@ -1,0 +1,171 @@
+"""Advice, and that each reason is true of its move in the real game, whose cards it cannot see."""
+
+import pickle
+from collections import Counter
+from typing import ClassVar
+
+import attrs
+import pytest
+from hypothesis import given
+
+from crazy8s import (
+    Announce,
+    Catch,
+    Drew,
+    HandsMoved,
+    HouseRule,
+    Play,
+    Rules,
+    Skipped,
+    Turn,
+    apply_move,
+    legal_moves,
+    new_game,
+    step,
+    testing,
+    view_for,
+)
+from crazy8s.bots import AdviceReason, rank_moves
+from tests.table import PENALTIES, VARIATIONS, position
+
+
+def plays(state):
+    return [each for each in legal_moves(state) if isinstance(each, Play)]
+
+
+def can_empty_hand(state, seat):
+    if state.outcome or state.current_player != seat:
+        return False
+    if len(state.hands[seat]) == 1:
+        return bool(plays(state))
+    afters = (apply_move(state, each) for each in plays(state))
+    fewer = (each for each in afters if len(each.hands[seat]) < len(state.hands[seat]))
+    return any(can_empty_hand(each, seat) for each in fewer)
+
+
+def is_true(reason, state, seat, move):
+    made = step(state, move, player=seat)
+    after, events, moves = made.state, made.events, view_for(state, seat).legal_moves
+    hand, left, play = state.hands[seat], after.hands[seat], isinstance(move, Play)
+    wild_ranks = state.levels[seat : seat + 1] or state.rules.wild_ranks
+    lengths = Counter(card.suit for card in hand if card.rank not in wild_ranks)
+    longest = [suit for suit in lengths if lengths[suit] == max(lengths.values())]
+    others = set(range(state.player_count)) - {seat}
+    passed_on = after.current_player != seat
+    faced = after.turn if passed_on else Turn()
+    truths = {
+        "wins": lambda: after.finished[:1] == (seat,) or seat in after.outcome.winners,
+        "goes_out": lambda: seat in after.finished[1:],
+        "counts_down": lambda: after.levels[seat] == state.levels[seat] - 1,
+        "loses": lambda: seat not in after.outcome.winners,
+        "catches": lambda: move == Catch(),
+        "announces": lambda: move == Announce() or move.announce,
+        "forgets": lambda: not move.announce and attrs.evolve(move, announce=True) in moves,
+        "cannot_play": lambda: not play and not plays(state),
+        "keeps_cards": lambda: not play and plays(state),
+        "empties_hand": lambda: play and can_empty_hand(after, seat),
+        "only_move": lambda: moves == (move,),
+        "avoids_penalty": lambda: play and state.turn.draws_owed,
+        "avoids_skip": lambda: play and state.turn.facing_skip,
+        "takes_shorter_hand": lambda: len(left) < len(hand) - 1 and HandsMoved in map(type, events),
+        "plays_another": lambda: not passed_on and plays(after),
+        "makes_draw": lambda: set(map(Drew, others)) & set(events) or faced.draws_owed,
+        "skips": lambda: set(map(Skipped, others)) & set(events) or faced.facing_skip,
+        "makes_play_two": lambda: faced.plays_owed == 2,
+        "calls_longest_suit": lambda: move.call in longest,
+        "keeps_wild": lambda: (
+            not move.call and any(p.call and p.card in left for p in plays(state))
+        ),
+        "leaves_one_suit": lambda: len(left) > 1 and len({card.suit for card in left}) == 1,
+        "sheds_suit": lambda: not move.call and move.card.suit not in {card.suit for card in left},
+        "plays_longest_suit": lambda: longest == [move.card.suit],
+        "sheds_card": lambda: play,
+    }
+    return truths[reason]()
+
+
+def checked_advice(state, seat):
+    view = view_for(state, seat)
+    advice = rank_moves(view)
+    assert Counter(each.move for each in advice) == Counter(view.legal_moves)
+    assert [each.worth for each in advice] == sorted((each.worth for each in advice), reverse=True)
+    for each in advice:
+        assert is_true(each.reason, state, seat, each.move), each
+    return advice
+
+
+@given(testing.games(extended=True))
+def test_every_move_gets_a_reason_that_is_true(game):
+    for state in list(game.states())[::-2]:
+        for seat in (None, *range(state.player_count)):
+            checked_advice(state, seat)
+
+
+CATCHING = Rules(last_card_penalty=1, last_card_catch=True)
+SKIPS = Rules(effects={1: "skip"}, answer_skips=True)
+STUCK = Rules(must_play=False, empty_pile="pass")
+EXAMPLES = {
+    "wins": position("r3", "b5"),
+    "goes_out": position("r3", "b5", "b6", "", rules=Rules(play_on=True), finished=[3]),
+    "counts_down": position("r3", "b5", rules=Rules(countdown=True)),
+    "loses": position("r3 g4", "b5", rules=STUCK, rest="discards", turn=Turn(idle_passes=1)),
+    "catches": position("r3 g4", "b5", rules=CATCHING, exposed=[1]),
+    "announces": position("r3 g4", "b5", rules=CATCHING),
+    "forgets": position("r3 g4", "b5", rules=CATCHING),
+    "cannot_play": position("g4", "b5"),
+    "keeps_cards": position("r3 g4", "b5", rules=STUCK),
+    "empties_hand": position("r1 g1 g4", "b5", rules=VARIATIONS),
+    "only_move": position("r3 g4", "b5"),
+    "avoids_penalty": position("g2 g4", "b5", top="r2", rules=PENALTIES, turn=Turn(draws_owed=2)),
+    "avoids_skip": position("g1 g4", "b5", top="r1", rules=SKIPS, turn=Turn(facing_skip=True)),
+    "takes_shorter_hand": position("r3 r4 g5", "b5", rules=Rules(effects={3: "swap_hands"})),
+    "plays_another": position("r1 r3 g4", "b5", rules=VARIATIONS),
+    "makes_draw": position("r2 r3", "b5", rules=PENALTIES),
+    "skips": position("r1 r3", "b5", "b6", rules=VARIATIONS),
+    "makes_play_two": position("r2 r3", "b5", rules=VARIATIONS),
+    "calls_longest_suit": position("b8 g4 g5 y1", "b5"),
+    "keeps_wild": position("r3 b8 g4", "b5", rules=Rules(wild_play="any_time")),
+    "leaves_one_suit": position("r3 g7 g4", "b5"),
+    "sheds_suit": position("r3 g7 y4", "b5"),
+    "plays_longest_suit": position("r3 r4 y4", "b5"),
+    "sheds_card": position("r3 r4 y4 y5", "b5"),
+}
+
+
+@pytest.mark.parametrize("reason", AdviceReason)
+def test_each_reason_is_given_where_it_fits(reason):
+    assert reason in [each.reason for each in checked_advice(EXAMPLES[reason], 0)]
+
+
+@attrs.frozen
+class Gambles(HouseRule):
+    """A 3 draws a card, and if the hand then has a yellow, the next player draws too."""
+
+    name: ClassVar[str] = "gambles"
+
+    def after_play(self, table, play):
+        if play.card.rank == 3:
+            table.draw(table.player, 1)
+            table.add_penalty(sum(card.suit == "yellow" for card in table.hand))
+
+
+@pytest.mark.parametrize("drawn", ["y9", "g9"])
+@pytest.mark.parametrize("top", ["r7", "r2", "r12"])
+def test_no_reason_rests_on_a_card_that_is_yet_to_be_drawn(top, drawn):
+    rules = Rules(house_rules=[Gambles()])
+    advice = checked_advice(position("r3 r4 g4", "b5", top=top, pile=drawn, rules=rules), 0)
+    assert advice[-1].reason == AdviceReason.SHEDS_CARD
+
+
+def test_equal_views_get_equal_advice():
+    view = view_for(new_game(2, VARIATIONS, seed=19), 0)
+    advice = rank_moves(view)
+    assert len(advice) > 1
+    assert (
+        advice == rank_moves(pickle.loads(pickle.dumps(view))) == pickle.loads(pickle.dumps(advice))
+    )
+
+
+def test_advice_is_for_a_view():
+    with pytest.raises(TypeError, match="view must be"):
+        rank_moves(new_game(2))
