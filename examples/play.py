@@ -1,6 +1,7 @@
 """Play Crazy 8s in a terminal. With no terminal and no --players, watch a demonstration."""
 
 import argparse
+import io
 import sys
 from pathlib import Path
 
@@ -68,6 +69,7 @@ def new_game(args: argparse.Namespace) -> Game:
 
 def main() -> None:
     args = options()
+    sys.stdin = sys.stdin or io.StringIO()  # it is None if it was closed
     file = saves.SaveFile(args.resume) if args.resume else None
     try:
         game = file.load() if file else new_game(args)

@@ -34,9 +34,9 @@ def run(*arguments, typed="", script="play.py", encoding="utf-8"):
     return done
 
 
-def in_a_terminal(*arguments):
+def in_a_terminal(*arguments, script="play.py"):
     """Start the table, and wait for its first prompt."""
-    command = [str(EXAMPLES / "play.py"), *arguments]
+    command = [str(EXAMPLES / script), *arguments]
     table = pexpect.spawn(sys.executable, command, encoding="utf-8", env=environment(TERM="xterm"))
     table.expect_exact("> ")
     return table

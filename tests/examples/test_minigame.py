@@ -1,39 +1,30 @@
 """Star Traders, as a user starts it."""
 
-import subprocess
-import sys
+from functools import partial
 
-import pexpect
-
+from tests.examples import sitting
 from tests.table import ROOT
 
-SCRIPT = str(ROOT / "examples/minigame.py")
+run = partial(sitting.run, script="minigame.py")
 
 
-def converse(folder, exchanges, *arguments):
-    game = pexpect.spawn(sys.executable, [SCRIPT, *arguments], encoding="utf-8", cwd=folder)
+def converse(exchanges, *arguments):
+    game = sitting.in_a_terminal(*arguments, script="minigame.py")
     for typed, reply in exchanges:
-        game.expect_exact("> ")
-        game.sendline(typed)
-        game.expect(reply)
+        assert reply in sitting.answer(game, typed)
     game.close(force=True)
-
-
-def run(*arguments):
-    return subprocess.run(
-        [sys.executable, SCRIPT, *arguments], input="", capture_output=True, text=True
-    )
 
 
 def test_it_plays_itself_with_no_terminal():
     assert run().stdout.endswith("won\n")
 
 
-def test_the_tutorial_leads_to_a_trade_which_is_saved_and_undone(tmp_path):
+def test_the_tutorial_leads_to_a_trade_which_is_saved_and_undone(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
     opening = [("undo", "try 'suns 2'"), ("comets 4", "does not go on"), ("s2", "played moons 2")]
-    trade = [("m7", "(?i)hands"), ("save my game", "Saved"), ("save my game", "exists")]
-    converse(tmp_path, opening + trade)
-    converse(tmp_path, [("undo", "You hold: moons 7, comets 4")], "my game")
+    trade = [("m7", "hands"), ("save my game", "Saved"), ("save my game", "exists")]
+    converse(opening + trade)
+    converse([("undo", "You hold: moons 7, comets 4")], "my game")
 
 
 def test_what_is_not_its_save_is_refused():

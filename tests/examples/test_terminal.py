@@ -1,6 +1,8 @@
 """The terminal table, and the other scripts, as a user starts them."""
 
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -23,6 +25,12 @@ def test_with_no_terminal_it_plays_a_demonstration_that_a_seed_repeats():
     assert (first.returncode, first.stdout) == (0, second.stdout)
     assert first.stdout.endswith("went out and won\n")
     assert list(Path().iterdir()) == []
+
+
+def test_closed_input_stops_the_game_as_its_end_would():
+    command = ["sh", "-c", '"$@" <&-', "sh", sys.executable, EXAMPLES / "play.py", *SOLO]
+    done = subprocess.run(command, capture_output=True, check=True)
+    assert done.stdout.endswith(b"Stopped.\n")
 
 
 @pytest.mark.parametrize(
