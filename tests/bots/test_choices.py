@@ -140,6 +140,12 @@ def test_it_catches_on_turn_and_off_and_announces_late(bot):
 
 
 @careful
+def test_it_does_not_keep_for_last_a_card_that_cannot_finish(bot):
+    state = position("r3 b8", "b5 b6 b7", rules=Rules(wild_play="any_time", no_finish_on=[8]))
+    assert choice(bot, state) == move("b8r")
+
+
+@careful
 def test_it_sheds_a_set(bot):
     state = position("r3 g3 b3 y5 y9", "b5 b6 b7", rules=Rules(several=True))
     assert choice(bot, state) == Play(card("r3"), more=True)
@@ -212,6 +218,12 @@ def test_a_bot_varies_its_moves_only_once_a_game_drags_on(bot):
     for moves_made, kinds in (100, 1), (2000, 4):
         late = edit_position(state, moves_made=moves_made)
         assert len({choice(bot, late, seed=seed) for seed in range(40)}) == kinds
+
+
+@careful
+def test_it_still_says_last_card_in_a_game_that_drags_on(bot):
+    state = position("b8 g4", "b5 b6", rules=Rules(last_card_penalty=1), moves_made=2000)
+    assert all(choice(bot, state, seed=seed).announce for seed in range(20))
 
 
 @pytest.mark.parametrize("advise", [heuristic_bot, SearchBot(rollouts=3), rank_moves])

@@ -239,5 +239,5 @@ def test_a_late_call_sometimes_beats_the_catch():
 
 
 def test_a_bot_on_turn_may_not_decline():
-    with pytest.raises(BotError, match="not None"):
+    with pytest.raises(BotError, match="a move is a Play"):
         play_game(LEAFLET, [lambda view, rng: None] * 2)

@@ -13,7 +13,7 @@ from .._game.view import PlayerView, stand_in
 from .._model.moves import Move, Play
 from .._support.errors import InvalidRules, quote
 from ._basics import choices
-from ._worth import MARGIN, WINS, weigh
+from ._worth import SURE, forgets, weigh
 
 _PATIENCE = 200  # moves, which is longer than nearly every game
 
@@ -51,15 +51,19 @@ def shortlist(view: PlayerView, rng: Random, mistakes: float) -> list[tuple[Move
     moves = choices(view, rng)
     if len(moves) == 1:
         return [(moves[0], 0)]
-    worths = list(weigh(board_of(stand_in(view)), moves).items())
+    board = board_of(stand_in(view))
+    worths = list(weigh(board, moves).items())
     rng.shuffle(worths)
     ranked = sorted(worths, key=lambda entry: -entry[1])
-    if rng.random() < max(mistakes, _restlessness(view)):
-        plays = [entry for entry in worths if isinstance(entry[0], Play) and entry[1] > -MARGIN]
-        # Nobody is so careless as not to go out.
-        if plays and len(view.hand) > 1:
-            return plays[:1]
-    return ranked[:1] if ranked[0][1] > WINS - MARGIN else ranked
+    luck = rng.random()
+    plays = [entry for entry in worths if isinstance(entry[0], Play) and entry[1] > -SURE]
+    if luck < mistakes and plays and len(view.hand) > 1:  # nobody is too careless to go out
+        return plays[:1]
+    if ranked[0][1] > SURE:
+        return ranked[:1]
+    if luck < _restlessness(view):
+        return [(move, worth) for move, worth in plays if not forgets(board, move)][:1] or ranked
+    return ranked
 
 
 def _restlessness(view: PlayerView) -> float:

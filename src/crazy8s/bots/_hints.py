@@ -13,7 +13,7 @@ from .._model.advice import Advice, AdviceReason
 from .._model.events import Drew, HandsMoved, Skipped
 from .._model.moves import Announce, Catch, Move, Play
 from .._support import expect
-from ._worth import EMPTIES, MARGIN, forgets, guessed, weigh
+from ._worth import EMPTYING, forgets, guessed, weigh
 
 
 def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
@@ -24,10 +24,10 @@ def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
     moves = expect.instance(TypeError, "view", view, PlayerView).legal_moves
     if not moves:
         return ()
-    board = board_of(stand_in(view))
-    worths = weigh(board, moves)
+    worths = weigh(board_of(stand_in(view)), moves)
+    calls = {move.call for move in moves if isinstance(move, Play)}
     advice = [
-        Advice(move=move, worth=float(worth), reason=next(_reasons(view, board, move, worth)))
+        Advice(move=move, worth=float(worth), reason=next(_reasons(view, calls, move, worth)))
         for move, worth in sorted(worths.items(), key=lambda entry: -entry[1])
     ]
     worst, plain = advice[-1].worth, AdviceReason.SHEDS_CARD
@@ -37,8 +37,11 @@ def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
     return (*advice, *unweighed)
 
 
-def _reasons(view: PlayerView, board: Board, move: Move, worth: float) -> Iterator[AdviceReason]:
-    """Say what is true of a move, the most telling first."""
+def _reasons(
+    view: PlayerView, calls: set[str | None], move: Move, worth: float
+) -> Iterator[AdviceReason]:
+    """Say what is true of a move, the most telling first. `calls` are those of all legal plays."""
+    board = board_of(stand_in(view))
     seat = board.player if view.player is None else view.player
     log = Log(seat)
     after = advance(board, move, seat, log)
@@ -56,11 +59,10 @@ def _reasons(view: PlayerView, board: Board, move: Move, worth: float) -> Iterat
         yield AdviceReason.ANNOUNCES
     if forgets(board, move):
         yield AdviceReason.FORGETS
-    plays = (each for each in view.legal_moves if isinstance(each, Play))
     if not isinstance(move, Play):
-        yield AdviceReason.KEEPS_CARDS if any(plays) else AdviceReason.CANNOT_PLAY
+        yield AdviceReason.KEEPS_CARDS if calls else AdviceReason.CANNOT_PLAY
         return
-    if worth > EMPTIES - MARGIN:
+    if worth > EMPTYING:
         yield AdviceReason.EMPTIES_HAND
     if len(view.legal_moves) == 1:
         yield AdviceReason.ONLY_MOVE
@@ -72,7 +74,7 @@ def _reasons(view: PlayerView, board: Board, move: Move, worth: float) -> Iterat
     if not (guessed(board, after) and board.index.acting):
         yield from _at_the_table(board, after, log)
     if not guessed(board, after):
-        yield from _in_the_hand(board, after, move, any(play.call for play in plays))
+        yield from _in_the_hand(board, after, move, any(calls))
     yield AdviceReason.SHEDS_CARD
 
 

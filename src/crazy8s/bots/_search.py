@@ -55,29 +55,40 @@ class SearchBot:
         if len(wins) > 1:
             memory, left = Memory(view, events), self.rollouts
             while 1 < len(wins) <= left:
-                left -= len(wins)
                 board = memory.deal(rng)  # every move meets the same deal, so that luck cancels out
                 for move in wins:
-                    wins[move] += _play_out(board, move) + _TRUST * worths[move]
+                    end, work = _play_out(board, move)
+                    wins[move] += _chance(board, end) + _TRUST * worths[move]
+                    left -= 1 + work // (2 * _WORK)  # a very dear one counts as several
                 beaten = max(wins.values()) - _BEATEN
                 wins = {move: won for move, won in wins.items() if won > beaten}
         return max(wins, key=wins.__getitem__)
 
 
-def _play_out(start: Board, move: Move) -> float:
-    """Make a move and play on for a while. Return the mover's chance of emptying a hand first."""
-    board, seat, work = start, start.player, _WORK
+def _play_out(start: Board, move: Move) -> tuple[Board, int]:
+    """Make a move, and play on for a while or until a hand is emptied. Count the work too."""
+    board, work = start, 0
     for _ in range(_HORIZON):
-        mover = board.player
-        board = advance(board, move, mover, None)
-        if board.finished != start.finished or board.levels != start.levels:
-            return mover == seat
-        if board.outcome:
-            return seat in board.outcome.winners
+        board = advance(board, move, board.player, None)
+        if board.outcome or board.finished != start.finished or board.levels != start.levels:
+            break
+        work += effort(board)
+        if work > _WORK:
+            break
         moves = moves_on_turn(board)
         move = moves[0] if len(moves) == 1 else _quick_choice(board, moves)
-        if (work := work - effort(board)) < 0:
-            break
+    return board, work
+
+
+def _chance(start: Board, board: Board) -> float:
+    """Guess the chance that the player on turn at the start is the next to empty a hand."""
+    seat = start.player
+    if board.finished != start.finished:
+        return seat in board.finished
+    if board.levels != start.levels:
+        return board.levels[seat] < start.levels[seat]
+    if board.outcome:
+        return seat in board.outcome.winners
     odds = {each: _odds(board, each) for each in board.playing}
     return odds[seat] / sum(odds.values())
 

@@ -27,16 +27,19 @@ _NEXT_DRAWS = 1.3
 _NEXT_ANSWERS = -4.5
 _NEXT_SHEDS = -2.8
 _MOST_DRAWS = 6  # beyond which a long search for a card is no worse
+# These were judged, not fitted.
 _UNKNOWN_CARD = -1.7  # about what those above make of a card taken at random
+_STRANDED = -6.0  # holding only cards that may not be played last
 _MOST_OWED = 100  # beyond which a penalty is no worse
 
 # These outweigh all of those, in any deck.
 _FORGETS = -10_000
 _BLOCKED = -100_000
-WINS = 1_000_000
-EMPTIES = 2 * WINS
-_SHOUTS = 0.9 * WINS
-MARGIN = WINS / 2  # more than a win or a loss is ever adjusted by
+SURE = 500_000  # a move above this needs no more thought, and one below minus this loses
+_SHOUTS = 900_000
+_WINS = 1_000_000
+EMPTYING = 1_500_000  # a move above this begins a run of plays that empties the hand
+_EMPTIES = 2_000_000
 
 _WORK = 60_000  # for one decision, counted as `effort` counts
 _LONGEST_RUN = 40
@@ -102,11 +105,11 @@ class _Scales:
     def _after(self, board: Board, move: Move, after: Board, run: int) -> float:
         seat = self._seat
         if after.outcome and seat not in after.outcome.winners + after.finished:
-            return -WINS
+            return -_WINS
         if isinstance(move, Play) and board.hands[seat].bit_count() == 1:
-            return EMPTIES - run
+            return _EMPTIES - run
         if after.outcome:
-            return WINS - run
+            return _WINS - run
         unknown = guessed(board, after)
         if after.player == seat and isinstance(move, Play) and not unknown:
             best = self._go_on(after, run + 1)
@@ -123,7 +126,7 @@ class _Scales:
         key = (*board.hands, board.discards[-1], board.called, board.direction)
         position = key, board.turn, board.notes
         if position not in self._best:
-            if self._work <= 0 or run > _LONGEST_RUN:
+            if self._work < effort(self._start) or run > _LONGEST_RUN:
                 return None
             self._work -= effort(board)
             worths = []
@@ -131,7 +134,7 @@ class _Scales:
                 if isinstance(move, Announce):
                     continue
                 worths.append(self._move(board, move, run))
-                if self._work <= 0 or worths[-1] > EMPTIES + _FORGETS:
+                if self._work <= 0 or worths[-1] > _EMPTIES + _FORGETS:
                     break
             self._best[position] = max(worths)
         return self._best[position]
@@ -152,6 +155,7 @@ class _Scales:
             + _WILD_HELD * wilds.bit_count()
             + _SUIT_HELD * len(suits)
             + _RANK_SHARED * (plain.bit_count() - len(ranks))
+            + _STRANDED * (not unknown and not hand & ~index.no_finish)
             + _READY * ready / hand.bit_count()
         )
 
