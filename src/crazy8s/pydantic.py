@@ -64,7 +64,7 @@ class Wire:
                 return data
             return wire.from_data(data, kind, house_rules=self.house_rules)
 
-        def write(value: object) -> Any:
+        def write(value: object) -> object:
             return wire.to_data(value, include_secrets=self.include_secrets)
 
         described = WithJsonSchema(wire.schema(kind, house_rules=self.house_rules))

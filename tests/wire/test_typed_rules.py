@@ -2,7 +2,7 @@
 
 import pytest
 
-from crazy8s import Card, Deck, InvalidData, Rules, wire
+from crazy8s import Card, Deck, InvalidData, Rules, presets, wire
 
 TEXT = """{
   "wild_play": "any_time",
@@ -41,6 +41,71 @@ def test_case_and_outer_spaces_do_not_matter(text):
     assert wire.loads(text, Rules) == RULES
 
 
+@pytest.mark.parametrize(
+    ("clean", "typed"),
+    [
+        ("{\n", '// Granny\'s "rules"\n/* of\n1970, ] */ {  # "we"\n'),
+        ("}\n}", ", }, // the end\n}"),
+        ('"', "'"),
+        ('"wild_play"', "“wild_play”"),
+        ('"wild_play": ', "wild_play：\u00a0"),
+        ('"wild_play": "any_time",', '"Wild play": "any-time"，'),
+        ('"wild_play"', '"wildPlay"'),
+        ("false", '"False"'),
+        (": 2", ": 2.0"),
+        (": 2", ': "2"'),
+        (": 2", ': " ２ "'),
+        ('"2":', "2:"),
+        ('"2":', '"02":'),
+        ('"2":', '"2.0":'),
+        ('"blue 12"', '"Blue  12"'),
+        ('"blue 12"', '"b12"'),
+        ('"blue 12"', '"12 blue"'),
+        ("{\n", '{"format": "1", "draw_limit": None,'),
+    ],
+)
+def test_the_usual_ways_of_typing_give_the_same_rules(clean, typed):
+    assert clean in TEXT
+    assert wire.loads(TEXT.replace(clean, typed), Rules) == RULES
+
+
+FRENCH = {"deck": wire.to_data(presets.classic().deck)}
+QUEEN = Card("spades", 12)
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        *((name, QUEEN) for name in ("spades queen", "Queen of Spades", "QS", "Q♠", "SPADES 12")),
+        *((name, 12) for name in ("queen", "Q", "12")),
+    ],
+)
+def test_cards_and_ranks_may_be_named_as_in_a_typed_move(name, meant):
+    typed = FRENCH | {"draw_penalties": {name: 5}, "no_finish_on": [name], "wild_ranks": ["Jack"]}
+    rules = wire.from_data(typed, Rules)
+    assert (rules.draw_penalties, rules.no_finish_on) == ({meant: 5}, (meant,))
+    assert rules.wild_ranks == (11,)
+
+
+def test_a_deck_may_have_named_ranks_and_extra_cards_wherever_it_stands():
+    text = """{"no_finish_on": [{"suit": "Hearts", "rank": "K"}], "hand_sizes": {"2": 1},
+               "deck": {"suits": ["hearts"], "ranks": ["A", "8", "K"], "cards": ["star 5", "QS"]}}"""
+    rules = wire.loads(text, Rules)
+    hearts = [Card("hearts", rank) for rank in (1, 8, 13)]
+    assert rules.deck == Deck([*hearts, Card("star", 5), QUEEN])
+    assert rules.no_finish_on == (Card("hearts", 13),)
+
+
+@pytest.mark.parametrize("suit", ["a // b", "/* c */", "#d, ]", "it's “e”：", 'True \\"', "queen"])
+def test_nothing_is_tidied_inside_a_string(suit):
+    rules = Rules(deck=Deck.of([suit, "x"], range(30)), effects={Card(suit, 2): "skip"})
+    assert wire.loads(wire.dumps(rules), Rules) == rules
+
+
+def test_a_newer_option_may_be_added_to_a_file_that_says_format_1():
+    assert wire.loads('{"format": 1, "several": true}', Rules).several
+
+
 def test_a_deck_may_be_given_by_suits_and_ranks_which_keep_their_case():
     text = """{"Deck": {"Suits": [" True ", "NULL"], "ranks": [1, 2, 8], "copies": 3},
                "hand_sizes": {"2": 3}}"""
@@ -57,6 +122,15 @@ def test_a_deck_may_be_given_by_suits_and_ranks_which_keep_their_case():
         ('{"effects": {"won": "skip"}}', r"^\$\.effects\.won: expected a number"),
         ('{"effects": {"1": "jump"}}', "expected one of skip, play_two, reverse, .* not 'jump'"),
         ('{"draw_penalties": {"pink 12": 5}}', "draw_penalties: pink 12 is not in the deck"),
+        ('{"max_moves": 2.5}', r"^\$\.max_moves: expected an integer, not a decimal number"),
+        ('{"max_moves": "1.000"}', "expected an integer, not a string"),
+        ('{"max_moves": 10.000}', r"10\.000 at line 1 could mean 10 or 10000"),
+        ('{"max_moves": true}', "expected an integer, not a boolean"),
+        ('{"effects": {"r1": "skip", "red 1": "reverse"}}', "red 1: this key is given twice"),
+        ('{"no_finish_on": ["red 8 blue"]}', r"^\$\.no_finish_on\[0\]: expected a rank"),
+        ('{"no_finish_on": [{"suit": "red"}]}', r"\[0\]\.rank: this key is missing"),
+        ('{/* one\ntwo */\n"must_play" true}', "line 3"),
+        ('{"must_play": true} /* never closed', "not JSON"),
         ('{"must_play": "no"}', r"^\$\.must_play: expected true or false, not a string"),
         ('{"deck": {"suits": ["a"]}}', r"^\$\.deck: expected either cards, or suits and ranks"),
         ('\n\r\n{\r"must_play": true,,}', "line 4"),

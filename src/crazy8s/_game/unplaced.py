@@ -33,18 +33,22 @@ class Unplaced:
         return members(self._left)
 
     def _take(self, name: str, cards: Iterable[Card]) -> Pile:
-        taken = []
-        for at, card in enumerate(cards):
-            if not isinstance(card, Card):
-                raise InvalidPosition(f"{name}[{at}] must be a Card, not {type(card).__name__}")
-            copies = self._copies.get((card.suit, card.rank))
-            if copies is None:
-                raise InvalidPosition(f"{name}[{at}] is a card that is not in the deck")
-            number = (copies & self._left).bit_length() - 1
+        taken: list[int] = []
+        left, copies_of = self._left, self._copies.get
+        for card in cards:
+            copies = copies_of((card.suit, card.rank), 0) if isinstance(card, Card) else 0
+            number = (copies & left).bit_length() - 1
             if number < 0:
-                raise InvalidPosition(
-                    f"{name}[{at}] is a card used more often than the deck has it"
-                )
-            self._left ^= 1 << number
+                raise InvalidPosition(f"{name}[{len(taken)}] {_fault(card, copies)}")
+            left ^= 1 << number
             taken.append(number)
+        self._left = left
         return tuple(taken)
+
+
+def _fault(card: object, copies: CardSet) -> str:
+    if not isinstance(card, Card):
+        return f"must be a Card, not {type(card).__name__}"
+    if copies:
+        return "is a card used more often than the deck has it"
+    return "is a card that is not in the deck"

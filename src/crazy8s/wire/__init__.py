@@ -5,6 +5,7 @@ docs/wire-format.md specifies the documents.
 
 from __future__ import annotations
 
+import json
 from typing import TypeVar, cast
 
 from typing_extensions import TypeForm
@@ -35,7 +36,7 @@ def dumps(value: object, *, include_secrets: bool = False) -> str:
         InvalidData: For a secret that was not allowed, a value with no JSON form, or a document
             past its size limit.
     """
-    text = _json.write(to_data(value, include_secrets=include_secrets))
+    text = _kinds.write(value, include_secrets)
     _json.check_size(text, _kinds.size_limit(type(value)))
     return text
 
@@ -68,10 +69,8 @@ def loads(
 
 
 def to_data(value: object, *, include_secrets: bool = False) -> Json:
-    """Do as `dumps` does, but stop at dicts and lists, for a framework that writes the JSON."""
-    if not isinstance(include_secrets, bool):
-        raise TypeError("include_secrets must be True or False")
-    return _kinds.write(value, include_secrets)
+    """Do as `dumps` does, but give dicts and lists, for a framework that writes the JSON."""
+    return cast(Json, json.loads(_kinds.write(value, include_secrets)))
 
 
 def from_data(data: object, kind: TypeForm[T], *, house_rules: HouseRules = ()) -> T:

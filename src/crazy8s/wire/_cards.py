@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
+from json.encoder import encode_basestring
 from typing import Any
 
 import attrs
@@ -18,37 +20,52 @@ from ._codecs import (
     Describing,
     Fault,
     Integer,
-    Json,
     Reading,
     Scalar,
     Schema,
+    array,
 )
 from ._objects import Object
 
-_card = lru_cache(maxsize=MAX_CARDS)(Card)
 
+class _Cards(Array):
+    """Most of a document is arrays of cards, so those that are plainly right take a short path."""
 
-class _Card(Object):
-    """Most of a document is cards, so those that are plainly right take a short path."""
-
-    def read(self, data: object, reading: Reading) -> Any:
-        if type(data) is dict and len(data) == 2:
-            suit, rank = data.get("suit"), data.get("rank")
-            short = type(suit) is str and len(suit) <= MAX_SUIT_NAME and suit.isprintable()
-            if short and type(rank) is int and 0 <= rank <= MAX_RANK:
-                return _card(suit, rank)
+    def read(self, data: Any, reading: Reading) -> Any:
+        if type(data) is list and len(data) <= MAX_CARDS:
+            try:
+                cards = [
+                    _usual_card(each["suit"], each["rank"])
+                    for each in data
+                    if type(each) is dict and len(each) == 2
+                ]
+                if len(cards) == len(data):
+                    return tuple(cards)
+            except (KeyError, TypeError):
+                pass
         return super().read(data, reading)
 
-    def write(self, value: Any) -> Json:
-        if type(value) is Card and value.suit.isprintable():
-            return {"suit": value.suit, "rank": value.rank}
-        return super().write(value)
+    def write(self, value: Sequence[Any]) -> str:
+        cards = [
+            f'{{"suit":{encode_basestring(card.suit)},"rank":{card.rank}}}'
+            for card in value
+            if type(card) is Card and card.suit.isprintable()
+        ]
+        return array(cards) if len(cards) == len(value) <= MAX_CARDS else super().write(value)
+
+
+@lru_cache(MAX_CARDS, typed=True)  # so that True and 1.0 are not found under 1
+def _usual_card(suit: object, rank: object) -> Card:
+    short = type(suit) is str and len(suit) <= MAX_SUIT_NAME and suit.isprintable()
+    if not (short and type(rank) is int and 0 <= rank <= MAX_RANK):
+        raise TypeError
+    return Card(str(suit), rank)
 
 
 RANK = Integer(0, MAX_RANK)
 # Any rank is read, so that a move with a card from no deck is refused as card_not_held.
-CARD = _Card("Card", Card, {"suit": TEXT, "rank": ANY_INTEGER})
-CARDS = Array(CARD, MAX_CARDS)
+CARD = Object("Card", Card, {"suit": TEXT, "rank": ANY_INTEGER})
+CARDS = _Cards(CARD, MAX_CARDS)
 DECK = Object("Deck", Deck, {"cards": CARDS})
 
 
@@ -66,8 +83,8 @@ class Key(Scalar):
         suit, _, number = text.rpartition(" ")
         return Card(suit, int(number)) if suit else int(number)
 
-    def write(self, value: int | Card) -> Json:
-        return f"{value.suit} {value.rank}" if isinstance(value, Card) else str(value)
+    def write(self, value: int | Card) -> str:
+        return TEXT.write(f"{value.suit} {value.rank}" if isinstance(value, Card) else str(value))
 
     def schema(self, describing: Describing) -> Schema:
         return {"pattern": f"^{self._pattern()}$"}
@@ -83,8 +100,8 @@ class RankOrCard(Codec):
         is_number = is_integer(data) or isinstance(data, bool | float)
         return RANK.read(data) if is_number else CARD.read(data, reading)
 
-    def write(self, value: int | Card) -> Json:
-        return CARD.write(value) if isinstance(value, Card) else value
+    def write(self, value: int | Card) -> str:
+        return (CARD if isinstance(value, Card) else RANK).write(value)
 
     def schema(self, describing: Describing) -> Schema:
         return {"anyOf": [RANK.schema(describing), CARD.schema(describing)]}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from json.encoder import encode_basestring
 from typing import Any, TypeAlias
 
 import attrs
@@ -117,8 +118,8 @@ class Codec(ABC):
         """Check plain data, and build the value."""
 
     @abstractmethod
-    def write(self, value: Any) -> Json:
-        """Turn a value into plain data."""
+    def write(self, value: Any) -> str:
+        """Write a value as compact JSON."""
 
     @abstractmethod
     def schema(self, describing: Describing) -> Schema:
@@ -131,11 +132,6 @@ class Scalar(Codec):
     @abstractmethod
     def read(self, data: object, _: object = None) -> Any:
         """Check plain data, which is the same in any document."""
-
-    def write(self, value: Any) -> Json:
-        """Check a value, which is its own data."""
-        data: Json = self.read(value)
-        return data
 
 
 @attrs.frozen
@@ -152,6 +148,9 @@ class Integer(Scalar):
             raise Fault(f"expected an integer from {self.low} to {self.high}")
         return data
 
+    def write(self, value: object) -> str:
+        return str(self.read(value))
+
     def schema(self, describing: Describing) -> Schema:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
 
@@ -161,6 +160,9 @@ class Boolean(Scalar):
         if not isinstance(data, bool):
             raise expected("true or false", data)
         return data
+
+    def write(self, value: object) -> str:
+        return "true" if self.read(value) else "false"
 
     def schema(self, describing: Describing) -> Schema:
         return {"type": "boolean"}
@@ -175,6 +177,9 @@ class Text(Scalar):
         except UnicodeEncodeError:
             raise Fault("expected valid Unicode, not half of a surrogate pair") from None
         return plain(data)
+
+    def write(self, value: object) -> str:
+        return encode_basestring(self.read(value))
 
     def schema(self, describing: Describing) -> Schema:
         return {"type": "string"}
@@ -195,8 +200,8 @@ class Hex(Scalar):
             raise Fault(f"expected {2 * self.size} lower-case hexadecimal digits")
         return bytes.fromhex(text)
 
-    def write(self, value: bytes) -> Json:
-        return value.hex()
+    def write(self, value: bytes) -> str:
+        return f'"{value.hex()}"'
 
     def schema(self, describing: Describing) -> Schema:
         return {"type": "string", "pattern": f"^[0-9a-f]{{{2 * self.size}}}$"}
@@ -214,8 +219,8 @@ class Choice(Scalar):
             raise Fault(f"expected one of {', '.join(self.choices)}, not {quote(text)}")
         return self.choices[self.choices.index(text)]
 
-    def write(self, value: str) -> Json:
-        return plain(self.read(value))
+    def write(self, value: str) -> str:
+        return encode_basestring(self.read(value))
 
     def schema(self, describing: Describing) -> Schema:
         known: Schema = {"type": "string", "enum": [plain(choice) for choice in self.choices]}
@@ -231,8 +236,8 @@ class Nullable(Codec):
     def read(self, data: object, reading: Reading) -> Any:
         return None if data is None else self.inner.read(data, reading)
 
-    def write(self, value: object) -> Json:
-        return None if value is None else self.inner.write(value)
+    def write(self, value: object) -> str:
+        return "null" if value is None else self.inner.write(value)
 
     def schema(self, describing: Describing) -> Schema:
         return {"anyOf": [self.inner.schema(describing), {"type": "null"}]}
@@ -254,7 +259,7 @@ class Array(Codec):
             raise located(error, len(found)) from None
         return self.build(found)
 
-    def write(self, value: Sequence[object]) -> Json:
+    def write(self, value: Sequence[object]) -> str:
         _check_length(value, self.limit)
         data, write = [], self.item.write
         try:
@@ -262,7 +267,7 @@ class Array(Codec):
                 data.append(write(item))
         except (Fault, Crazy8sError) as error:
             raise located(error, len(data)) from None
-        return data
+        return array(data)
 
     def schema(self, describing: Describing) -> Schema:
         limit = describing.limit("maxItems", self.limit)
@@ -283,8 +288,8 @@ class Row(Codec):
             within(at, codec.read, items[at], reading) for at, codec in enumerate(self.places)
         )
 
-    def write(self, value: Sequence[object]) -> Json:
-        return [within(at, codec.write, value[at]) for at, codec in enumerate(self.places)]
+    def write(self, value: Sequence[object]) -> str:
+        return array(within(at, codec.write, value[at]) for at, codec in enumerate(self.places))
 
     def schema(self, describing: Describing) -> Schema:
         size = len(self.places)
@@ -305,8 +310,8 @@ class Map(Codec):
         values = {name: within(name, self.value.read, item, reading) for name, item in entries}
         return rekeyed(values, self.key.read)
 
-    def write(self, value: Mapping[object, object]) -> Json:
-        return {str(self.key.write(key)): self.value.write(value[key]) for key in value}
+    def write(self, value: Mapping[object, object]) -> str:
+        return braced(f"{self.key.write(key)}:{self.value.write(value[key])}" for key in value)
 
     def schema(self, describing: Describing) -> Schema:
         return {
@@ -315,6 +320,16 @@ class Map(Codec):
             "additionalProperties": self.value.schema(describing),
             **describing.limit("maxProperties", self.limit),
         }
+
+
+def array(items: Iterable[str]) -> str:
+    """Write an array of items that are written already."""
+    return f"[{','.join(items)}]"
+
+
+def braced(entries: Iterable[str]) -> str:
+    """Write an object of entries that are written already."""
+    return f"{{{','.join(entries)}}}"
 
 
 def items_of(data: object, limit: int | None = None) -> Sequence[object]:

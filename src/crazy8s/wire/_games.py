@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Mapping
+from operator import itemgetter
 from typing import Any
 
 import attrs
@@ -78,7 +79,7 @@ STATE = Object(
     | {"hands": Array(CARDS, MAX_PLAYERS), "draw_pile": CARDS, "shuffle_key": Hex(KEY_BYTES)},
     version=lambda state: format_of(state.rules),
     added=_ADDED,
-    get=lambda state, key: board_of(state).key if key == "shuffle_key" else getattr(state, key),
+    getters={"shuffle_key": lambda state: board_of(state).key},
 )
 
 
@@ -154,7 +155,7 @@ _MOVE_MADE = Object(
     "MoveMade",
     lambda player, move: (player, move),
     {"player": SEAT, "move": MOVE},
-    get=lambda pair, name: pair[name == "move"],
+    getters={"player": itemgetter(0), "move": itemgetter(1)},
 )
 RECORD = Object(
     "Record",

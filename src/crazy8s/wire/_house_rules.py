@@ -61,7 +61,7 @@ def _codec_of(kind: type[HouseRule]) -> Object:
         lambda settings: settings,
         {"settings": settings},
         tag={"name": kind.name},
-        get=lambda rule, _: rule,
+        getters={"settings": lambda rule: rule},
     )
 
 
@@ -93,7 +93,7 @@ class AnyHouseRule(Codec):
             f"unknown house rule {quote(name)}; pass its class in house_rules=[...]", "name"
         )
 
-    def write(self, value: HouseRule) -> Json:
+    def write(self, value: HouseRule) -> str:
         return codec_of(type(value)).write(value)
 
     def schema(self, describing: Describing) -> Schema:

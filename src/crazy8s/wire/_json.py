@@ -1,4 +1,4 @@
-"""Between text and plain data, within limits."""
+"""From text to plain data, within limits."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ import re
 
 from .._model.cards import fold
 from .._support.errors import InvalidData
-from ._codecs import Json, Repeated
+from ._codecs import Repeated
 
 _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
 # Each kind of token runs to the end if it is never closed, so that no text is scanned twice.
@@ -22,11 +22,6 @@ _TOKEN = re.compile(
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[]}}])", re.S)
 _WORDS = {"true": "true", "false": "false", "null": "null", "none": "null"}
 _LONGEST_INTEGER = 20
-
-
-def write(data: Json) -> str:
-    """Write compact JSON."""
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"), allow_nan=False)
 
 
 def check_size(text: str, limit: int) -> None:
@@ -48,7 +43,7 @@ def read(document: str | bytes, limit: int, *, typed: bool) -> object:
     if typed:
         document = _tidy(document)
     try:
-        return json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer).decode(document)
+        return _DECODER.decode(document)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise InvalidData(f"the document is not JSON at {where}: {error.msg}") from None
@@ -84,6 +79,12 @@ def _as_json(token: re.Match[str]) -> str:
         case "colon":  # a key without its quotes
             return f'"{token[0]}"'
         case "word":
+            if found := re.fullmatch(r"([1-9][0-9]{0,2})\.000", token[0]):
+                line, few = token.string.count("\n", 0, token.start()) + 1, found[1]
+                raise InvalidData(
+                    f"the document's {token[0]} at line {line} could mean {few} or {few}000: "
+                    "write one of those"
+                )
             return _WORDS.get(token[0].lower(), token[0])
         case "wide":
             return " " if token[0].isspace() else fold(token[0])
@@ -99,6 +100,13 @@ def _object(pairs: list[tuple[str, object]]) -> object:
     return found if len(found) == len(pairs) else Repeated(pairs)
 
 
-def _integer(digits: str) -> int:
-    # Reading a number takes time quadratic in its length. Cut short, it is still out of range.
-    return int(digits[:_LONGEST_INTEGER])
+class _Integers(dict[str, int]):
+    """Looking a small number up is quicker than a call."""
+
+    def __missing__(self, digits: str) -> int:
+        # Reading a number takes time quadratic in its length. Cut short, it is still out of range.
+        return int(digits[:_LONGEST_INTEGER])
+
+
+_INTEGERS = _Integers((str(n), n) for n in range(100))
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_INTEGERS.__getitem__)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 from collections.abc import Mapping
 from types import NoneType, UnionType
@@ -28,11 +29,12 @@ from ._codecs import (
     Codec,
     Describing,
     Fault,
-    Json,
     Map,
     Nullable,
     Reading,
     Schema,
+    array,
+    braced,
     within,
 )
 from ._games import RECORD, STATE, STEP, TURN, VIEW
@@ -68,7 +70,8 @@ _MAX_DEPTH = 32
 
 def size_limit(kind: object) -> int:
     """Give the most UTF-8 bytes that a document of this kind may have."""
-    if all(each in MEMBERS for each in _alternatives(kind)):
+    union = not isinstance(kind, type) and get_origin(kind) in (Union, UnionType)
+    if MEMBERS.keys() >= {*(get_args(kind) if union else [kind])}:
         return 4 << 10
     return 1 << 20 if kind in (Rules, GameState) else 32 << 20
 
@@ -96,10 +99,6 @@ def codec_for(kind: object) -> Codec:
     raise TypeError(f"kind must be a crazy8s type such as Move or tuple[Event, ...], not {name}")
 
 
-def _alternatives(kind: object) -> tuple[object, ...]:
-    return get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)
-
-
 def bundle(house_rules: HouseRules) -> Schema:
     """Describe all that a player may be sent, each kind once."""
     describing = Describing(classes_of(house_rules), {})
@@ -122,13 +121,12 @@ def read(codec: Codec, data: object, reading: Reading) -> object:
         raise InvalidData(str(Fault(str(error)))) from None
 
 
-def write(value: object, include_secrets: bool) -> Json:
+def write(value: object, include_secrets: bool) -> str:
     """Write any value, looking for secrets at every depth."""
+    if not isinstance(include_secrets, bool):
+        raise TypeError("include_secrets must be True or False")
 
-    def part(value: object, depth: int) -> Json:
-        def inner(item: object) -> Json:
-            return part(item, depth + 1)
-
+    def part(value: object, depth: int) -> str:
         if depth > _MAX_DEPTH:
             raise Fault("this is nested too deeply")
         if isinstance(value, _SECRET) and not include_secrets:
@@ -136,15 +134,16 @@ def write(value: object, include_secrets: bool) -> Json:
                 f"a {type(value).__name__} holds every hand: send view_for(state, player) "
                 "instead, or pass include_secrets=True to store it"
             )
-        if value is None or (isinstance(value, float) and math.isfinite(value)):
-            return value
-        if isinstance(value, list | tuple):
-            return [within(at, inner, item) for at, item in enumerate(value)]
-        if isinstance(value, Mapping):
-            return {TEXT.read(key): within(key, inner, item) for key, item in value.items()}
         for kind in type(value).__mro__:
             if kind in _CODECS:
                 return _CODECS[kind].write(value)
+        if value is None or (isinstance(value, float) and math.isfinite(value)):
+            return json.dumps(value)
+        if isinstance(value, (list, tuple)):
+            return array([within(at, part, item, depth + 1) for at, item in enumerate(value)])
+        if isinstance(value, Mapping):
+            entries = value.items()
+            return braced([f"{TEXT.write(k)}:{within(k, part, v, depth + 1)}" for k, v in entries])
         raise Fault(f"{quote(value)} cannot be written as JSON")
 
     try:

@@ -50,7 +50,7 @@ MATCH = Object(
     _match,
     {**_STANDING, "record": RECORD, "shuffle_key": Hex(KEY_BYTES)},
     version=lambda match: _format_of(match.state.rules, match.scoring),
-    get=lambda match, key: key_of(match) if key == "shuffle_key" else getattr(match, key),
+    getters={"shuffle_key": key_of},
 )
 
 

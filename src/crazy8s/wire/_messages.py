@@ -25,15 +25,14 @@ from ._codecs import (
     Fault,
     Integer,
     Nullable,
-    Scalar,
     Schema,
 )
 from ._objects import Object, Tagged, defaults_from, with_defaults
 
 
-class _Direction(Scalar):
+class _Direction(Integer):
     def read(self, data: object, _: object = None) -> int:
-        if not (direction := Integer(-1, 1).read(data)):
+        if not (direction := super().read(data)):
             raise Fault("expected 1 or -1")
         return direction
 
@@ -44,7 +43,7 @@ class _Direction(Scalar):
 SEAT = Integer(0, MAX_PLAYERS - 1)
 SEATS = Array(SEAT, MAX_PLAYERS)
 COUNT = Integer(0, MAX_CARDS)
-DIRECTION = _Direction()
+DIRECTION = _Direction(-1, 1)
 
 
 def _outcome(ending: Ending, winners: tuple[int, ...]) -> Outcome:

@@ -11,6 +11,7 @@ import attrs
 from .._support.errors import Crazy8sError, clip
 from ._codecs import (
     BOOLEAN,
+    TEXT,
     Choice,
     Codec,
     Describing,
@@ -19,6 +20,7 @@ from ._codecs import (
     Json,
     Reading,
     Schema,
+    braced,
     entries_of,
     expected,
     located,
@@ -42,7 +44,7 @@ class Object(Codec):
         tag: The key that tells it from the others of a union, and its value.
         version: If it carries "format", what finds the oldest that can hold a value.
         added: The keys that format 1 lacks, which are left out while they have these defaults.
-        get: Finds a key's value in the value, if that is not an attribute of the same name.
+        getters: What finds a key's value, where that is not an attribute of the same name.
     """
 
     title: str
@@ -52,7 +54,7 @@ class Object(Codec):
     tag: Mapping[str, str] = attrs.Factory(dict)
     version: Callable[[Any], int] | None = None
     added: Mapping[str, object] = attrs.Factory(dict)
-    get: Callable[[Any, str], object] = getattr
+    getters: Mapping[str, Callable[[Any], object]] = attrs.Factory(dict)
     keys: Mapping[str, bool] = attrs.field(init=False)
 
     @keys.default
@@ -82,17 +84,19 @@ class Object(Codec):
             raise Fault(f"this says format {said}, but uses something of format {needed}", "format")
         return value
 
-    def write(self, value: object) -> Json:
-        data: Schema = {"format": self.version(value)} if self.version else {**self.tag}
-        get, added = self.get, self.added
+    def write(self, value: object) -> str:
+        entries = [f'"{key}":{TEXT.write(tag)}' for key, tag in self.tag.items()]
+        if self.version:
+            entries.append(f'"format":{self.version(value)}')
+        getters, added = self.getters, self.added
         try:
             for key, codec in self.fields.items():
-                part = get(value, key)
+                part = getters[key](value) if key in getters else getattr(value, key)
                 if key not in added or (part is not added[key] and part != added[key]):
-                    data[key] = codec.write(part)
+                    entries.append(f'"{key}":{codec.write(part)}')
         except (Fault, Crazy8sError) as error:
             raise located(error, key) from None
-        return data
+        return braced(entries)
 
     def schema(self, describing: Describing) -> Schema:
         properties: Schema = {key: {"const": tag} for key, tag in self.tag.items()}
@@ -138,7 +142,7 @@ class Tagged(Codec):
             raise Fault("this key is missing", "type")
         return self._by_tag[within("type", self._tags.read, entries["type"])].read(data, reading)
 
-    def write(self, value: object) -> Json:
+    def write(self, value: object) -> str:
         if type(value) not in self._by_class:
             raise expected(f"a {self._title}", value)
         return self._by_class[type(value)].write(value)

@@ -2,17 +2,34 @@
 
 from __future__ import annotations
 
+import marshal
+from collections.abc import Hashable
+from contextlib import suppress
+from functools import lru_cache
 from operator import attrgetter
-from typing import get_args
+from typing import Any, cast, get_args
 
 from .._model.cards import MAX_CARDS, Card
-from .._rules.house_rule import MAX_HOUSE_RULES
+from .._rules.house_rule import MAX_HOUSE_RULES, HouseRule
 from .._rules.options import MAX_KEYS, MAX_MOVES, MAX_PENALTY, MAX_PLAYERS, RANK_COUNT, Effect
 from .._rules.rules import Rules
 from ._cards import DECK, RANK, Key, RankOrCard
-from ._codecs import Array, Choice, Codec, Integer, Map, Nullable
+from ._codecs import (
+    Array,
+    Choice,
+    Codec,
+    Describing,
+    Fault,
+    Integer,
+    Map,
+    Nullable,
+    Reading,
+    Schema,
+)
 from ._house_rules import AnyHouseRule
 from ._objects import Object, defaults_from, options_of
+
+_KEPT, _KEPT_CARDS, _KEPT_BYTES = 16, 128, 8 << 10
 
 _SHAPED: dict[str, Codec] = {
     "deck": DECK,
@@ -30,7 +47,7 @@ _SHAPED: dict[str, Codec] = {
 
 # What format 1 has is listed, and not what it lacks, so that whatever is added later is newer.
 _ADDED = defaults_from(Rules, "wild_on_wild")
-_added_options = attrgetter(*_ADDED)
+_added_options, _ADDED_DEFAULTS = attrgetter(*_ADDED), tuple(_ADDED.values())
 _FIRST_EFFECTS = {"skip", "play_two", "reverse"}
 _FIRST_WORDS = {
     "wild_play": ("last_resort", "strict", "any_time"),
@@ -42,15 +59,55 @@ _FIRST_WORDS = {
 
 def format_of(rules: Rules) -> int:
     """Give 1 for rules that release 1.0.0 accepts, and otherwise 2."""
+    if _added_options(rules) != _ADDED_DEFAULTS:
+        return 2
     penalised = {key.rank if isinstance(key, Card) else key for key in rules.draw_penalties}
     roles = [*rules.wild_ranks, *rules.effects, *penalised]
     old = (
-        _added_options(rules) == tuple(_ADDED.values())
-        and all(getattr(rules, name) in words for name, words in _FIRST_WORDS.items())
+        all(getattr(rules, name) in words for name, words in _FIRST_WORDS.items())
         and all(type(key) is int and rules.effects[key] in _FIRST_EFFECTS for key in rules.effects)
         and len(set(roles)) == len(roles)
     )
     return 1 if old else 2
 
 
-RULES = Object("Rules", Rules, options_of(Rules, _SHAPED), version=format_of, added=_ADDED)
+EVERY_OPTION = Object("Rules", Rules, options_of(Rules, _SHAPED), version=format_of, added=_ADDED)
+
+
+class _RecentRules(Codec):
+    """A server meets the same few rule sets on every move, so it keeps the latest small ones.
+
+    Data is recognised by how `marshal` writes it, which is quick, and tells `true` from `1` from
+    `1.0`. Only bytes that were made here are ever unmarshalled.
+    """
+
+    def read(self, data: Any, reading: Reading) -> Any:
+        # Whatever goes wrong on the short path, the long one says it properly.
+        with suppress(Fault, LookupError, TypeError, ValueError):
+            if len(data["deck"]["cards"]) <= _KEPT_CARDS:
+                packed = marshal.dumps(data)
+                if len(packed) <= _KEPT_BYTES:
+                    return _read(packed, cast(Hashable, reading.house_rules))
+        return EVERY_OPTION.read(data, reading)
+
+    def write(self, value: Rules) -> str:
+        if len(value.deck.cards) > _KEPT_CARDS or value.house_rules:  # whose settings may be long
+            return EVERY_OPTION.write(value)
+        return _written(id(value), value)
+
+    def schema(self, describing: Describing) -> Schema:
+        return EVERY_OPTION.schema(describing)
+
+
+@lru_cache(_KEPT)
+def _read(packed: bytes, house_rules: tuple[type[HouseRule], ...]) -> Any:
+    return EVERY_OPTION.read(marshal.loads(packed), Reading(house_rules))
+
+
+@lru_cache(_KEPT)
+def _written(_id: int, rules: Rules) -> str:
+    """Find rules by their `id`, since comparing two costs as much as writing one."""
+    return EVERY_OPTION.write(rules)
+
+
+RULES = _RecentRules()

@@ -24,7 +24,6 @@ from ._codecs import (
     Describing,
     Fault,
     Integer,
-    Json,
     Map,
     Nullable,
     Reading,
@@ -36,7 +35,7 @@ from ._codecs import (
 )
 from ._house_rules import AnyHouseRule, codec_of
 from ._objects import Object, read_format
-from ._rules import RULES
+from ._rules import EVERY_OPTION, RULES
 
 # "1.000" may mean a thousand, so it is not taken for 1.
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,16})(?:\.00?)?")
@@ -65,10 +64,10 @@ _DECK = Object(
     optional=("cards", "suits", "ranks", "copies"),
 )
 _OPTIONS = attrs.evolve(
-    RULES,
+    EVERY_OPTION,
     build=dict,
-    fields={**RULES.fields, "deck": _DECK},
-    optional=RULES.keys,
+    fields={**EVERY_OPTION.fields, "deck": _DECK},
+    optional=EVERY_OPTION.keys,
     version=lambda _: 1,  # somebody may have added a newer option to a file that says format 1
 )
 
@@ -88,7 +87,7 @@ class TypedRules(Codec):
         options = _Meaning(reading, deck).of(_OPTIONS, entries)
         return Rules(deck=deck, **_OPTIONS.read(options, reading))
 
-    def write(self, value: Rules) -> Json:
+    def write(self, value: Rules) -> str:
         return RULES.write(value)
 
     def schema(self, describing: Describing) -> Schema:

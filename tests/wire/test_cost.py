@@ -1,0 +1,92 @@
+"""Work and memory stay in line with a document's size, and the short paths change no answer."""
+
+import json
+import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from crazy8s import Deck, GameState, InvalidData, Move, Rules, new_game, wire
+
+BIG = {"deck": {"suits": [f"s{n}" for n in range(16)], "ranks": [*range(64)]}}
+NAMED = {"no_finish_on": ["r1"] * 1000}
+
+
+def stored(rules):
+    return wire.dumps(new_game(2, rules, seed=1), include_secrets=True)
+
+
+@pytest.mark.parametrize(("rules", "most"), [({}, 2083), (BIG, 97), (NAMED, 9)], ids=range(3))
+def test_the_cards_that_a_document_only_implies_are_limited(rules, most):
+    message = rf"^\$\[{most}\]\S*: one document may stand for at most 100,000 cards"
+    with pytest.raises(InvalidData, match=message):
+        wire.from_data([rules] * 20_000, list[Rules])
+
+
+def test_the_cards_that_it_lists_are_not():
+    big = wire.from_data(BIG, Rules)
+    assert wire.loads(wire.dumps([big] * 100), list[Rules]) == [big] * 100
+
+
+def test_a_caller_may_lower_the_size_limit_but_not_raise_it():
+    assert wire.loads("[]", list[Move], max_bytes=2) == []
+    with pytest.raises(InvalidData, match="limit of 2 bytes"):
+        wire.loads("[ ]", list[Move], max_bytes=2)
+    with pytest.raises(InvalidData, match="limit of 4,096 bytes"):
+        wire.loads(" " * 5000, Move, max_bytes=10_000)
+    for bad in (0, True, "1 MB"):
+        with pytest.raises(TypeError, match=r"^max_bytes must be"):
+            wire.loads("[]", list[Move], max_bytes=bad)
+
+
+@pytest.mark.parametrize(
+    ("good", "bad", "message"),
+    [
+        ('"rank":1}', '"rank":true}', r"rank: expected an integer, not a boolean"),
+        ('"rank":1}', '"rank":1.0}', r"rank: expected an integer, not a decimal"),
+        ('"rank":1}', '"rank":1,"rank":1}', r"rank: this key is given twice"),
+        ('"rank":1}', '"rank":1,"x":1}', r"x: unknown key"),
+        ('"rank":1}', '"rank":[1]}', r"rank: expected an integer, not an array"),
+    ],
+)
+@pytest.mark.parametrize("where", [str.partition, str.rpartition], ids=["deck", "piles"])
+def test_what_was_just_read_lets_no_lookalike_through(good, bad, message, where):
+    text = stored(Rules())
+    wire.loads(text, GameState)
+    before, _, after = where(text, good)
+    with pytest.raises(InvalidData, match=rf"^\$\S+\[\d+\]\.{message}"):
+        wire.loads(before + bad + after, GameState)
+
+
+def test_data_belongs_to_the_caller():
+    state = new_game(2, seed=1)
+    data = wire.to_data(state, include_secrets=True)
+    assert wire.from_data(data, GameState) == state
+    data["rules"]["max_moves"] = 5
+    assert wire.from_data(data, GameState).rules.max_moves == 5
+    assert wire.to_data(state.rules)["max_moves"] == 10_000
+
+
+def test_threads_that_share_more_rule_sets_than_are_kept_get_their_own():
+    texts = [stored(Rules(max_moves=n)) for n in range(1, 41)] * 5
+
+    def round_trip(text):
+        return wire.dumps(wire.loads(text, GameState), include_secrets=True)
+
+    with ThreadPoolExecutor(8) as pool:
+        assert list(pool.map(round_trip, texts)) == texts
+
+
+@pytest.mark.parametrize("ranks", [8, 24], ids=["kept", "too big to keep"])
+def test_what_is_kept_between_calls_is_a_few_megabytes_at_most(ranks):
+    deck = Deck.of([f"{n}{'星' * 12}" for n in range(16)], range(ranks))
+    data = json.loads(stored(Rules(deck=deck, wild_ranks=range(ranks), starter="any")))
+    tracemalloc.start()
+    try:
+        for n in range(1, 33):
+            data["rules"]["max_moves"] = n
+            wire.dumps(wire.from_data(data, GameState), include_secrets=True)
+        kept, _ = tracemalloc.get_traced_memory()
+    finally:
+        tracemalloc.stop()
+    assert kept < 6 << 20
