@@ -9,14 +9,14 @@ import pytest
 from crazy8s import Deck, GameState, InvalidData, Move, Rules, new_game, wire
 
 BIG = {"deck": {"suits": [f"s{n}" for n in range(16)], "ranks": [*range(64)]}}
-NAMED = {"no_finish_on": ["r1"] * 1000}
+NAMED = BIG | {"no_finish_on": ["queen"] * 4}
 
 
 def stored(rules):
     return wire.dumps(new_game(2, rules, seed=1), include_secrets=True)
 
 
-@pytest.mark.parametrize(("rules", "most"), [({}, 2083), (BIG, 97), (NAMED, 9)], ids=range(3))
+@pytest.mark.parametrize(("rules", "most"), [({}, 2083), (BIG, 97), (NAMED, 70)], ids=range(3))
 def test_the_cards_that_a_document_only_implies_are_limited(rules, most):
     message = rf"^\$\[{most}\]\S*: one document may stand for at most 100,000 cards"
     with pytest.raises(InvalidData, match=message):
@@ -24,8 +24,9 @@ def test_the_cards_that_a_document_only_implies_are_limited(rules, most):
 
 
 def test_the_cards_that_it_lists_are_not():
-    big = wire.from_data(BIG, Rules)
-    assert wire.loads(wire.dumps([big] * 100), list[Rules]) == [big] * 100
+    deck = wire.from_data(BIG, Rules).deck
+    many = [Rules(deck=deck, draw_penalties=dict.fromkeys(deck.cards[9:20], 2))] * 100
+    assert wire.loads(wire.dumps(many), list[Rules]) == many
 
 
 def test_a_caller_may_lower_the_size_limit_but_not_raise_it():

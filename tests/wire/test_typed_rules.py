@@ -89,7 +89,8 @@ def test_cards_and_ranks_may_be_named_as_in_a_typed_move(name, meant):
 
 def test_a_deck_may_have_named_ranks_and_extra_cards_wherever_it_stands():
     text = """{"no_finish_on": [{"suit": "Hearts", "rank": "K"}], "hand_sizes": {"2": 1},
-               "deck": {"suits": ["hearts"], "ranks": ["A", "8", "K"], "cards": ["star 5", "QS"]}}"""
+               "deck": {"suits": ["hearts"], "ranks": ["A", "8", "K"],
+                        "cards": ["star 5", "QS"]}}"""
     rules = wire.loads(text, Rules)
     hearts = [Card("hearts", rank) for rank in (1, 8, 13)]
     assert rules.deck == Deck([*hearts, Card("star", 5), QUEEN])

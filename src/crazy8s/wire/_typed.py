@@ -39,7 +39,7 @@ from ._rules import EVERY_OPTION, RULES
 
 # "1.000" may mean a thousand, so it is not taken for 1.
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,16})(?:\.00?)?")
-_CARDS_FOR_A_NAME = 10  # parsing "queen of spades" is about as much work as making so many cards
+_CARDS_FOR_A_NAME = 100  # parsing "queen of spades" is about as much work as making so many
 _FRENCH = Rules(deck=Deck.of(FRENCH_SUITS, range(14)))  # where the names of ranks come from
 _SUITS = Array(TEXT, MAX_SUITS)
 
@@ -162,9 +162,9 @@ class _Meaning:
         return "{suit} {rank}".format(**card) if isinstance(card, dict) else card
 
     def _rank(self, data: object) -> object:
-        number = _number(data)
-        card = self._parsed(f"hearts {number}", _FRENCH) if isinstance(number, str) else None
-        return card.rank if card else number
+        word = isinstance(data, str) and data.strip().isalpha()
+        card = self._parsed(f"hearts {data}", _FRENCH) if word else None
+        return card.rank if card else _number(data)
 
     def _card(self, data: str | dict[str, object]) -> object:
         if isinstance(data, dict):
