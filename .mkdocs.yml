@@ -35,6 +35,7 @@ nav:
   - servers.md
   - embedding.md
   - examples.md
+  - clients.md
   - wire-format.md
   - seeds.md
   - reference.md

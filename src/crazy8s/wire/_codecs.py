@@ -72,7 +72,9 @@ class Describing:
     bundle: Schema | None = None
 
     def named(self, title: str, schema: Schema) -> Schema:
-        """Give a schema its title, and in a bundle its one place."""
+        """Give a schema its title, if it has one, and in a bundle its one place."""
+        if not title:
+            return schema
         if self.bundle is None:
             return {"title": title, **schema}
         self.bundle[title] = {"title": title, **schema}

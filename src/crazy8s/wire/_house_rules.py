@@ -54,10 +54,10 @@ def codec_of(kind: type[HouseRule]) -> Object:
 @lru_cache(maxsize=64)  # reading annotations is slow
 def _codec_of(kind: type[HouseRule]) -> Object:
     fields = {name: _setting(hint) for name, hint in settings_of(kind).items()}
-    name = kind.__name__
-    settings = Object(f"{name}Settings", partial(_build, kind), fields, with_defaults(kind))
+    # With no title, since a class's name might be that of anything else in a bundle.
+    settings = Object("", partial(_build, kind), fields, with_defaults(kind))
     return Object(
-        f"{name}Rule",
+        "",
         lambda settings: settings,
         {"settings": settings},
         tag={"name": kind.name},

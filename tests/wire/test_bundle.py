@@ -1,0 +1,42 @@
+"""The one schema from which a client's types are generated."""
+
+import json
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from crazy8s import wire
+from tests.wire.samples import OWN, SAMPLES
+
+BUNDLE = wire.schema_bundle(house_rules=OWN)
+SEEN = {"view": "PlayerView", "match-view": "MatchView", "refusal": "Refusal", "rules": "Rules"}
+SEEN |= {"moves": "Move", "events": "Event"}
+
+
+def fits(data, title):
+    schema = {"$defs": BUNDLE["$defs"], "$ref": f"#/$defs/{title}"}
+    return Draft202012Validator(schema).is_valid(data)
+
+
+def test_it_defines_a_card_once_has_plain_arrays_and_no_secret():
+    Draft202012Validator.check_schema(BUNDLE)
+    text = json.dumps(wire.schema_bundle())
+    assert text.count('"title": "Card"') == 1
+    assert "maxItems" not in text
+    assert "shuffle_key" not in text
+
+
+@pytest.mark.parametrize("name", [name for name in SAMPLES if name.removesuffix("-2") in SEEN])
+def test_what_a_client_sees_fits_it_and_still_does_with_a_new_key(name):
+    title, data = SEEN[name.removesuffix("-2")], wire.to_data(SAMPLES[name][1])
+    for each in data if isinstance(data, list) else [data]:
+        assert fits(each, title)
+        assert fits({**each, "novelty": 1, "format": 3}, title)
+
+
+def test_new_words_moves_and_events_fit_but_known_ones_keep_their_shape():
+    assert fits({"type": "juggled"}, "Event")
+    assert fits({"type": "juggle"}, "Move")
+    assert fits({"ending": "bedtime", "winners": [0]}, "Outcome")
+    assert not fits({"type": "drew"}, "Event")
+    assert not fits({"name": "jack_demands", "settings": {"jack": "11"}}, "HouseRule")
