@@ -14,7 +14,6 @@ from crazy8s import (
     apply_move,
     bots,
     svg,
-    text,
     view_for,
     why_illegal,
 )
@@ -95,7 +94,7 @@ def get_table(
     rules, seats = view.rules, _seats(visit, view)
     words = Words(lang, rules, seats)
     status = _status(view, seats, words)
-    others = [_choice(view, move, words) for move in view.legal_moves if not isinstance(move, Play)]
+    others = [_choice(move, words) for move in view.legal_moves if not isinstance(move, Play)]
     return Table(
         version=game.version,
         view=view,
@@ -110,7 +109,7 @@ def get_table(
                 view.top_card, rules, wild=bool(view.called_suit) if view.levels else None
             ),
         ),
-        call=None if view.outcome or not view.called_suit else _suit(view, view.called_suit, words),
+        call=None if view.outcome or not view.called_suit else words.suits[view.called_suit],
         back=svg.back(),
         hand=[_held(game.state, view, card, words) for card in view.hand],
         action=next((each for each in others if isinstance(each.move, Draw | Pass)), None),
@@ -162,7 +161,7 @@ def _held(state: GameState, view: PlayerView, card: Card, words: Words) -> HeldC
     if plays and len(view.hand) == 1 and apply_move(state, plays[0]).outcome:
         choices = [Choice(move=plays[0], label=words.describe(Play(card)))]  # any call will do
     else:
-        choices = [_choice(view, play, words) for play in plays]
+        choices = [_choice(play, words) for play in plays]
     # In Countdown, each player has a wild rank of their own.
     wild = card.rank == view.levels[view.player or 0] if view.levels else None
     return HeldCard(
@@ -173,16 +172,12 @@ def _held(state: GameState, view: PlayerView, card: Card, words: Words) -> HeldC
     )
 
 
-def _choice(view: PlayerView, move: Move, words: Words) -> Choice:
+def _choice(move: Move, words: Words) -> Choice:
     if isinstance(move, Play) and move.call is not None:
-        suit = _suit(view, move.call, words)
+        suit = words.suits[move.call]
         label = suit.label if move.choice is None else words.describe(move)
         return Choice(move=move, label=label, svg=suit.svg)
     return Choice(move=move, label=words.describe(move))
-
-
-def _suit(view: PlayerView, suit: str, words: Words) -> Picture:
-    return Picture(label=text.describe_suit(suit, lang=words.lang), svg=svg.suit(suit, view.rules))
 
 
 def _why_not(view: PlayerView, move: Move, words: Words) -> str | None:

@@ -1,9 +1,11 @@
 """Words for one table: the library's, and a few for what only a server has."""
 
+from functools import cached_property
 from typing import Any, Literal
 
-from crazy8s import Rules, text
+from crazy8s import Rules, svg, text
 
+from .bodies import Picture
 from .store import Seat
 
 Language = Literal["en", "zh-Hant"]
@@ -23,14 +25,23 @@ PHRASES = {
 
 class Words:
     def __init__(self, lang: Language, rules: Rules, seats: list[Seat]) -> None:
-        self.lang, self._rules = lang, rules
+        self._lang, self._rules = lang, rules
         self.names = [
             seat.name or self.say("computer" if seat.level else "seat", number)
             for number, seat in enumerate(seats, 1)
         ]
 
     def say(self, key: str, *values: object) -> str:
-        return PHRASES[key][self.lang != "en"].format(*values)
+        return PHRASES[key][self._lang != "en"].format(*values)
 
     def describe(self, value: Any) -> str:
-        return text.describe(value, lang=self.lang, rules=self._rules, names=self.names)
+        return text.describe(value, lang=self._lang, rules=self._rules, names=self.names)
+
+    @cached_property
+    def suits(self) -> dict[str, Picture]:
+        return {
+            suit: Picture(
+                label=text.describe_suit(suit, lang=self._lang), svg=svg.suit(suit, self._rules)
+            )
+            for suit in self._rules.deck.suits
+        }
