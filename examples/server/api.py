@@ -1,8 +1,11 @@
 """The routes for dealing and playing a game."""
 
+from collections.abc import Awaitable, Callable
+from functools import wraps
 from typing import Annotated
 
 from fastapi import APIRouter, Query
+from fastapi.concurrency import run_in_threadpool
 
 from crazy8s import Resign, Rules, deal, view_for, why_illegal
 from crazy8s.pydantic import PlayerView
@@ -16,6 +19,16 @@ router = APIRouter(tags=["game"])
 Since = Annotated[int | None, Query(ge=0, description="The last revision seen; none for the deal.")]
 
 
+def in_one_trip(route: Callable[..., object]) -> Callable[..., Awaitable[object]]:
+    """FastAPI goes to a thread for a plain route, and again to check its reply. Go only once."""
+
+    @wraps(route)
+    async def run(**arguments: object) -> object:
+        return await run_in_threadpool(route, **arguments)
+
+    return run
+
+
 @router.post("/games", status_code=201)
 def create_game(body: bodies.NewGame, store: Games) -> bodies.Created:
     """Deal a game. Whoever has its code may take a free seat, or watch."""
@@ -26,12 +39,14 @@ def create_game(body: bodies.NewGame, store: Games) -> bodies.Created:
 
 
 @router.get("/games/{code}/view")
+@in_one_trip
 def get_view(visit: Visiting) -> PlayerView:
     """Get your view of the game; with no token, a spectator's."""
     return view_for(visit.game().state, visit.viewer())
 
 
 @router.post("/games/{code}/moves")
+@in_one_trip
 def make_move(body: bodies.SentMove, visit: Visiting) -> bodies.Moved:
     """Make a move. It is stored before the reply is sent; a refusal is a 409."""
     player = visit.player()
