@@ -46,6 +46,8 @@ def test_case_and_outer_spaces_do_not_matter(text):
     [
         ("{\n", '// Granny\'s "rules"\n/* of\n1970, ] */ {  # "we"\n'),
         ("}\n}", ", }, // the end\n}"),
+        (TEXT, f"```json\n{TEXT}```"),
+        ('"skip"', '“Skip."'),
         ('"', "'"),
         ('"wild_play"', "“wild_play”"),
         ('"wild_play": ', "wild_play：\u00a0"),

@@ -13,8 +13,8 @@ _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
 # Each kind of token runs to the end if it is never closed, so that no text is scanned twice.
 _TOKEN = re.compile(
     rf"""{_STRING}
-    | (?P<comment> (?://|\#)[^\n]* | /\*.*?\*/ ) | /\*.*
-    | (?: ['‘’](?P<single>[^'‘’\n]*)['‘’] | [“”„](?P<curly>[^“”\n]*)[“”] ) | [„][^\n]*
+    | (?P<comment> (?://|\#|```)[^\n]* | /\*.*?\*/ ) | /\*.*
+    | (?: ['‘’](?P<single>[^'‘’\n]*)['‘’] | [“”„](?P<curly>[^“”"\n]*)[“”"] ) | „[^\n]*
     | (?P<word> [\w.+-]+ ) (?P<colon> (?=[^\S\n]*[:：]) )?
     | (?P<wide> [，：｛｝［］] | [^\S \n] )""",
     re.S | re.X,

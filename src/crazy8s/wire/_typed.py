@@ -202,7 +202,7 @@ def _number(data: object) -> object:
 
 
 def _word(known: Collection[str], data: object) -> object:
-    """Find the known word that differs only in case, width, spaces, hyphens or underscores."""
+    """Find the known word that differs only in case, width, spaces or punctuation."""
     if not isinstance(data, str) or data in known:
         return data
     letters = _letters(data)
@@ -210,4 +210,4 @@ def _word(known: Collection[str], data: object) -> object:
 
 
 def _letters(word: str) -> str:
-    return re.sub(r"[\s_-]", "", fold(word))
+    return re.sub(r"[\s_.-]", "", fold(word))
