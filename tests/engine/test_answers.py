@@ -41,9 +41,13 @@ def test_what_answered_a_penalty_hands_it_on_with_its_own():
 
 
 def test_a_cancel_card_of_any_suit_answers_even_where_nothing_stacks():
-    state = owing("r3 b2 b9", stack_draws=False, stack_on="any")
+    state = owing("r1 r3 b2 b9", stack_draws=False, stack_on="any")
     assert legal_moves(state) == moves("b9 draw")
     assert last_step(state, "b9").events[1:] == (Cancelled(2), TurnBegan(1, 1, 0))
+
+
+def test_without_a_cancel_card_in_the_game_nothing_cancels():
+    assert legal_moves(owing("r1 r9", effects={})) == moves("draw")
 
 
 def test_with_nothing_due_a_cancel_card_is_an_ordinary_one():

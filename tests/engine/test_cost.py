@@ -80,5 +80,6 @@ def test_looking_ahead_asks_a_rule_about_one_more_card_however_big_the_hand(opti
     calls = len(BIG.deck.suits)
     assert len(asked) <= len({(play.card, play.call) for play in listed}) * (1 + calls)
     asked.clear()
+    assert (legal_moves(state), asked) == (listed, [])
     assert why_illegal(state, listed[0]) is None
     assert len(asked) <= calls * (1 + calls)

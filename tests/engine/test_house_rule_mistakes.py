@@ -8,7 +8,7 @@ from typing import ClassVar
 import attrs
 import pytest
 
-from crazy8s import Card, HouseRule, InvalidRules, Rules, legal_moves, view_for, why_illegal
+from crazy8s import Card, Ending, HouseRule, InvalidRules, Rules, legal_moves, view_for, why_illegal
 from tests.engine.hooks import doing, rule
 from tests.table import after, card, cards, move, position
 
@@ -90,8 +90,14 @@ def test_a_setting_that_is_not_what_its_annotation_says_is_refused(hint, value, 
 
 def test_every_kind_of_setting_is_accepted_and_annotations_may_be_strings():
     hints = {"name": "ClassVar[str]", "a": int, "b": bool, "c": "tuple[tuple[Card, str], ...]"}
-    given = odd(hints=hints)(-1, True, ((card("r3"), "x"),) * 3)
+    # Its module has neither name, as when they are imported only for type checking.
+    given = odd(hints=hints, __module__="types")(-1, True, ((card("r3"), "x"),) * 3)
     assert Rules(house_rules=[given]).house_rules == (given,)
+
+
+def test_a_member_of_a_str_enum_is_kept_as_its_value():
+    (kept,) = Rules(house_rules=[odd(hints={"n": str})(Ending.BLOCKED)]).house_rules
+    assert (type(kept.n), kept.n) == (str, "blocked")
 
 
 def test_one_class_may_be_used_twice_but_two_may_not_share_a_name():

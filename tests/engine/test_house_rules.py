@@ -56,8 +56,8 @@ class JackDemands(HouseRule):
 DEMANDS = position("r11 b4", "r1 b5 b8", rules=Rules(house_rules=[JackDemands()]))
 
 
-def ruled(*house_rules, hand="r3 b4", **options):
-    return position(hand, "b5", "y5", rules=Rules(house_rules=house_rules, **options))
+def ruled(*house_rules, hand="r3 b4", top="r7", **options):
+    return position(hand, "b5", "y5", top=top, rules=Rules(house_rules=house_rules, **options))
 
 
 def test_a_rule_with_a_choice_and_a_note_plays_through():
@@ -98,6 +98,7 @@ def test_a_card_fits_if_any_rule_allows_it():
     fours = rule("fours", allows=lambda at, card: card.rank == 4)
     greens = rule("greens", allows=lambda at, card: card.suit == "green")
     assert legal_moves(ruled(fours, greens, hand="r3 y1 g1 g2 b4")) == moves("r3 g1 g2 b4")
+    assert legal_moves(ruled(fours, hand="r1", top="g7")) == moves("draw")
 
 
 def test_what_one_rule_forbids_stays_forbidden_whoever_allows_it():

@@ -76,7 +76,7 @@ def test_a_catch_on_turn_or_off_it_makes_them_draw_and_shows_the_catcher_nothing
 def test_a_late_announcement_saves_them():
     made = last_step(EXPOSED, "announce@0")
     assert (made.events, made.state.hands) == ((Announced(0),), EXPOSED.hands)
-    assert reason(made.state, "catch", player=2) == "nobody_to_catch"
+    assert (made.state.exposed, reason(made.state, "catch", player=2)) == ((), "nobody_to_catch")
 
 
 @pytest.mark.parametrize("said", ["catch@1", "catch@2", "announce@0"])

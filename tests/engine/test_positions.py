@@ -294,6 +294,12 @@ def test_a_finished_position_must_explain_its_outcome(state, changes, message):
         assemble(**parts_of(state) | changes)
 
 
+def test_a_game_that_was_blocked_is_sound():
+    stuck = position("b4", "b5", rest="discards", rules=Rules(empty_pile="pass"))
+    blocked = after(stuck, "pass pass")
+    assert (blocked.outcome.ending, assemble(**parts_of(blocked))) == ("blocked", blocked)
+
+
 def test_an_edit_keeps_all_else_and_the_shuffle_key():
     state = position(
         "r3", "b5", "", top="r8g", resigned=[2], moves_made=3, revision=9, direction=-1

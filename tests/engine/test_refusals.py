@@ -192,6 +192,10 @@ def test_hearts_outside_a_french_deck_have_no_queen():
     assert why_illegal(state, Play(Card("hearts", 1), "hearts")).message.startswith("Hearts 1 is")
 
 
+def test_a_card_that_the_deck_lacks_is_not_mistaken_for_its_first():
+    assert why_illegal(position("r1", "b5"), Play(Card("pink", 1))).reason == "card_not_held"
+
+
 def test_a_refusal_of_a_draw_has_no_card():
     refusal = why_illegal(STATE, Draw())
     assert (refusal.card, refusal.call) == (None, None)

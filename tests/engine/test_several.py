@@ -51,6 +51,11 @@ def test_more_is_not_offered_if_the_next_card_would_be_struck_out(options):
     assert legal_moves(position("r3 b3", "b5", rules=SEVERAL.replace(**options))) == moves("r3")
 
 
+def test_a_card_of_another_rank_is_no_reason_to_say_more():
+    state = position("r3 r4 b3", "b5", rules=SEVERAL.replace(house_rules=[NO_BLUE]))
+    assert legal_moves(state) == moves("r3 r4")
+
+
 def test_whoever_said_more_and_then_has_no_play_passes():
     rules = SEVERAL.replace(effects={3: "rotate_hands"})
     state = after(position("r3 b3", "b5", rules=rules), "r3+")
@@ -82,7 +87,7 @@ def test_skips_add_up():
 
 def test_skips_add_up_to_at_most_all_the_other_players():
     state = after(position("r3 y3 g3 b3 b4", "b5", "y5", rules=SKIPS), "r3+ y3+ g3+")
-    assert (state.turn.skip_next, state.turn.extra_skips) == (True, 1)
+    assert state.turn == Turn(cards_played=3, more=True, skip_next=True, extra_skips=1)
     made = last_step(state, "b3")
     assert made.events[1:] == (Skipped(1), Skipped(2), TurnBegan(0, 1, 0))
     assert made.state.turn == Turn()

@@ -84,7 +84,7 @@ def settings_of(kind: type[HouseRule]) -> dict[str, Any]:
         raise InvalidRules(f"{where} must be decorated with @attrs.frozen")
     fields = attrs.fields_dict(cast(type[attrs.AttrsInstance], kind))
     name = getattr(kind, "name", None)
-    if not isinstance(name, str) or "name" in fields:
+    if not isinstance(name, str):
         raise InvalidRules(f'{where} needs a name: write name: ClassVar[str] = "..."')
     expect.label(InvalidRules, f"{where}: name", name, MAX_RULE_NAME)
     try:
