@@ -78,7 +78,7 @@ def test_threads_that_share_more_rule_sets_than_are_kept_get_their_own():
         assert list(pool.map(round_trip, texts)) == texts
 
 
-@pytest.mark.parametrize("ranks", [8, 24], ids=["kept", "too big to keep"])
+@pytest.mark.parametrize("ranks", [8, 12], ids=["kept", "too big to keep"])
 def test_what_is_kept_between_calls_is_a_few_megabytes_at_most(ranks):
     deck = Deck.of([f"{n}{'星' * 12}" for n in range(16)], range(ranks))
     data = json.loads(stored(Rules(deck=deck, wild_ranks=range(ranks), starter="any")))

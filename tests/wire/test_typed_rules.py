@@ -90,13 +90,13 @@ def test_cards_and_ranks_may_be_named_as_in_a_typed_move(name, meant):
 
 
 def test_a_deck_may_have_named_ranks_and_extra_cards_wherever_it_stands():
-    text = """{"no_finish_on": [{"suit": "Hearts", "rank": "K"}], "hand_sizes": {"2": 1},
+    text = """{"no_finish_on": [{"suit": "Hearts", "rank": "K"}, "Q♠"], "hand_sizes": {"2": 1},
                "deck": {"suits": ["hearts"], "ranks": ["A", "8", "K"],
                         "cards": ["star 5", "QS"]}}"""
     rules = wire.loads(text, Rules)
     hearts = [Card("hearts", rank) for rank in (1, 8, 13)]
     assert rules.deck == Deck([*hearts, Card("star", 5), QUEEN])
-    assert rules.no_finish_on == (Card("hearts", 13),)
+    assert rules.no_finish_on == (Card("hearts", 13), QUEEN)
 
 
 @pytest.mark.parametrize("suit", ["a // b", "/* c */", "#d, ]", "it's “e”：", 'True \\"', "queen"])
@@ -130,7 +130,7 @@ def test_a_deck_may_be_given_by_suits_and_ranks_which_keep_their_case():
         ('{"max_moves": 10.000}', r"10\.000 at line 1 could mean 10 or 10000"),
         ('{"max_moves": true}', "expected an integer, not a boolean"),
         ('{"effects": {"r1": "skip", "red 1": "reverse"}}', "red 1: this key is given twice"),
-        ('{"no_finish_on": ["red 8 blue"]}', r"^\$\.no_finish_on\[0\]: expected a rank"),
+        ('{"no_finish_on": ["red 8 blue"]}', r"^\$\.no_finish_on\[0\]: 'red 8 blue' names no"),
         ('{"no_finish_on": [{"suit": "red"}]}', r"\[0\]\.rank: this key is missing"),
         ('{/* one\ntwo */\n"must_play" true}', "line 3"),
         ('{"must_play": true} /* never closed', "not JSON"),

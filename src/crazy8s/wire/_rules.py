@@ -29,6 +29,7 @@ from ._codecs import (
 from ._house_rules import AnyHouseRule
 from ._objects import Object, defaults_from, options_of
 
+# How many rule sets are kept, and the largest: with their tables, under 8 MB in all.
 _KEPT, _KEPT_CARDS, _KEPT_BYTES = 16, 128, 8 << 10
 
 _SHAPED: dict[str, Codec] = {

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any
 
 import attrs
@@ -12,7 +12,7 @@ import attrs
 from .._model.cards import FRENCH_SUITS, MAX_CARDS, MAX_SUITS, Card, Deck, fold
 from .._model.moves import Play
 from .._rules.rules import LEAFLET, Rules
-from .._support.errors import InvalidData
+from .._support.errors import InvalidData, quote
 from ..text import parse_move
 from ._cards import CARD, CARDS, RANK, Key, RankOrCard
 from ._codecs import (
@@ -95,7 +95,7 @@ class TypedRules(Codec):
 
 
 class _Meaning:
-    """Rewrites one rule set. What it cannot make out it leaves, for the codec to refuse."""
+    """Rewrites one rule set. What it cannot make out it mostly leaves, for the codec to refuse."""
 
     def __init__(self, reading: Reading, deck: Deck | None = None) -> None:
         self._reading = reading
@@ -121,7 +121,9 @@ class _Meaning:
                 rank = self._rank(data)
                 return rank if isinstance(rank, int) else self.of(CARD, data)
             case _, str() | dict() if codec is CARD:
-                return self._card(data)
+                if isinstance(card := self._card(data), str):
+                    raise Fault(f'{quote(card)} names no one card; write one like "spades 12"')
+                return card
             case AnyHouseRule(), str():
                 return self.of(codec, {"name": data})
             case AnyHouseRule(), dict():
@@ -176,7 +178,7 @@ class _Meaning:
         numbered = suit and isinstance(plain["rank"], int)
         if numbered and (self._deck is None or plain["suit"] in self._deck.suits):
             return plain
-        if card := self._parsed(data, self._names):
+        if card := self._parsed(data, self._names) or self._parsed(data, _FRENCH):
             return {"suit": card.suit, "rank": card.rank}
         return plain if numbered else data
 
@@ -205,8 +207,12 @@ def _word(known: Collection[str], data: object) -> object:
     """Find the known word that differs only in case, width, spaces or punctuation."""
     if not isinstance(data, str) or data in known:
         return data
-    letters = _letters(data)
-    return next((word for word in known if _letters(word) == letters), data)
+    return _by_letters(*known).get(_letters(data), data)
+
+
+@lru_cache(maxsize=32)
+def _by_letters(*words: str) -> dict[str, str]:
+    return {_letters(word): word for word in words}
 
 
 def _letters(word: str) -> str:
