@@ -256,3 +256,12 @@ def looped():
 def test_what_could_not_be_read_back_is_not_written(value, message):
     with pytest.raises(InvalidData, match=message):
         wire.dumps(value)
+
+
+@pytest.mark.parametrize(
+    ("suit", "version"), [("👩\u200d💻", 2), ("a\u3000b", 2), ("🩷", 1), ("a b", 1)]
+)
+def test_a_suit_that_no_python_let_release_1_0_accept_needs_format_2(suit, version):
+    rules = Rules(deck=Deck.of([suit], range(9), copies=4))
+    assert wire.to_data(rules)["format"] == version
+    assert wire.loads(stored(new_game(2, rules)), GameState).rules == rules

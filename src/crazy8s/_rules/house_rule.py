@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, ClassVar, cast, get_args, get_origin, get_type_hints
 
 import attrs
@@ -77,8 +78,13 @@ def title(rule: HouseRule | type[HouseRule]) -> str:
     return f"house rule {quote(rule.name)}"
 
 
-def settings_of(kind: type[HouseRule]) -> dict[str, Any]:
+def settings_of(kind: type[HouseRule]) -> Mapping[str, Any]:
     """Check a rule's class, and give the type of each of its settings."""
+    return _settings_of(cast(Hashable, kind))
+
+
+@lru_cache(maxsize=64)  # reading annotations is slow
+def _settings_of(kind: type[HouseRule]) -> Mapping[str, Any]:
     where = f"house rule {clip(kind.__name__)}"
     if "__attrs_attrs__" not in vars(kind):
         raise InvalidRules(f"{where} must be decorated with @attrs.frozen")

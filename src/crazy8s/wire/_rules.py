@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import marshal
+import re
 from collections.abc import Hashable
 from contextlib import suppress
 from functools import lru_cache
@@ -56,6 +57,9 @@ _FIRST_WORDS = {
     "draw_ends_turn": ("on_match", "never", "always"),
     "empty_pile": ("reshuffle", "pass"),
 }
+_NOT_IN_FIRST_SUITS = re.compile(  # joiners, an emoji's tags, and spaces other than the plain one
+    r"[\u200c\u200d\U000e0020-\U000e007f\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]"
+)
 
 
 def format_of(rules: Rules) -> int:
@@ -68,6 +72,7 @@ def format_of(rules: Rules) -> int:
         all(getattr(rules, name) in words for name, words in _FIRST_WORDS.items())
         and all(type(key) is int and rules.effects[key] in _FIRST_EFFECTS for key in rules.effects)
         and len(set(roles)) == len(roles)
+        and not _NOT_IN_FIRST_SUITS.search("".join(rules.deck.suits))
     )
     return 1 if old else 2
 
