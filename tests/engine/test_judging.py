@@ -38,7 +38,7 @@ def test_without_wild_on_wild_other_cards_follow_a_call():
 
 @pytest.mark.parametrize(
     ("hand", "legal"),
-    [("b8", "draw"), ("r3", "draw"), ("r5", "draw"), ("b3", "b3"), ("r3 b4", "r3")],
+    [("b8", "draw"), ("r3", "draw"), ("r5", "draw"), ("r1", "r1"), ("b3", "b3"), ("r3 b4", "r3")],
 )
 def test_the_ranks_and_cards_not_to_finish_on_are_refused_only_as_the_last_card(hand, legal):
     rules = Rules(no_finish_on=[8, card("r3"), card("r5")])

@@ -7,6 +7,7 @@ from crazy8s import (
     Deck,
     Drew,
     GameEnded,
+    InvalidPosition,
     Outcome,
     Rules,
     Turn,
@@ -16,6 +17,7 @@ from crazy8s import (
     new_game,
     view_for,
 )
+from tests.engine.hooks import doing
 from tests.table import after, cards, last_step, moves, position, reason
 
 PLAY_ON = Rules(play_on=True)
@@ -147,10 +149,25 @@ def test_a_rank_matches_only_while_no_suit_stands_called(level, played, legal):
     assert legal_moves(after(state, played)) == moves(legal)
 
 
+@pytest.mark.parametrize("top", ["r0g", "r9g"])
+def test_no_suit_stands_called_on_a_rank_that_is_nobodys_level(top):
+    rules = COUNTDOWN.replace(deck=Deck.of(["red", "green"], range(13)), hand_sizes={2: 1})
+    with pytest.raises(InvalidPosition, match="the top card is not wild"):
+        position("r3", "r4", top=top, rules=rules)
+
+
+def test_nothing_is_wild_for_a_player_who_has_gone_out():
+    wild = []
+    options = {"countdown": True, "play_on": True}
+    rules = doing(lambda table: wild.extend(map(table.is_wild, cards("r1 r8"))), **options)
+    after(position("r3", "b5", "y5", levels=[1, 8, 8], rules=rules), "r3")
+    assert wild == [False, False]
+
+
 def test_a_level_that_the_deck_lacks_has_no_wilds():
     deck = Deck.of(["red", "blue"], [3, 7, 8])
     rules = COUNTDOWN.replace(deck=deck, hand_sizes={2: 1})
-    assert legal_moves(position("b8", "b3", levels=[5, 8], rules=rules)) == moves("draw")
+    assert legal_moves(position("r3 b8", "b3", levels=[5, 8], rules=rules)) == moves("r3")
 
 
 @pytest.mark.parametrize(
