@@ -88,29 +88,30 @@ def test_the_final_penalty_follows_the_direction_of_play():
     assert list(map(len, after(state, "r2").hands)) == [0, 1, 3]
 
 
-FACING = last_step(position("r3 b6", "r4 r5 b3 b4 b8", "y5", rules=ANSWERS), "r3")
+TO_SKIP = position("r3 b6", "r4 r5 b3 b4 b8", "y5", rules=ANSWERS)
+FACING = after(TO_SKIP, "r3")
 
 
 def test_a_skip_that_can_be_answered_gives_the_next_player_the_turn_to_face_it():
-    assert FACING.events[1:] == (TurnBegan(1, 1, 0, facing_skip=True),)
+    assert last_step(TO_SKIP, "r3").events[1:] == (TurnBegan(1, 1, 0, facing_skip=True),)
 
 
 def test_only_a_skip_card_that_fits_answers_and_nobody_has_to():
-    assert legal_moves(FACING.state) == moves("r4 b3 pass")
+    assert legal_moves(FACING) == moves("r4 b3 pass")
 
 
 def test_an_answer_hands_one_skip_on():
-    state = after(FACING.state, "b3")
+    state = after(FACING, "b3")
     assert (state.current_player, state.turn) == (2, Turn(facing_skip=True))
     assert (after(state, "pass").current_player, after(state, "pass").turn) == (0, Turn())
 
 
 def test_a_pass_loses_the_turn():
-    assert last_step(FACING.state, "pass").events == (Passed(1), Skipped(1), TurnBegan(2, 1, 0))
+    assert last_step(FACING, "pass").events == (Passed(1), Skipped(1), TurnBegan(2, 1, 0))
 
 
 def test_a_resignation_drops_the_skip_that_was_faced():
-    assert last_step(FACING.state, "resign").events[1:] == (TurnBegan(2, 1, 0),)
+    assert last_step(FACING, "resign").events[1:] == (TurnBegan(2, 1, 0),)
 
 
 def test_after_an_answer_the_rest_of_the_turn_faces_no_skip():
