@@ -12,7 +12,7 @@ import attrs
 
 from . import scoring, wire
 from ._game import view
-from ._model import cards, events, moves, outcome, refusals
+from ._model import cards, events, moves, refusals
 from ._rules import rules
 from ._rules.house_rule import HouseRule
 from ._support import expect
@@ -29,10 +29,8 @@ __all__ = [
     "Event",
     "MatchView",
     "Move",
-    "Outcome",
     "PlayerView",
     "Refusal",
-    "RoundResult",
     "Rules",
     "Scoring",
     "Wire",
@@ -93,8 +91,6 @@ Move: TypeAlias = Annotated[moves.Move, Wire()]
 """Any move."""
 Event: TypeAlias = Annotated[events.Event, Wire()]
 """Any event."""
-Outcome: TypeAlias = Annotated[outcome.Outcome, Wire()]
-"""The result of a game."""
 Refusal: TypeAlias = Annotated[refusals.Refusal, Wire()]
 """Why a move is illegal."""
 Rules: TypeAlias = Annotated[rules.Rules, Wire()]
@@ -103,7 +99,5 @@ PlayerView: TypeAlias = Annotated[view.PlayerView, Wire()]
 """A game as one seat sees it."""
 Scoring: TypeAlias = Annotated[scoring.Scoring, Wire()]
 """How a match is scored."""
-RoundResult: TypeAlias = Annotated[scoring.RoundResult, Wire()]
-"""How a round was scored."""
 MatchView: TypeAlias = Annotated[scoring.MatchView, Wire()]
 """A match as one seat sees it."""

@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import attrs
 import pytest
+from hypothesis.vendor.pretty import pretty
 
 import crazy8s
 from crazy8s import (
@@ -108,3 +109,8 @@ def test_importing_the_package_loads_no_optional_part():
     public = [name for name in loaded if name.startswith("crazy8s.") and "._" not in name]
     assert public == ["crazy8s.presets"]
     assert "hypothesis" not in loaded
+
+
+@pytest.mark.parametrize("value", [GAME, GAME.state], ids=["Record", "GameState"])
+def test_hypothesis_reports_a_game_in_one_line(value):
+    assert pretty(value) == repr(value)

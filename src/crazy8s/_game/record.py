@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import final
+from typing import Any, final
 
 import attrs
 
@@ -125,6 +125,9 @@ class Record:
 
     def __reduce__(self) -> tuple[object, ...]:
         return _replay, self._essence()
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))  # Hypothesis would otherwise print the fields, at great length
 
     def __repr__(self) -> str:
         return f"<Record of {self.state.revision - self.start.revision} moves to {self.state!r}>"

@@ -158,6 +158,9 @@ class GameState:
     def __hash__(self) -> int:
         return hash(tuple(parts_of(self).values()))
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))  # Hypothesis would otherwise print the fields, at great length
+
     def __repr__(self) -> str:
         status = self.outcome or f"seat {self.current_player} to move"
         counts = list(self._board.hand_counts)
