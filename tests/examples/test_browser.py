@@ -7,9 +7,8 @@ from playwright.sync_api import expect
 
 from crazy8s import Card, Deck, Rules, new_game, presets, wire
 from server import menu
-from tests.engine.test_rulings import OWES_TWO
 from tests.examples.pages import PHONE, fits_its_width, held, in_plain_view, press, settled, sit
-from tests.table import move, position
+from tests.table import OWES_TWO, move, position
 
 EVIL = "<script>alert(1)</script>"
 ALTS = "all => all.map(each => each.alt)"
