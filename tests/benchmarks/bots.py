@@ -90,13 +90,14 @@ def strength(pool):
 
 
 def ladder(pool):
-    for rules, games in ("countdown", 3000), ("action cards", 3000), ("leaflet", 3000):
-        contest(pool, rules, ["medium", "easy"], games)
-        contest(pool, rules, ["hard", "medium"], games)
+    lengths = {"leaflet": (3000, 500), "action cards": (3000, 1000), "countdown": (300, 200)}
+    for rules, (quick, slow) in lengths.items():
+        contest(pool, rules, ["medium", "easy"], quick)
+        contest(pool, rules, ["hard", "medium"], slow)
 
 
 def four(pool):
-    contest(pool, "variations", list(BOTS), 2000)
+    contest(pool, "variations", list(BOTS), 400)
 
 
 def endings(pool):
