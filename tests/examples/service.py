@@ -75,11 +75,14 @@ class Service:
     def game_at(self, state, people=2):
         """Put a position on the server."""
         game = self.game(0)
+        self.put(game.code, state)
+        return game.seat(people)
+
+    def put(self, code, state):
         with closing(sqlite3.connect(self.db)) as db, db:
             text = wire.dumps(state, include_secrets=True)
-            db.execute("UPDATE games SET state = ? WHERE code = ?", [text, game.code])
-            db.execute("UPDATE events SET events = '[]' WHERE code = ?", [game.code])
-        return game.seat(people)
+            db.execute("UPDATE games SET state = ? WHERE code = ?", [text, code])
+            db.execute("UPDATE events SET events = '[]' WHERE code = ?", [code])
 
 
 class Game:

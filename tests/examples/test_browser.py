@@ -24,6 +24,9 @@ def test_two_people_play_a_whole_game_one_by_mouse_and_one_by_keyboard_on_a_phon
     host.get_by_role("button", name="Deal").click()
     expect(host.locator("#invite")).to_be_visible()
     link = host.locator("#link").input_value()
+    code = link.rpartition("=")[2]
+    rules = wire.from_data(service.http.get(f"/games/{code}/view").json()["rules"], Rules)
+    service.put(code, new_game(2, rules, seed=1))  # so that it is the same game on every run
     guest = sit(visit(link.removeprefix(f"{service.url}/"), viewport=PHONE, locale="zh-TW"), "小美")
     expect(host.locator("#invite")).to_be_hidden()
     expect(guest.locator("#seats")).to_contain_text(EVIL)
