@@ -7,10 +7,10 @@ and are loaded only when imported.
 from . import presets
 from ._engine.table import Situation, Table
 from ._game.deal import deal, new_game
-from ._game.play import apply_move, step, why_illegal
+from ._game.play import step, why_illegal
 from ._game.position import edit_position, from_position
 from ._game.record import Record
-from ._game.state import GameState, Step, legal_moves
+from ._game.state import GameState, Step, apply_move, legal_moves
 from ._game.view import PlayerView, view_for
 from ._model.cards import Card, Deck
 from ._model.events import (

@@ -62,7 +62,7 @@ def can_draw(board: Board) -> bool:
     limit = board.rules.draw_limit
     if limit and board.cards_drawn >= limit and not board.draws_owed:
         return False
-    return board.cards_available()
+    return True if board.pile else board.cards_available()
 
 
 def can_play(board: Board, cards: CardSet) -> bool:
@@ -75,21 +75,8 @@ def can_play(board: Board, cards: CardSet) -> bool:
     return False
 
 
-def candidates(board: Board, cards: CardSet) -> CardSet:
-    """Find which of some cards in hand this turn lets the player think of playing."""
-    if board.draws_owed:
-        return cards & board.index.of_effect.get("cancel", 0) | _stacking(board, cards)
-    if board.more:
-        return cards & board.index.of_rank[board.top_card.rank]
-    if board.facing_skip:
-        cards &= board.index.of_effect.get("skip", 0)
-    elif board.drawn is not None:
-        cards &= board.index.twins[board.drawn]
-    return fitting(board, cards)
-
-
-def fitting(board: Board, cards: CardSet) -> CardSet:
-    """Find which of some cards fit the pile."""
+def candidates(board: Board, cards: CardSet, ordinary: bool = False) -> CardSet:
+    """Find which of some cards this turn, or an `ordinary` one, lets a player think of playing."""
     index = board.index
     fit = index.of_suit[board.called] if board.called else index.alike[board.discards[-1]]
     if board.rules.wild_play == "must_match":
@@ -98,14 +85,28 @@ def fitting(board: Board, cards: CardSet) -> CardSet:
         fit |= board.wilds
     if index.allowing:
         fit |= hooks.allowed(board, cards & ~fit)
-    return cards & fit
+
+    if ordinary:
+        return cards & fit
+    if board.draws_owed:
+        return cards & (index.of_effect.get("cancel", 0) | _stacking(board, fit))
+    if board.more:
+        return cards & index.of_rank[board.top_card.rank]
+    if board.facing_skip:
+        return cards & fit & index.of_effect.get("skip", 0)
+    return cards & fit if board.drawn is None else cards & fit & index.twins[board.drawn]
 
 
-def _stacking(board: Board, cards: CardSet) -> CardSet:
-    cards &= board.index.penalty_cards if board.rules.stack_draws else 0
+def fitting(board: Board, cards: CardSet) -> CardSet:
+    """Find which of some cards fit the pile."""
+    return candidates(board, cards, ordinary=True)
+
+
+def _stacking(board: Board, fit: CardSet) -> CardSet:
+    cards = board.index.penalty_cards if board.rules.stack_draws else 0
     if board.rules.stack_on == "rank":
         return cards & board.index.of_rank[board.top_card.rank]
-    return cards if board.rules.stack_on == "any" else fitting(board, cards)
+    return cards if board.rules.stack_on == "any" else cards & fit
 
 
 def plays_of(board: Board, cards: CardSet, stages: Iterable[Stage]) -> Plays:

@@ -178,7 +178,8 @@ def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
 
 
 def _next_turn(board: Board) -> None:
-    board.plays_owed, board.drawn = 1, None
+    board.plays_owed = 1
+    board.drawn = None
     board.draws_owed = board.cards_played = board.cards_drawn = 0
     board.more = board.facing_skip = False
     if board.play_again and board.player in board.playing:  # all that is noted or due waits

@@ -12,8 +12,8 @@ from .._model.moves import Move
 from .._support import expect
 from .._support.errors import InvalidPosition
 from .._support.expect import OMITTED
-from .play import apply_move, step
-from .state import GameState, Step
+from .play import step
+from .state import GameState, Step, apply_move
 
 
 @attrs.frozen(eq=False, repr=False, weakref_slot=False)

@@ -1,4 +1,4 @@
-"""The state of a game: a read-only face on a board."""
+"""The state of a game, a read-only face on a board, and the two functions that lead on from it."""
 
 # ruff: noqa: SLF001  # the functions here belong to GameState
 
@@ -19,6 +19,8 @@ from .._model.outcome import Outcome
 from .._model.turn import Turn
 from .._rules.rules import Rules
 from .._support.errors import quote
+from .._support.expect import OMITTED
+from .refusal import admit
 
 # What a position has besides its hidden cards and its key. Views have these too.
 PUBLIC_FACTS = (
@@ -195,18 +197,32 @@ def legal_moves(state: GameState) -> tuple[Move, ...]:
     return moves_on_turn(state._board if type(state) is GameState else board_of(state))
 
 
-def after_listed(state: GameState, move: Move) -> GameState | None:
-    """Make a move if it is one of the very objects that `legal_moves` gave for this state.
+def apply_move(
+    state: GameState, move: Move, *, player: int = OMITTED, revision: int = OMITTED
+) -> GameState:
+    """Check a move, and return the state after it.
 
-    That has been judged already. This is the path of every simulation, so it makes no spare call.
+    Args:
+        state: The game so far, which is left as it is.
+        move: The move to make.
+        player: Who sent the move. Left out, the sender is trusted to be on turn, so a server
+            always passes it. `None` is refused like any other value that is not a seat.
+        revision: The `revision` that the sender saw, so that a move which arrives twice or late
+            is refused. Left out, it is not checked.
+
+    Raises:
+        IllegalMove: If the move is refused.
+        TypeError: If `move` is no move at all.
     """
     board = state._board if type(state) is GameState else board_of(state)
-    for legal in board.listed or ():
-        if legal is move:
-            state = _blank(GameState)
-            state._board = advance(board, move, board.player, None)
-            return state
-    return None
+    if player is OMITTED and revision is OMITTED:
+        # One of the very objects that legal_moves gave for this state has been judged already.
+        for legal in board.listed or ():
+            if legal is move:
+                state = _blank(GameState)  # as `state_of` does: every simulation comes this way
+                state._board = advance(board, move, board.player, None)
+                return state
+    return state_of(advance(board, move, admit(board, move, player, revision), None))
 
 
 def parts_of(state: GameState) -> dict[str, Any]:

@@ -51,12 +51,12 @@ def shuffled(cards: Iterable[T], key: bytes) -> tuple[tuple[T, ...], bytes]:
     """Shuffle by Fisher and Yates's method. Also return the key for the next shuffle."""
     pile = list(cards)
     size = len(pile)
-    block = 0
+    block, fair_for_all = 0, _WORD_VALUES - size
     while size > 1:
         for word in _words_of(blake2b(block.to_bytes(4, "big"), key=key).digest()):
             pick = word % size
             # A word in the last, incomplete run of `size` values would favour low picks.
-            if word - pick + size <= _WORD_VALUES:
+            if word < fair_for_all or word - pick + size <= _WORD_VALUES:
                 size -= 1
                 pile[pick], pile[size] = pile[size], pile[pick]
                 if size == 1:
