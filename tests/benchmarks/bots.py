@@ -101,7 +101,7 @@ def four(pool):
 
 
 def endings(pool):
-    for name, bot in BOTS.items():
+    for name, bot in (BOTS | {"hard": SearchBot()}).items():  # the default, at half the cost
         for title, rules in RULES.items():
             for players in 2, 3, 4:
                 games = 200 if name == "hard" else 2000
