@@ -11,7 +11,7 @@ from .._model.moves import Move, Play, not_a_move
 from .._model.refusals import IllegalMove, Reason, Refusal
 from .._support.errors import clip
 from .._support.expect import OMITTED
-from .._words.refusals import word_refusal
+from .._words.messages import word_refusal
 from .._words.wording import Words
 
 

@@ -69,6 +69,10 @@ class Index:
         self.choosing = overriding("choices", rules.house_rules)
         self.acting = overriding("after_play", rules.house_rules)
 
+    def wilds_of(self, levels: tuple[int, ...], seat: int) -> CardSet:
+        """Find the cards that are wild for a seat, which under `countdown` go by its level."""
+        return self.of_rank.get(levels[seat] or -1, 0) if levels else self.wilds
+
     def copies_of(self, card: Card) -> CardSet:
         """Find a card in the deck, as often as it is there."""
         return self.copies.get((card.suit, card.rank), 0)

@@ -5,8 +5,10 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
+from .._engine.phase import phase_of
 from .._game.view import PlayerView
 from .._model.moves import Play
+from .._rules.rules import index_of
 from .._support import expect
 from .._words.wording import Words
 from ..text._language import Phrasebook, words_for
@@ -131,21 +133,25 @@ def _middle(view: PlayerView, looks: Mapping[str, Style], words: Words, back: st
 
 def _owed(view: PlayerView) -> str:
     """Draw what the player on turn faces, if anything."""
-    turn = view.turn
-    if turn.facing_skip:
-        return effect_mark("skip")
-    if turn.draws_owed:
-        return penalty_mark(turn.draws_owed)
-    return effect_mark("play_two") if turn.plays_owed > 1 else ""
+    match phase_of(view.turn):
+        case "faces_skip":
+            return effect_mark("skip")
+        case "owes_draws":
+            return penalty_mark(view.turn.draws_owed)
+        case "owes_two":
+            return effect_mark("play_two")
+    return ""
 
 
 def _hand(view: PlayerView, looks: Mapping[str, Style], words: Words) -> Iterator[str]:
     playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
+    index = index_of(view.rules)
+    wilds = index.wilds_of(view.levels, view.player or 0)
     for place, card in enumerate(view.hand):
         row, column = divmod(place, _CARDS_IN_A_ROW)
         in_row = min(_CARDS_IN_A_ROW, len(view.hand) - row * _CARDS_IN_A_ROW)
         x = (_TABLE_WIDTH - 80 * in_row) / 2 + 80 * column + 4
         y = _TABLE_HEIGHT + row * _ROW_HEIGHT + (0 if card in playable else 10)
         glow = box(-5, -5, WIDTH + 10, HEIGHT + 10, 15, _GOLD) if card in playable else ""
-        wild = card.rank == view.levels[view.player or 0] if view.levels else None
+        wild = bool(index.copies_of(card) & wilds)
         yield at(x, y, glow, draw_face(card, view.rules, looks, words, wild), scale=_HAND_SCALE)

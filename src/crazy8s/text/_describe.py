@@ -20,7 +20,7 @@ from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
 from .._support import expect
 from .._support.errors import InvalidPosition, printable, quote
-from .._words.refusals import word_refusal
+from .._words.messages import word_refusal
 from ._how_to_play import how_to_play
 from ._language import BUILT_IN, Phrasebook, words_for
 from ._lines import word_event, word_move, word_outcome, word_reason

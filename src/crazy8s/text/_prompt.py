@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from .._engine.phase import phase_of
 from .._game.view import PlayerView
 from .._model.events import TurnBegan
 from .._model.moves import Announce, Catch, Draw, Pass, Play
@@ -34,21 +35,27 @@ def _off_turn(view: PlayerView, words: Words) -> str:
 
 def _on_turn(view: PlayerView, words: Words) -> str:
     plays = [move for move in view.legal_moves if isinstance(move, Play)]
-    if view.turn.draws_owed:
-        return _penalty(view, plays, words)
-    if view.turn.facing_skip:
-        if plays:
+    match phase_of(view.turn):
+        case "owes_draws":
+            return _penalty(view, plays, words)
+        case "faces_skip" if plays:
             return words.say("view.skip", card=words.action_cards(play.card for play in plays))
-        return words.say("view.skip.pass")
-    if view.turn.more:
-        rank = words.rank(view.top_card.rank, view.top_card.suit)
-        return words.say("view.more" if plays else "view.more.pass", rank=rank)
-    if not plays:
-        return words.say(_without_a_play(view))
-    text = _to_play(view, plays, words)
+        case "faces_skip":
+            return words.say("view.skip.pass")
+        case "said_more":
+            rank = words.rank(view.top_card.rank, view.top_card.suit)
+            return words.say("view.more" if plays else "view.more.pass", rank=rank)
+        case "owes_two":
+            to_play, to_draw = words.say("view.play.two"), f"view.draw.{view.rules.play_two_mode}"
+        case "owes_second":
+            to_play, to_draw = words.say("view.play.second"), "view.draw.second"
+        case "ordinary":
+            to_play, to_draw = _to_play(view, plays, words) if plays else "", "view.draw"
     if Draw() in view.legal_moves:
-        return words.say("view.or_draw", text=text)
-    return words.say("view.or_pass", text=text) if Pass() in view.legal_moves else text
+        return words.say("view.or_draw", text=to_play) if plays else words.say(to_draw)
+    if Pass() in view.legal_moves:
+        return words.say("view.or_pass", text=to_play) if plays else words.say("view.pass")
+    return to_play
 
 
 def _penalty(view: PlayerView, plays: list[Play], words: Words) -> str:
@@ -60,19 +67,7 @@ def _penalty(view: PlayerView, plays: list[Play], words: Words) -> str:
     return text
 
 
-def _without_a_play(view: PlayerView) -> str:
-    if Draw() not in view.legal_moves:
-        return "view.pass"
-    if view.turn.plays_owed == 2:
-        return f"view.draw.{view.rules.play_two_mode}"
-    return "view.draw.second" if view.turn.cards_played else "view.draw"
-
-
 def _to_play(view: PlayerView, plays: list[Play], words: Words) -> str:
-    if view.turn.plays_owed == 2:
-        return words.say("view.play.two")
-    if view.turn.cards_played:
-        return words.say("view.play.second")
     if view.drawn_card is not None:
         return words.say("view.play.drawn", card=words.the_card(view.drawn_card))
     cards = []

@@ -39,9 +39,9 @@ from ._codecs import (
 )
 from ._games import RECORD, STATE, STEP, TURN, VIEW
 from ._house_rules import HouseRules, classes_of
+from ._lenient import TypedRules
 from ._matches import MATCH, MATCH_VIEW, ROUND_RESULT, SCORING
 from ._messages import EVENT, MEMBERS, MOVE, OUTCOME, REFUSAL
-from ._typed import TypedRules
 
 _CODECS: dict[object, Codec] = {
     **MEMBERS,

@@ -1,0 +1,30 @@
+"""What the player on turn has to deal with. Judging, refusals, prompts and pictures go by it."""
+
+from __future__ import annotations
+
+from typing import Literal, TypeAlias
+
+from .._model.turn import Turn
+from .board import Board
+
+Phase: TypeAlias = Literal[
+    "owes_draws",  # a penalty, to draw or to answer
+    "faces_skip",  # to hand on, or to lose the turn to
+    "said_more",  # a card of the top card's rank is to follow
+    "owes_two",  # the first of two discards
+    "owes_second",  # the second of them
+    "ordinary",
+]
+
+
+def phase_of(turn: Board | Turn) -> Phase:
+    """Name the phase of a turn, in a game that is not over."""
+    if turn.draws_owed:
+        return "owes_draws"
+    if turn.facing_skip:
+        return "faces_skip"
+    if turn.more:
+        return "said_more"
+    if turn.plays_owed == 2:
+        return "owes_two"
+    return "owes_second" if turn.cards_played else "ordinary"
