@@ -20,8 +20,8 @@ LONG_GAME = {"deck": {"suits": ["a", "b"], "ranks": [*range(99)]}, "hand_sizes":
 
 
 class Service:
-    def __init__(self, folder, *options, root=ROOT, first_on_path=None):
-        self.root, self.environment = root, dict(os.environ)
+    def __init__(self, folder, *options, first_on_path=None):
+        self.environment = dict(os.environ)
         if first_on_path:
             path = [str(first_on_path), os.environ.get("PYTHONPATH")]
             self.environment["PYTHONPATH"] = os.pathsep.join(filter(None, path))
@@ -35,7 +35,7 @@ class Service:
 
     def start(self):
         with self.log.open("a") as log:
-            command = [sys.executable, self.root / "examples/serve.py", *self.options]
+            command = [sys.executable, ROOT / "examples/serve.py", *self.options]
             self.process = subprocess.Popen(
                 command, stdout=log, stderr=log, env=self.environment, start_new_session=True
             )
@@ -70,7 +70,8 @@ class Service:
         self.http.close()
 
     def game(self, people=2, **body):
-        return Game(self.http, people, body)
+        code = self.http.post("/games", json=body).raise_for_status().json()["code"]
+        return Game(self.http, code).seat(people)
 
     def game_at(self, state, people=2):
         """Put a position on the server."""
@@ -86,12 +87,9 @@ class Service:
 
 
 class Game:
-    def __init__(self, http, people, body):
-        self.http = http
-        self.code = http.post("/games", json=body).raise_for_status().json()["code"]
-        self.path = f"/games/{self.code}"
-        self.tokens = []
-        self.seat(people)
+    def __init__(self, http, code, tokens=()):
+        self.http, self.code, self.tokens = http, code, list(tokens)
+        self.path = f"/games/{code}"
 
     def seat(self, people):
         for _ in range(people):
@@ -124,6 +122,11 @@ class Game:
 
     def events(self, **since):
         return self.http.get(f"{self.path}/events", params=since).raise_for_status().json()
+
+    def again(self, seat, **who):
+        code = self.ask("POST", "again", seat, json=who or None).raise_for_status().json()["code"]
+        kept = who.get("keep", range(len(self.tokens)))
+        return Game(self.http, code, [self.tokens[each] for each in kept])
 
     def play_one(self):
         seat = self.view()["current_player"]

@@ -14,7 +14,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from crazy8s import GameState, view_for, wire
-from tests.examples.service import DRAW, LONG_GAME, RESIGN, Service, messages
+from tests.examples.service import DRAW, LONG_GAME, RESIGN, Game, Service, eventually, messages
 
 ALL_VARIATIONS = {"name": "gokids", "variations": ["skip", "play_two", "reverse"]}
 
@@ -243,30 +243,52 @@ def test_a_killed_server_has_lost_no_acknowledged_move(tmp_path):
             assert game.play_one()["view"]["revision"] > len(replies) >= 5
 
 
+def from_sample(folder, number):
+    """The files stand for what users have stored, and what it showed. Never rewrite them."""
+    sample = Path(__file__).parent / f"server-format{number}"
+    shutil.copy(sample.with_suffix(".sqlite"), folder / "games.db")
+    return json.loads(sample.with_suffix(".json").read_bytes())
+
+
+def opens_whole(service, saved):
+    """Compare a stored game with what its release showed, and then make a move in it."""
+    game = Game(service.http, saved["code"], saved["tokens"])
+    views = [game.view(seat) for seat in (None, *range(len(game.tokens)))]
+    assert views == saved["views"]
+    assert game.events() == saved["events"]
+    assert "dealt" in game.table()["log"][0]
+    if views[0]["outcome"] is None:
+        assert game.play_one()["view"]["revision"] == views[0]["revision"] + 1
+    return game
+
+
 def test_a_database_written_by_release_1_0_opens_whole(tmp_path):
-    """The two files stand for what users have stored, and what it showed. Never rewrite them."""
-    sample = Path(__file__).parent / "server-format1"
-    shutil.copy(sample.with_suffix(".sqlite"), tmp_path / "games.db")
+    games = from_sample(tmp_path, 1)
     with Service(tmp_path) as service:
-        for game in json.loads(sample.with_suffix(".json").read_bytes()).values():
-            path = f"/games/{game['code']}"
-            seats = [{}, *({"Authorization": f"Bearer {token}"} for token in game["tokens"])]
-            views = [service.http.get(f"{path}/view", headers=seat).json() for seat in seats]
-            assert views == game["views"]
-            assert service.http.get(f"{path}/events").json() == game["events"]
-            if views[0]["outcome"] is None:
-                on_turn = 1 + views[0]["current_player"]
-                body = {"move": views[on_turn]["legal_moves"][0], "revision": views[0]["revision"]}
-                service.http.post(
-                    f"{path}/moves", json=body, headers=seats[on_turn]
-                ).raise_for_status()
-            if views[0]["outcome"] is not None:
-                code = service.http.post(f"{path}/again", headers=seats[1]).json()["code"]
-                players = service.http.get(f"/games/{code}/table").json()["players"]
+        for saved in games.values():
+            game = opens_whole(service, saved)
+            if saved["views"][0]["outcome"] is not None:
+                players = game.again(1).table()["players"]
                 assert [(each["name"], each["wins"]) for each in players] == [("P0", 1), ("P1", 0)]
-            assert "dealt" in service.http.get(f"{path}/table").json()["log"][0]
         service.kill()
         service.start()  # the tables are brought up to date only once
+
+
+def test_a_database_written_by_release_1_1_opens_whole(tmp_path):
+    games = from_sample(tmp_path, 2)
+    with Service(tmp_path) as service:
+        for saved in games.values():
+            table, was = service.http.get(f"/games/{saved['code']}/table").json(), saved["table"]
+            assert (table["round"], table["next_code"]) == (was["round"], was["next_code"])
+            for player, before in zip(table["players"], was["players"], strict=True):
+                assert player.items() >= before.items()
+        games = {title: opens_whole(service, saved) for title, saved in games.items()}
+        assert games["finished, and played again"].again(2).code == games["the rematch"].code
+        assert games["with a free seat"].join("Ben").json()["seat"] == 1
+        stood_in = games["with a computer, and another standing in"]
+        while stood_in.view()["current_player"] == 0:
+            stood_in.play_one()
+        eventually(lambda: stood_in.view()["current_player"] == 0)
 
 
 def test_a_database_from_a_later_release_is_refused_and_left_alone(tmp_path):
