@@ -1,8 +1,5 @@
 """200 simultaneous games against the example server on loopback, each as fast as it can go.
 
-Release 1.0.0's server has the same work, and the two take turns, so that both meet the same
-machine. It takes several minutes.
-
 python -m tests.benchmarks.server
 """
 
@@ -15,16 +12,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from tests.benchmarks.release import unpacked
 from tests.benchmarks.timing import machine
 from tests.examples.service import Service
 
 GAMES, WORKERS, IDLE_STREAMS = 200, 2, 300
-STRETCH = 30  # moves of each game, before the other server has its turn
+RULES = {"max_moves": 300}
 
 
 def play(port, game):
-    """Play a stretch of one game, and time each move. A plain client leaves the server most CPU."""
+    """Play one game, and time each move. A plain client leaves the server most of the CPU."""
     connection, times = http.client.HTTPConnection("127.0.0.1", port, timeout=60), []
 
     def ask(route, seat, body=None):
@@ -38,7 +34,7 @@ def play(port, game):
         return data
 
     view = ask("view", 0)
-    while view["outcome"] is None and len(times) < STRETCH:
+    while view["outcome"] is None:
         if not view["legal_moves"]:
             view = ask("view", view["current_player"])
         body = {"move": view["legal_moves"][0], "revision": view["revision"]}
@@ -51,7 +47,7 @@ def play(port, game):
 
 def median_alone(service):
     """Time moves in five games, one after another."""
-    games = [service.game() for _ in range(5)]
+    games = [service.game(rules=RULES) for _ in range(5)]
     return statistics.median(each for game in games for each in play(service.port, game)) * 1000
 
 
@@ -65,45 +61,26 @@ def among_idle_streams(service, games):
         return median_alone(service)
 
 
-class Contender:
-    def __init__(self, service):
-        self.port, self.times, self.elapsed = service.port, [], 0
-        self.playing = [service.game(rules={"max_moves": 300}) for _ in range(GAMES)]
-        self.alone, self.crowded = median_alone(service), among_idle_streams(service, self.playing)
-
-    def play_a_stretch(self, pool):
+def measure(service):
+    games = [service.game(rules=RULES) for _ in range(GAMES)]
+    alone, crowded = median_alone(service), among_idle_streams(service, games)
+    with ThreadPoolExecutor(GAMES) as pool:
         started = time.perf_counter()
-        played = list(pool.map(play, [self.port] * GAMES, self.playing))
-        self.elapsed += time.perf_counter() - started
-        self.times += [each for times in played for each in times]
-        self.playing = [
-            game for game, times in zip(self.playing, played, strict=True) if len(times) == STRETCH
-        ]
-
-    def __str__(self):
-        cuts = [cut * 1000 for cut in statistics.quantiles(self.times, n=100)]
-        return (
-            f"{len(self.times)} moves with no error, {len(self.times) / self.elapsed:.0f} a second;"
-            f" median {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms\n  one game: median"
-            f" {self.alone:.1f} ms; {self.crowded:.1f} ms beside {IDLE_STREAMS} idle streams"
-        )
+        times = [each for game in pool.map(play, [service.port] * GAMES, games) for each in game]
+        elapsed = time.perf_counter() - started
+    cuts = [cut * 1000 for cut in statistics.quantiles(times, n=100)]
+    print(f"{len(times)} moves with no error, {len(times) / elapsed:.0f} a second")
+    print(f"median {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms")
+    print(f"one game: median {alone:.1f} ms; {crowded:.1f} ms beside {IDLE_STREAMS} idle streams")
 
 
 def main():
     print(f"{machine()}; {GAMES} games, {WORKERS} workers")
-    old = unpacked()
-    servers = {"crazy8s": {}, "release 1.0.0": {"root": old, "first_on_path": old / "src"}}
-    contenders = {}
-    with ExitStack() as stack, ThreadPoolExecutor(GAMES) as pool:
-        for name, where in servers.items():
-            folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-            service = stack.enter_context(Service(folder, "--workers", str(WORKERS), **where))
-            contenders[name] = Contender(service)
-        while any(each.playing for each in contenders.values()):
-            for each in contenders.values():
-                each.play_a_stretch(pool)
-    for name, each in contenders.items():
-        print(f"{name}: {each}")
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Service(Path(folder), "--workers", str(WORKERS)) as service,
+    ):
+        measure(service)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,11 @@
-"""A running example server, and pages on it in Chromium."""
+"""A running example server, and pages on it in Chromium. Only those pages need Playwright."""
 
 import os
 import shutil
+from functools import partial
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.examples.pages import sit
 from tests.examples.service import Service
 
 NAMES = ["chromium", "chromium-browser", "google-chrome"]
@@ -24,9 +23,10 @@ def service(tmp_path_factory):
 def browser():
     if not CHROMIUM:
         pytest.skip("Chromium is not on PATH: install it, or set CHROMIUM to its path")
-    expect.set_options(timeout=20_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+    from tests.examples.pages import chromium
+
+    with chromium(CHROMIUM) as running:
+        yield running
 
 
 @pytest.fixture
@@ -58,14 +58,6 @@ def visit(browser, service):
 @pytest.fixture
 def seated_at(service, visit):
     """Put a position on the server, take seat 0 in a browser, and seat `others` over HTTP."""
+    from tests.examples.pages import seated_at
 
-    def set_up(state, others=0, **options):
-        game = service.game_at(state, 0)
-        page = sit(visit(f"?game={game.code}", **options), "Ada")
-        game.tokens.append(page.evaluate(f"localStorage.getItem('token {game.code}')"))
-        if others:
-            game.seat(others)
-            expect(page.locator("#seats")).to_contain_text(f"P{others}")
-        return page, game
-
-    return set_up
+    return partial(seated_at, service, visit)

@@ -1,8 +1,28 @@
 """Doing things on the browser table."""
 
-from playwright.sync_api import expect
+from contextlib import contextmanager
+
+from playwright.sync_api import expect, sync_playwright
 
 PHONE = {"width": 320, "height": 568}
+SIDEWAYS = {"width": 568, "height": 320}
+
+
+@contextmanager
+def chromium(path):
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+def seated_at(service, visit, state, others=0, **options):
+    game = service.game_at(state, 0)
+    page = sit(visit(f"?game={game.code}", **options), "Ada")
+    game.tokens.append(page.evaluate(f"localStorage.getItem('token {game.code}')"))
+    if others:
+        game.seat(others)
+        expect(page.locator("#seats")).to_contain_text(f"P{others}")
+    return page, game
 
 
 def sit(page, name):
