@@ -50,7 +50,7 @@ def changed(data, path, value):
             r"^\$\.card\.rank: expected an integer",
         ),
         ('{"type":"play","card":{"suit":"red","rank":true}}', "not a boolean"),
-        ('{"type":"play","card":{"suit":"red","rank":8.0}}', "not a decimal number"),
+        ('{"type":"play","card":{"suit":"red","rank":8.5}}', "not a decimal number"),
         ('{"type":"play","card":{"suit":"red","rank":NaN}}', "not a decimal number"),
         ('{"type":"play","card":{"suit":"red","rank":%s}}' % ("9" * 4000), "an integer from"),
         ('{"type":"play","card":{"suit":"\\ud800","rank":8}}', r"^\$\.card\.suit: .* surrogate"),

@@ -7,9 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from crazy8s import Deck, GameState, InvalidData, Move, Rules, new_game, wire
+from crazy8s.wire import _json, _names
 
 BIG = {"deck": {"suits": [f"s{n}" for n in range(16)], "ranks": [*range(64)]}}
-NAMED = BIG | {"no_finish_on": ["queen"] * 4}
+NAMED = BIG | {"no_finish_on": ["12 s1"] * 40}
 
 
 def stored(rules):
@@ -23,7 +24,57 @@ def test_the_cards_that_a_document_only_implies_are_limited(rules, most):
         wire.from_data([rules] * 20_000, list[Rules])
 
 
-def test_the_cards_that_it_lists_are_not():
+@pytest.mark.parametrize(
+    ("rules", "path"),
+    [
+        (lambda words: {"deck": {"suits": ["a"], "ranks": words}}, r"deck\.ranks\[0\]"),
+        (lambda words: {"deck": {"cards": words}}, r"deck\.cards\[0\]"),
+        (lambda words: {"deck": {"cards": [{"rank": w} for w in words]}}, r"deck\.cards\[0\]"),
+        (lambda words: {"wild_ranks": words[:99]}, r"wild_ranks\[0\]"),
+        (lambda words: {"no_finish_on": words}, r"no_finish_on\[0\]"),
+        (lambda words: {"effects": dict.fromkeys(words, "skip")}, r"effects\.é"),
+    ],
+    ids=range(6),
+)
+def test_no_word_is_read_past_the_first_bad_one(rules, path, monkeypatch):
+    words, read = ["é" * 190 + chr(0x4E00 + n) for n in range(990)], set()
+    monkeypatch.setattr(_names, "fold", lambda text: read.add(text) or text)
+    with pytest.raises(InvalidData, match=rf"^\$\.{path}"):
+        wire.from_data(rules(words), Rules)
+    assert read.intersection(words) == {words[0]}
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        '{"wild_play": "%s"}',
+        '{"%s": 1}',
+        '{"several": "%s"}',
+        '{"max_moves": "%s"}',
+        '{"no_finish_on": ["%s"]}',
+        '{"no_finish_on": [{"suit": "%s", "rank": 2}]}',
+        '{"deck": {"cards": ["%s 2", "QS"]}}',
+    ],
+)
+def test_long_text_is_not_folded_since_that_can_take_quadratic_time(rules, monkeypatch):
+    lengths = []
+    monkeypatch.setattr(_names, "fold", lambda text: lengths.append(len(text)) or text)
+    with pytest.raises(InvalidData):
+        wire.loads(rules % ("a" + "\u0301\u0316" * 5000), Rules)
+    assert max(lengths, default=0) <= 200
+
+
+@pytest.mark.parametrize("digits", [4000, 10_000, 500_000])
+def test_a_huge_integer_is_refused(digits):
+    with pytest.raises(InvalidData, match=r"expected an integer from|far too long"):
+        wire.loads("9" * digits, int)
+
+
+def test_a_long_documents_integers_are_cut_short_whatever_pythons_own_limit():
+    assert _json.read("9" * 20_000, 1 << 20, typed=False) == 10**20 - 1
+
+
+def test_the_cards_that_a_document_lists_are_not_limited():
     deck = wire.from_data(BIG, Rules).deck
     many = [Rules(deck=deck, draw_penalties=dict.fromkeys(deck.cards[9:20], 2))] * 100
     assert wire.loads(wire.dumps(many), list[Rules]) == many

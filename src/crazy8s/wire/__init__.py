@@ -10,11 +10,11 @@ from typing import TypeVar, cast
 
 from typing_extensions import TypeForm
 
-from .._rules.rules import Rules
 from .._support import expect
 from . import _json, _kinds
 from ._codecs import Describing, Json, Reading
 from ._house_rules import HouseRules, classes_of
+from ._lenient import TypedRules
 
 __all__ = ["Json", "dumps", "from_data", "loads", "schema", "schema_bundle", "to_data"]
 
@@ -35,6 +35,11 @@ def dumps(value: object, *, include_secrets: bool = False) -> str:
     Raises:
         InvalidData: For a secret that was not allowed, a value with no JSON form, or a document
             past its size limit.
+
+    Examples:
+        >>> from crazy8s import Card, Draw, wire
+        >>> wire.dumps({"move": Draw(), "cards": [Card("red", 8)]})
+        '{"move":{"type":"draw"},"cards":[{"suit":"red","rank":8}]}'
     """
     text = _kinds.write(value, include_secrets)
     _json.check_size(text, _kinds.size_limit(type(value)))
@@ -60,26 +65,72 @@ def loads(
 
     Raises:
         InvalidData: For anything but a sound value. It names the path to the fault.
+
+    Examples:
+        >>> from crazy8s import Move, Rules, wire
+        >>> wire.loads('{"type": "draw"}', Move)
+        Draw()
+        >>> wire.loads('{"wild_ranks": [2]}', Rules).wild_ranks
+        (2,)
     """
-    codec, limit = _kinds.codec_for(kind), _kinds.size_limit(kind)
+    codec, limit = _kinds.codec_and_limit(kind)
     reading = Reading(classes_of(house_rules))
     if max_bytes is not None:
         limit = min(limit, expect.integer(TypeError, "max_bytes", max_bytes, 1))
-    return cast(T, _kinds.read(codec, _json.read(text, limit, typed=kind is Rules), reading))
+    data = _json.read(text, limit, typed=isinstance(codec, TypedRules))
+    return cast(T, _kinds.read(codec, data, reading))
 
 
 def to_data(value: object, *, include_secrets: bool = False) -> Json:
-    """Do as `dumps` does, but give dicts and lists, for a framework that writes the JSON."""
+    """Do as `dumps` does, but give dicts and lists, for a framework that writes the JSON.
+
+    Args:
+        value: Whatever `dumps` takes.
+        include_secrets: Allow states, steps, records and matches, for storage.
+
+    Raises:
+        InvalidData: For a secret that was not allowed, or a value with no JSON form.
+
+    Examples:
+        >>> from crazy8s import Card, wire
+        >>> wire.to_data(Card("red", 8))
+        {'suit': 'red', 'rank': 8}
+    """
     return cast(Json, json.loads(_kinds.write(value, include_secrets)))
 
 
 def from_data(data: object, kind: TypeForm[T], *, house_rules: HouseRules = ()) -> T:
-    """Do as `loads` does, from JSON that is parsed already. Limiting its size is up to you."""
-    return cast(T, _kinds.read(_kinds.codec_for(kind), data, Reading(classes_of(house_rules))))
+    """Do as `loads` does, from JSON that is parsed already. Limiting its size is up to you.
+
+    Args:
+        data: Dicts, lists, strings, numbers, booleans and `None`.
+        kind: What it should be, as for `loads`.
+        house_rules: The `HouseRule` classes that the data may name.
+
+    Raises:
+        InvalidData: For anything but a sound value. It names the path to the fault.
+
+    Examples:
+        >>> from crazy8s import Card, wire
+        >>> wire.from_data([{"suit": "red", "rank": 8}], list[Card])
+        [Card(suit='red', rank=8)]
+    """
+    codec, _ = _kinds.codec_and_limit(kind)
+    return cast(T, _kinds.read(codec, data, Reading(classes_of(house_rules))))
 
 
 def schema(kind: TypeForm[object], *, house_rules: HouseRules = ()) -> dict[str, Json]:
-    """Describe a kind in JSON Schema 2020-12, with no `$ref`, so that it drops into OpenAPI."""
+    """Describe a kind in JSON Schema 2020-12, with no `$ref`, so that it drops into OpenAPI.
+
+    Args:
+        kind: Any kind that `loads` takes.
+        house_rules: The `HouseRule` classes whose settings are to be described.
+
+    Examples:
+        >>> from crazy8s import Card, wire
+        >>> wire.schema(Card)["required"]
+        ['suit', 'rank']
+    """
     return _kinds.codec_for(kind).schema(Describing(classes_of(house_rules)))
 
 
@@ -88,5 +139,13 @@ def schema_bundle(*, house_rules: HouseRules = ()) -> dict[str, Json]:
 
     Each kind is in `$defs` once. Unlike `schema`, it allows the keys, words, moves and events that
     a later release may add.
+
+    Args:
+        house_rules: The `HouseRule` classes whose settings are to be described.
+
+    Examples:
+        >>> from crazy8s import wire
+        >>> {"PlayerView", "Move", "Event"} <= wire.schema_bundle()["$defs"].keys()
+        True
     """
     return _kinds.bundle(house_rules)

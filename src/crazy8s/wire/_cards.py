@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from json.encoder import encode_basestring
 from typing import Any
 
 import attrs
@@ -46,12 +45,13 @@ class _Cards(Array):
         return super().read(data, reading)
 
     def write(self, value: Sequence[Any]) -> str:
-        cards = [
-            f'{{"suit":{encode_basestring(card.suit)},"rank":{card.rank}}}'
-            for card in value
-            if type(card) is Card and card.suit.isprintable()
-        ]
-        return array(cards) if len(cards) == len(value) <= MAX_CARDS else super().write(value)
+        try:
+            cards = [_usual_text(card.suit, card.rank) for card in value if type(card) is Card]
+            if len(cards) == len(value) <= MAX_CARDS:
+                return array(cards)
+        except TypeError:
+            pass
+        return super().write(value)
 
 
 @lru_cache(MAX_CARDS, typed=True)  # so that True and 1.0 are not found under 1
@@ -60,6 +60,11 @@ def _usual_card(suit: object, rank: object) -> Card:
     if not (short and type(rank) is int and 0 <= rank <= MAX_RANK):
         raise TypeError
     return Card(str(suit), rank)
+
+
+@lru_cache(MAX_CARDS)
+def _usual_text(suit: str, rank: int) -> str:
+    return CARD.write(_usual_card(suit, rank))
 
 
 RANK = Integer(0, MAX_RANK)

@@ -22,6 +22,7 @@ Json = TypeAliasType("Json", "dict[str, Json] | list[Json] | str | int | float |
 Schema: TypeAlias = dict[str, Json]
 
 MAX_IMPLIED_CARDS = 100_000
+MAX_DEPTH = 32
 
 
 class Fault(Exception):
@@ -236,13 +237,43 @@ class Nullable(Codec):
     inner: Codec
 
     def read(self, data: object, reading: Reading) -> Any:
-        return None if data is None else self.inner.read(data, reading)
+        if data is None or type(data).__name__ == "JsNull":  # JavaScript's null, under Pyodide
+            return None
+        return self.inner.read(data, reading)
 
     def write(self, value: object) -> str:
         return "null" if value is None else self.inner.write(value)
 
     def schema(self, describing: Describing) -> Schema:
         return {"anyOf": [self.inner.schema(describing), {"type": "null"}]}
+
+
+@attrs.frozen
+class Echoed(Codec):
+    """What clients send back. Many have one type of number, and write 8 as 8.0."""
+
+    inner: Codec
+
+    def read(self, data: object, reading: Reading) -> Any:
+        return self.inner.read(_with_integers(data, 0), reading)
+
+    def write(self, value: object) -> str:
+        return self.inner.write(value)
+
+    def schema(self, describing: Describing) -> Schema:
+        return self.inner.schema(describing)
+
+
+def _with_integers(data: object, depth: int) -> object:
+    if isinstance(data, float):
+        return int(data) if data.is_integer() else data
+    if depth > MAX_DEPTH:
+        raise Fault("this is nested too deeply")
+    if isinstance(data, dict):
+        return {key: _with_integers(item, depth + 1) for key, item in data.items()}
+    if isinstance(data, (list, tuple)):
+        return [_with_integers(item, depth + 1) for item in data]
+    return data
 
 
 @attrs.frozen

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from json.encoder import encode_basestring
 
 from .._model.cards import fold
 from .._support.errors import InvalidData
@@ -15,13 +16,15 @@ _TOKEN = re.compile(
     rf"""{_STRING}
     | (?P<comment> (?://|\#|```)[^\n]* | /\*.*?\*/ ) | /\*.*
     | (?: ['‘’](?P<single>[^'‘’\n]*)['‘’] | [“”„](?P<curly>[^“”"\n]*)[“”"] ) | „[^\n]*
-    | (?P<word> [\w.+-]+ ) (?P<colon> (?=[^\S\n]*[:：]) )?
-    | (?P<wide> [，：｛｝［］] | [^\S \n] )""",
+    | (?<![\w.+-]) (?: (?P<key> [\w.+-]+ ) (?=[^\S\n]*[:：])
+        | (?: (?P<word> (?ai:true|false|null|none) ) | (?P<few> [1-9][0-9]?[0-9]? )\.000 )
+          (?![\w.+-]) )
+    | (?P<wide> [，：｛｝［］] | [^\S \t\n] )""",
     re.S | re.X,
 )
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[]}}])", re.S)
-_WORDS = {"true": "true", "false": "false", "null": "null", "none": "null"}
 _LONGEST_INTEGER = 20
+_SHORT = 16 << 10
 
 
 def check_size(text: str, limit: int) -> None:
@@ -43,10 +46,12 @@ def read(document: str | bytes, limit: int, *, typed: bool) -> object:
     if typed:
         document = _tidy(document)
     try:
-        return _DECODER.decode(document)
+        return (_DECODER if len(document) <= _SHORT else _WARY_DECODER).decode(document)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise InvalidData(f"the document is not JSON at {where}: {error.msg}") from None
+    except ValueError:  # from Python's own limit on digits
+        raise InvalidData("the document has a number that is far too long") from None
     except RecursionError:
         raise InvalidData("the document is nested too deeply") from None
 
@@ -73,19 +78,19 @@ def _tidy(text: str) -> str:
 def _as_json(token: re.Match[str]) -> str:
     match token.lastgroup:
         case "comment":
-            return re.sub(".", " ", token[0])
+            return "\n".join([" " * len(line) for line in token[0].split("\n")])
         case "single" | "curly" as quoted:
-            return json.dumps(token[quoted], ensure_ascii=False)
-        case "colon":  # a key without its quotes
+            return encode_basestring(token[quoted])
+        case "key":  # without its quotes
             return f'"{token[0]}"'
         case "word":
-            if found := re.fullmatch(r"([1-9][0-9]{0,2})\.000", token[0]):
-                line, few = token.string.count("\n", 0, token.start()) + 1, found[1]
-                raise InvalidData(
-                    f"the document's {token[0]} at line {line} could mean {few} or {few}000: "
-                    "write one of those"
-                )
-            return _WORDS.get(token[0].lower(), token[0])
+            return token[0].lower().replace("none", "null")
+        case "few":
+            line, few = token.string.count("\n", 0, token.start()) + 1, token["few"]
+            raise InvalidData(
+                f"the document's {token[0]} at line {line} could mean {few} or {few}000: "
+                "write one of those"
+            )
         case "wide":
             return " " if token[0].isspace() else fold(token[0])
     return token[0]
@@ -100,13 +105,10 @@ def _object(pairs: list[tuple[str, object]]) -> object:
     return found if len(found) == len(pairs) else Repeated(pairs)
 
 
-class _Integers(dict[str, int]):
-    """Looking a small number up is quicker than a call."""
-
-    def __missing__(self, digits: str) -> int:
-        # Reading a number takes time quadratic in its length. Cut short, it is still out of range.
-        return int(digits[:_LONGEST_INTEGER])
+def _integer(digits: str) -> int:
+    return int(digits[:_LONGEST_INTEGER])  # cut short, it is still out of range
 
 
-_INTEGERS = _Integers((str(n), n) for n in range(100))
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_INTEGERS.__getitem__)
+_DECODER = json.JSONDecoder(object_pairs_hook=_object)
+# Reading an integer takes time quadratic in its length, which matters only in a long document.
+_WARY_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)

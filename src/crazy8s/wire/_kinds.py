@@ -5,8 +5,10 @@ from __future__ import annotations
 import json
 import math
 from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
 from types import NoneType, UnionType
-from typing import Union, get_args, get_origin
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from .._game.record import Record
 from .._game.state import GameState, Step
@@ -24,10 +26,12 @@ from ._cards import CARD, DECK
 from ._codecs import (
     ANY_INTEGER,
     BOOLEAN,
+    MAX_DEPTH,
     TEXT,
     Array,
     Codec,
     Describing,
+    Echoed,
     Fault,
     Map,
     Nullable,
@@ -65,21 +69,44 @@ _CODECS: dict[object, Codec] = {
 }
 _UNIONS = {frozenset(get_args(Move)): MOVE, frozenset(get_args(Event)): EVENT}
 _SECRET = (GameState, Step, Record, Match)
-_MAX_DEPTH = 32
+_ECHOED = {Card, *get_args(Move), PlayerView, MatchView}
+
+
+def bare(kind: object) -> object:
+    """Take `Annotated` off a kind, and off the members of a union."""
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return bare(arguments[0])
+    return Union[tuple(map(bare, arguments))] if origin in (Union, UnionType) else kind  # noqa: UP007
+
+
+def codec_and_limit(kind: Any) -> tuple[Codec, int]:
+    """Find how to read a kind. Taking a union apart costs as much as reading a move."""
+    with suppress(TypeError):  # a kind that cannot be hashed takes the long way
+        return _recent(kind)
+    return _codec_and_limit(kind)
+
+
+def _codec_and_limit(kind: object) -> tuple[Codec, int]:
+    return codec_for(kind), size_limit(bare(kind))
+
+
+_recent = lru_cache(maxsize=64)(_codec_and_limit)
 
 
 def size_limit(kind: object) -> int:
     """Give the most UTF-8 bytes that a document of this kind may have."""
     union = not isinstance(kind, type) and get_origin(kind) in (Union, UnionType)
-    if MEMBERS.keys() >= {*(get_args(kind) if union else [kind])}:
+    if all(isinstance(k, type) and k in MEMBERS for k in (get_args(kind) if union else [kind])):
         return 4 << 10
     return 1 << 20 if kind in (Rules, GameState) else 32 << 20
 
 
 def codec_for(kind: object) -> Codec:
     """Find the codec for a class, a union or a container type."""
+    kind = bare(kind)
     if isinstance(kind, type) and kind in _CODECS:
-        return _CODECS[kind]
+        return Echoed(_CODECS[kind]) if kind in _ECHOED else _CODECS[kind]
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         if NoneType in arguments:
@@ -88,7 +115,8 @@ def codec_for(kind: object) -> Codec:
         members = frozenset(arguments)
         for every, codec in _UNIONS.items():
             if members <= every:  # as when a program spelt out those of its day
-                return codec if members == every else codec.only(members)
+                found = codec if members == every else codec.only(members)
+                return Echoed(found) if members <= _ECHOED else found
     if origin is tuple and arguments[1:] == (...,):
         return Array(codec_for(arguments[0]), None)
     if origin is list and len(arguments) == 1:
@@ -127,7 +155,7 @@ def write(value: object, include_secrets: bool) -> str:
         raise TypeError("include_secrets must be True or False")
 
     def part(value: object, depth: int) -> str:
-        if depth > _MAX_DEPTH:
+        if depth > MAX_DEPTH:
             raise Fault("this is nested too deeply")
         if isinstance(value, _SECRET) and not include_secrets:
             raise Fault(

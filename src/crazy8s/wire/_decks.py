@@ -1,0 +1,152 @@
+"""A deck as people type it: by suits and ranks, by the names of its cards, or by both."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, cast
+
+from .._model.cards import MAX_CARDS, MAX_SUITS, Card, Deck
+from ._cards import CARD, CARDS, RANK
+from ._codecs import TEXT, Array, Fault, Integer, Reading, items_of, within
+from ._names import (
+    CARDS_FOR_A_NAME,
+    GAP,
+    Name,
+    Names,
+    card_parts,
+    french_suit,
+    known_keys,
+    no_such_card,
+    number,
+    plain_name,
+    read_rank,
+    tidy,
+)
+from ._objects import Object
+
+
+def _deck(cards: Iterable[Card] | None = None, **of: Any) -> Deck:
+    if cards is not None and not of:
+        return Deck(cards)
+    if {"suits", "ranks"} <= of.keys():
+        return Deck([*Deck.of(**of).cards, *(cards or ())])
+    raise Fault("expected either cards, or suits and ranks")
+
+
+_SUITS = Array(TEXT, MAX_SUITS)
+SHORTHAND = Object(
+    "Deck",
+    _deck,
+    {
+        "cards": CARDS,
+        "suits": _SUITS,
+        "ranks": Array(RANK, MAX_CARDS),
+        "copies": Integer(1, MAX_CARDS),
+    },
+    optional=("cards", "suits", "ranks", "copies"),
+)
+
+
+def read_deck(data: object, reading: Reading) -> Deck:
+    """Put a typed deck in the usual form, and read that."""
+    typed = known_keys(SHORTHAND.keys, data)
+    suits = [s.strip() for s in within("suits", _SUITS.read, typed.get("suits", ()), reading)]
+    ranks = within("ranks", _each, read_rank, typed.get("ranks", ()))
+    listing = within("cards", _Listing, typed.get("cards", ()), suits, reading)
+    usual = {
+        "suits": suits,
+        "ranks": ranks,
+        "cards": listing.cards,
+        "copies": number(typed.get("copies")),
+    }
+    deck: Deck = SHORTHAND.read({key: usual.get(key) for key in typed}, reading)
+    reading.imply(len(deck.cards) - len(listing.cards))
+    present = {card.rank for card in deck.cards}
+    if 0 in present and 10 not in present:
+        words = [word for word in typed.get("ranks", ()) if isinstance(word, str)]
+        product = [_in_parts(suit, word) for suit in suits for word in words]
+        if _has_zero_for_ten(product) or listing.may_have_zero_for_ten(present):
+            raise Fault("there is no ten, so a 0 could be a ten or a joker; write 10 or joker")
+    return deck
+
+
+def _each(convert: Callable[[Any], object], data: object) -> list[Any]:
+    return [within(at, convert, item) for at, item in enumerate(items_of(data, MAX_CARDS))]
+
+
+def _in_parts(suit: str, word: str) -> Name:
+    return Name(suit, cast(int, read_rank(word)), in_digits=isinstance(number(word), int))
+
+
+def _has_letters(names: Iterable[Name]) -> bool:
+    return any(name.rank and not name.in_digits for name in names)
+
+
+def _has_zero_for_ten(names: Collection[Name]) -> bool:
+    """Tell whether each French suit runs "9", "0", "J", as some card services write it."""
+    suits = {name.suit for name in names}
+    zeros = {Name(suit, 0, in_digits=True) for suit in suits if french_suit(suit)}
+    return _has_letters(names) and bool(zeros) and zeros <= {*names}
+
+
+class _Listing:
+    """A list of cards. In "star 5", as in an object, the suit stands as it is written.
+
+    Any other name is of such a suit, of one in `suits`, or of a French one.
+    """
+
+    def __init__(self, data: object, suits: Sequence[str], reading: Reading) -> None:
+        self._reading = reading
+        self._given = dict.fromkeys(suits)  # in `suits` or in an object
+        self._in_objects: list[Name] = []
+        self._plain: dict[str, Name] = {}
+        self._named: dict[str, tuple[Name, Card]] = {}
+        items = _each(self._note_suit, data)
+        self._written = dict.fromkeys(name.suit for name in self._plain.values())
+        if len(written := self._given | self._written) > MAX_SUITS:
+            raise Fault(f"expected at most {MAX_SUITS} suits, not {len(written):,}")
+        self._names = Names(written)
+        _each(self._read_name, items)
+        self._renamed = self._shared_names()
+        self.cards = [self._card(item) if isinstance(item, str) else item for item in items]
+
+    def may_have_zero_for_ten(self, ranks: Collection[int]) -> bool:
+        """Tell whether there is doubt. "0H" is a ten as a move, but "hearts 0" is a joker."""
+        named = [Name(card.suit, name.rank, name.in_digits) for name, card in self._named.values()]
+        names = [*named, *self._plain.values(), *self._in_objects]
+        if any(name.in_digits and not name.rank and french_suit(name.suit) for name in named):
+            return _has_letters(names) or 1 not in ranks
+        return _has_zero_for_ten(names)
+
+    def _note_suit(self, item: object) -> object:
+        if isinstance(item, str) and item not in self._plain and (name := plain_name(item)):
+            self._plain[item] = name
+        if not isinstance(item, dict):
+            return item
+        typed = known_keys(CARD.keys, item)
+        parts = card_parts(typed, str.strip)
+        if isinstance(suit := parts.get("suit"), str):
+            self._given[suit] = None
+            if isinstance(word := typed.get("rank"), str):
+                self._in_objects.append(_in_parts(suit, word))
+        return parts
+
+    def _read_name(self, item: object) -> None:
+        if isinstance(item, str) and item not in self._plain and item not in self._named:
+            self._reading.imply(CARDS_FOR_A_NAME)
+            if not (found := self._names.read(item)):
+                raise no_such_card(item)
+            self._named[item] = found
+
+    def _shared_names(self) -> dict[str, str]:
+        """Beside "♥ A", the suit of "♥ 2" is no name of the deck's own: both are hearts."""
+        words = {name.suit for name, _ in self._named.values()}
+        own = [suit for suit in self._written if suit not in self._given and words]
+        shared = [suit for suit in own if tidy(suit) in words and french_suit(suit) != suit]
+        if all(map(french_suit, shared)):
+            return {suit: french_suit(suit) or suit for suit in own if shared}
+        return {suit: suit.strip(GAP) for suit in shared}  # as in "red: 2" beside "red: A"
+
+    def _card(self, item: str) -> dict[str, object]:
+        card = self._plain[item] if item in self._plain else self._named[item][1]
+        return {"suit": self._renamed.get(card.suit, card.suit), "rank": card.rank}
