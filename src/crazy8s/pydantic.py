@@ -17,10 +17,17 @@ from ._rules import rules
 from ._rules.house_rule import HouseRule
 from ._support import expect
 from .wire._house_rules import classes_of
+from .wire._kinds import bare
 
 try:
-    from pydantic import GetCoreSchemaHandler, PlainSerializer, PlainValidator, WithJsonSchema
-    from pydantic_core import CoreSchema
+    from pydantic import (
+        BeforeValidator,
+        GetCoreSchemaHandler,
+        SerializerFunctionWrapHandler,
+        WithJsonSchema,
+        WrapSerializer,
+    )
+    from pydantic_core import CoreSchema, PydanticSerializationUnexpectedValue
 except ImportError as error:
     raise ImportError("crazy8s.pydantic needs pydantic 2: pip install pydantic") from error
 
@@ -51,6 +58,14 @@ class Wire:
     Attributes:
         house_rules: The `HouseRule` classes that the field's data may name.
         include_secrets: Let a state, step, record or match be written, for storage.
+
+    Examples:
+        >>> from typing import Annotated
+        >>> from pydantic import TypeAdapter
+        >>> from crazy8s import Draw, Pass
+        >>> from crazy8s.pydantic import Wire
+        >>> TypeAdapter(Annotated[Draw | Pass, Wire()]).validate_json('{"type": "pass"}')
+        Pass()
     """
 
     house_rules: tuple[type[HouseRule], ...] = attrs.field(default=(), converter=classes_of)
@@ -62,26 +77,34 @@ class Wire:
                 return data
             return wire.from_data(data, kind, house_rules=self.house_rules)
 
-        def write(value: object) -> object:
-            return wire.to_data(value, include_secrets=self.include_secrets)
+        def write(value: object, finish: SerializerFunctionWrapHandler) -> Any:
+            data = wire.to_data(value, include_secrets=self.include_secrets)
+            if not _is_built(value, kind, list, tuple):  # in a union, it is for another member
+                raise PydanticSerializationUnexpectedValue(f"expected {kind}")
+            return finish(data)  # which applies `include` and `exclude`
 
         described = WithJsonSchema(wire.schema(kind, house_rules=self.house_rules))
+        # The writer is innermost, so that a serializer of the user's own can wrap it.
         return handler.generate_schema(
-            Annotated[Any, PlainValidator(read), PlainSerializer(write), described]
+            Annotated[Any, WrapSerializer(write), BeforeValidator(read), described]
         )
 
 
-def _is_built(value: Any, kind: Any) -> bool:
-    """Tell a value, which a program passed, from data that is still to be read."""
+def _is_built(value: Any, kind: Any, *sequences: type) -> bool:
+    """Tell a value of this kind from data. Any of `sequences` will do for a list or a tuple."""
+    kind = bare(kind)
     origin, parts = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
-        return any(_is_built(value, part) for part in parts)
+        return any(_is_built(value, part, *sequences) for part in parts)
     if origin is dict:
         return type(value) is dict and all(
-            type(key) is str and _is_built(item, parts[1]) for key, item in value.items()
+            type(key) is str and _is_built(item, parts[1], *sequences)
+            for key, item in value.items()
         )
     if origin:
-        return type(value) is origin and all(_is_built(item, parts[0]) for item in value)
+        return type(value) in (origin, *sequences) and all(
+            _is_built(item, parts[0], *sequences) for item in value
+        )
     return type(value) is kind
 
 

@@ -1,11 +1,15 @@
 """The library's values in pydantic models and FastAPI routes."""
 
+import json
+import pickle
 import subprocess
 import sys
+from inspect import signature
 from typing import Annotated, get_args
 
 import pytest
 from jsonschema import Draft202012Validator
+from typing_extensions import TypedDict
 
 import crazy8s
 from crazy8s import Draw, GameState, Pass, new_game, view_for, wire
@@ -14,13 +18,25 @@ from tests.wire.samples import SAMPLES, JackDemands
 
 pytest.importorskip("pydantic")
 
-from pydantic import BaseModel, ConfigDict, PlainSerializer, TypeAdapter, ValidationError
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    PlainSerializer,
+    RootModel,
+    TypeAdapter,
+    ValidationError,
+    computed_field,
+    field_serializer,
+    model_serializer,
+)
 from pydantic_core import PydanticSerializationError
 
 import crazy8s.pydantic
-from crazy8s.pydantic import Event, MatchView, Move, PlayerView, Rules, Wire
+from crazy8s.pydantic import Card, Event, MatchView, Move, PlayerView, Rules, Wire
 
 STATE = new_game(2, seed=1)
+RED_8 = crazy8s.Card("red", 8)
 
 
 class Sent(BaseModel):
@@ -85,6 +101,148 @@ def test_a_secret_is_not_written_unless_asked_for():
         Reply.model_construct(view=STATE).model_dump()
     with pytest.raises(TypeError, match="include_secrets"):
         Wire(include_secrets="no")
+
+
+VIEW = view_for(STATE, 0)
+DATA = wire.to_data(VIEW)
+REPLY = Reply(view=VIEW, events=[crazy8s.Drew(0), crazy8s.Passed(1)])
+WHOLE = {"view": DATA, "events": wire.to_data(REPLY.events), "match": None}
+NO_HAND = {key: DATA[key] for key in DATA if key != "hand"}
+DUMPS = {
+    "python": lambda model, **options: model.model_dump(**options),
+    "json mode": lambda model, **options: model.model_dump(mode="json", **options),
+    "json": lambda model, **options: json.loads(model.model_dump_json(**options)),
+}
+each_dump = pytest.mark.parametrize("dump", DUMPS.values(), ids=DUMPS)
+
+
+@each_dump
+@pytest.mark.parametrize(
+    ("options", "dumped"),
+    [
+        ({"exclude": {"view": {"hand"}}}, WHOLE | {"view": NO_HAND}),
+        ({"include": {"view": {"player"}}}, {"view": {"player": 0}}),
+        ({"include": {"view": {"hand": {-1}}}}, {"view": {"hand": DATA["hand"][-1:]}}),
+        (
+            {"include": {"view": {"hand"}}, "exclude": {"view": {"hand": {0}}}},
+            {"view": {"hand": DATA["hand"][1:]}},
+        ),
+        (
+            {"include": {"events": {"__all__": {"type"}}}},
+            {"events": [{"type": "drew"}, {"type": "passed"}]},
+        ),
+    ],
+    ids=range(5),
+)
+def test_include_and_exclude_reach_inside_a_field(dump, options, dumped):
+    assert dump(REPLY, **options) == dumped
+
+
+@each_dump
+@pytest.mark.parametrize("option", ["exclude_none", "exclude_unset", "exclude_defaults"])
+def test_leaving_fields_out_by_value_keeps_a_document_whole(dump, option):
+    assert None in DATA.values()
+    dumped = dump(Reply(view=VIEW), **{option: True})
+    assert (dumped["view"], "match" in dumped) == (DATA, False)
+
+
+@each_dump
+@pytest.mark.parametrize(
+    ("option", "value"),
+    [
+        ("by_alias", True),
+        ("context", {"a": 1}),
+        ("round_trip", True),
+        ("warnings", "error"),
+        ("fallback", repr),
+        ("exclude_computed_fields", True),
+        ("polymorphic_serialization", True),
+    ],
+)
+def test_the_other_options_change_nothing_in_a_field(dump, option, value):
+    if option not in signature(BaseModel.model_dump).parameters:
+        pytest.skip("this pydantic is older than the option")
+    assert dump(REPLY, **{option: value}) == WHOLE
+
+
+def test_the_layout_of_json_is_pydantics():
+    adapter, card = TypeAdapter(Card), crazy8s.Card("紅", 8)
+    assert adapter.dump_json(card, indent=1).decode() == '{\n "suit": "紅",\n "rank": 8\n}'
+    if "ensure_ascii" in signature(adapter.dump_json).parameters:
+        assert adapter.dump_json(card, ensure_ascii=True) == rb'{"suit":"\u7d05","rank":8}'
+
+
+@each_dump
+def test_serialize_as_any_works_with_to_data_as_its_fallback(dump):
+    options = {"serialize_as_any": True, "fallback": wire.to_data, "exclude": {"view": {"hand"}}}
+    assert dump(REPLY, **options) == WHOLE | {"view": NO_HAND}
+
+
+@each_dump
+def test_a_models_own_serializers_aliases_and_computed_fields_work(dump):
+    class Own(BaseModel):
+        wrapped: Card = Field(serialization_alias="top")
+        plain: Annotated[Card, PlainSerializer(str)]
+        hidden: Card = Field(exclude=True)
+
+        @field_serializer("wrapped", mode="wrap")
+        def with_a_label(self, card, handler):
+            return handler(card) | {"label": str(card)}
+
+        @computed_field
+        def call(self) -> Move:
+            return Draw()
+
+        @model_serializer(mode="wrap")
+        def with_a_version(self, handler):
+            return handler(self) | {"version": 1}
+
+    own = Own(wrapped=RED_8, plain=RED_8, hidden=RED_8)
+    assert dump(own, by_alias=True, exclude={"wrapped": {"suit"}}) == {
+        "top": {"rank": 8, "label": "red 8"},
+        "plain": "red 8",
+        "call": {"type": "draw"},
+        "version": 1,
+    }
+
+
+def test_a_model_may_be_copied_pickled_or_made_a_dict():
+    assert pickle.loads(pickle.dumps(REPLY)) == REPLY.model_copy(deep=True) == REPLY
+    assert dict(REPLY)["view"] is VIEW
+    assert RootModel[Move](Draw()).model_dump() == {"type": "draw"}
+
+
+def test_a_field_leaves_the_other_members_of_a_union_to_hide_what_they_hide():
+    class Login(TypedDict):
+        card: Card
+        password: Annotated[str, Field(exclude=True)]
+
+    login, dumped = {"card": RED_8, "password": "x"}, {"card": wire.to_data(RED_8)}
+    assert TypeAdapter(Card | Login).dump_python(login) == dumped
+    cards = Annotated[list[Card], Wire()]
+    assert TypeAdapter(cards | list[Login]).dump_python([login]) == [dumped]
+    assert TypeAdapter(cards).dump_python((RED_8,), warnings="error") == [dumped["card"]]
+
+
+@pytest.mark.parametrize(
+    ("kind", "text", "value"),
+    [
+        (Move, '{"type": "draw"}', Draw()),
+        (Move | None, "null", None),
+        (list[Card], '[{"suit": "red", "rank": 8.0}]', [RED_8]),
+        (Rules, "{several: True}", crazy8s.Rules(several=True)),
+        (Annotated[Draw | Pass, []], '{"type": "pass"}', Pass()),
+    ],
+    ids=range(5),
+)
+def test_wire_takes_a_field_for_its_type(kind, text, value):
+    assert wire.loads(text, kind) == value
+    assert TypeAdapter(Annotated[kind, Wire()]).validate_python(value) is value
+
+
+def test_a_field_has_its_types_size_limit():
+    with pytest.raises(crazy8s.InvalidData, match="limit of 4,096 bytes"):
+        wire.loads(" " * 5000, Move)
 
 
 def test_a_field_may_share_a_union_with_a_model():
