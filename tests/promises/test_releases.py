@@ -1,4 +1,4 @@
-"""What release 1.0.0 did, which every later one must. Never rewrite the files beside this one."""
+"""What each release did, which every later one must. Never rewrite the files beside this one."""
 
 import re
 import runpy
@@ -6,19 +6,24 @@ from pathlib import Path
 
 import pytest
 
-from tests.promises import transcripts
+from tests.promises import transcripts, transcripts_1_1
 from tests.table import ROOT
 
 HERE = Path(__file__).parent
+RELEASES = {"1.0.0": transcripts, "1.1.0": transcripts_1_1}
+each_release = pytest.mark.parametrize("release", RELEASES)
 
 
+@each_release
 @pytest.mark.parametrize("batch", range(transcripts.BATCHES))
-def test_games_that_use_nothing_new_go_alike_and_write_the_same_bytes(batch):
-    assert transcripts.digest(batch) == (HERE / "transcripts-1.0.0.txt").read_text().split()[batch]
+def test_games_that_use_nothing_new_go_alike_and_write_the_same_bytes(release, batch):
+    pinned = (HERE / f"transcripts-{release}.txt").read_text().split()
+    assert RELEASES[release].digest(batch) == pinned[batch]
 
 
-def test_its_sample_program_still_runs(capsys):
-    runpy.run_path(str(HERE / "program_1_0.py"), run_name="__main__")
+@pytest.mark.parametrize("program", ["program_1_0.py", "program_1_1.py"])
+def test_its_sample_program_still_runs(program, capsys):
+    runpy.run_path(str(HERE / program), run_name="__main__")
     assert "went out and won" in capsys.readouterr().out
 
 
@@ -33,8 +38,9 @@ def definitions(snapshot):
     return found
 
 
-def test_its_names_arguments_and_defaults_are_all_still_there():
+@each_release
+def test_its_names_arguments_and_defaults_are_all_still_there(release):
     now = definitions(ROOT / "tests/public_api.txt")
-    for name, words in definitions(HERE / "public_api-1.0.0.txt").items():
+    for name, words in definitions(HERE / f"public_api-{release}.txt").items():
         remaining = iter(now[name])
         assert all(word in remaining for word in words), name
