@@ -14,7 +14,7 @@ from typing import Annotated, get_args, get_origin
 import attrs
 import pytest
 
-from crazy8s import Rules
+from crazy8s import Deck, GameState, Rules
 from tests.table import ROOT
 
 SNAPSHOT = Path(__file__).parent / "public_api.txt"
@@ -23,7 +23,13 @@ MODULES = [importlib.import_module(f"crazy8s{part}") for part in PARTS]
 
 
 def shown(default):
-    return "Rules()" if isinstance(default, Rules) and default == Rules() else repr(default)
+    """Spell a default out, so that a change to any part of it shows."""
+    if isinstance(default, Deck):
+        return f"<Deck of {len(default.cards)} cards: {', '.join(default.suits)}>"
+    if not attrs.has(type(default)) or default == Rules():
+        return repr(default)
+    parts = (f"{name}={part!r}" for name, part in attrs.asdict(default, recurse=False).items())
+    return f"{type(default).__name__}({', '.join(parts)})"
 
 
 def signature(function, typed=True):
@@ -41,8 +47,9 @@ def signature(function, typed=True):
 def members(kind):
     if issubclass(kind, enum.Enum):
         yield from (f"{member.name} = {member.value!r}" for member in kind)
-    if attrs.has(kind):
+    if attrs.has(kind) or kind is GameState:
         yield f"__init__{signature(kind, typed=False)}"
+    if attrs.has(kind):
         yield from (f"{field.name}: {field.type}" for field in attrs.fields(kind))
     for name, member in sorted(vars(kind).items()):
         if isinstance(member, property):

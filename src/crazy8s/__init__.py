@@ -7,10 +7,9 @@ and are loaded only when imported.
 from . import presets
 from ._engine.table import Situation, Table
 from ._game.deal import deal, new_game
-from ._game.play import step, why_illegal
-from ._game.position import edit_position, from_position
+from ._game.play import Step, apply_move, legal_moves, step, why_illegal
 from ._game.record import Record
-from ._game.state import GameState, Step, apply_move, legal_moves
+from ._game.state import GameState, edit_position, from_position
 from ._game.view import PlayerView, view_for
 from ._model.cards import Card, Deck
 from ._model.events import (

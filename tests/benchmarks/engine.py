@@ -1,4 +1,4 @@
-"""The engine's speed beside release 1.0.0, OpenSpiel and RLCard; its memory; how it scales.
+"""The engine's speed beside the last release, OpenSpiel and RLCard; its memory; how it scales.
 
 python -m tests.benchmarks.engine
 """
@@ -15,7 +15,7 @@ from rlcard.games.uno.game import UnoGame
 
 import crazy8s
 from crazy8s import Deck, HouseRule, Rules, apply_move, legal_moves, new_game, wire
-from tests.benchmarks.release import release_1_0
+from tests.benchmarks.release import last_release
 from tests.benchmarks.timing import interleaved, machine
 from tests.table import ROOT
 
@@ -190,7 +190,7 @@ def compare(title, contenders):
 
 def main():
     print(machine())
-    versions = {"crazy8s": crazy8s, "release 1.0.0": release_1_0()}
+    versions = {"crazy8s": crazy8s, "the last release": last_release()}
 
     def both(work):
         return {name: partial(work, c8, plain(c8)) for name, c8 in versions.items()}

@@ -1,4 +1,4 @@
-"""Release 1.0.0, from this clone's history, imported beside today's code to be timed with it."""
+"""The last release, from this clone's history, imported beside today's code to be timed with it."""
 
 import atexit
 import importlib
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.table import ROOT
 
-COMMIT = "242c108"
+COMMIT = "a72894e"
 
 
 def unpacked(part="", prefix=""):
@@ -22,7 +22,7 @@ def unpacked(part="", prefix=""):
     return folder
 
 
-def release_1_0():
-    sys.path.append(str(unpacked("src/crazy8s", "crazy8s_1_0/")))
-    importlib.import_module("crazy8s_1_0.wire")
-    return sys.modules["crazy8s_1_0"]
+def last_release():
+    sys.path.append(str(unpacked("src/crazy8s", "crazy8s_released/")))
+    importlib.import_module("crazy8s_released.wire")
+    return sys.modules["crazy8s_released"]

@@ -193,7 +193,7 @@ class Book:
             if seat not in self.playing or not self.available():
                 break
             if not self.draw_pile:
-                pile, self.key = shuffled(self.discard_pile[:-1], self.key)
+                pile, self.shuffle_key = shuffled(self.discard_pile[:-1], self.shuffle_key)
                 self.draw_pile, self.discard_pile = list(pile), [self.top_card]
             card = self.draw_pile.pop(0)
             self.set_hand(seat, [*self.hands[seat], card])
@@ -344,7 +344,7 @@ class Book:
         return True
 
     def resign(self, seat):
-        cards, self.key = shuffled(self.hands[seat], self.key)
+        cards, self.shuffle_key = shuffled(self.hands[seat], self.shuffle_key)
         self.draw_pile += cards
         self.set_hand(seat, [])
         self.resigned = sorted([*self.resigned, seat])

@@ -20,8 +20,7 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from crazy8s._game.position import PositionChanges, assemble
-from crazy8s._game.state import parts_of
+from crazy8s._game.state import PositionChanges, assemble, parts_of
 from crazy8s.testing import check_invariants
 from tests.engine.hooks import rule
 from tests.table import FIFTEEN, LEAFLET, PENALTIES, VARIATIONS, after, card, cards, move, position
@@ -291,13 +290,13 @@ UNEXPLAINED = "outcome does not follow from the position"
 )
 def test_a_finished_position_must_explain_its_outcome(state, changes, message):
     with pytest.raises(InvalidPosition, match=f"^{message}$"):
-        assemble(**parts_of(state) | changes)
+        assemble(parts_of(state) | changes)
 
 
 def test_a_game_that_was_blocked_is_sound():
     stuck = position("b4", "b5", rest="discards", rules=Rules(empty_pile="pass"))
     blocked = after(stuck, "pass pass")
-    assert (blocked.outcome.ending, assemble(**parts_of(blocked))) == ("blocked", blocked)
+    assert (blocked.outcome.ending, assemble(parts_of(blocked))) == ("blocked", blocked)
 
 
 def test_an_edit_keeps_all_else_and_the_shuffle_key():

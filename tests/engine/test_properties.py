@@ -157,7 +157,7 @@ def test_the_events_are_enough_to_follow_a_game(game):
 @given(GAMES)
 def test_every_position_that_play_reaches_can_be_set_up(game):
     for state, _ in turns_of(game):
-        parts = {k: v for k, v in parts_of(state).items() if k not in ("key", "outcome")}
+        parts = {k: v for k, v in parts_of(state).items() if k not in ("shuffle_key", "outcome")}
         assert from_position(**parts, seed=1) == edit_position(state, seed=1)
         assert edit_position(state) == state
 

@@ -66,7 +66,10 @@ def test_no_public_attribute_can_be_set(value):
 def test_every_public_class_is_an_attrs_class_an_enum_or_an_error():
     classes = [c for name in crazy8s.__all__ if isinstance(c := getattr(crazy8s, name), type)]
     others = [c for c in classes if not attrs.has(c) and not issubclass(c, str | ValueError)]
-    assert others == [crazy8s.HouseRule]  # which its subclasses make one
+    assert others == [
+        GameState,
+        crazy8s.HouseRule,
+    ]  # a face on a board, and a base class
 
 
 def test_a_state_is_not_built_by_hand():

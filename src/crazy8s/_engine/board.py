@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from functools import partial
-from typing import NamedTuple
+from functools import lru_cache
+from operator import attrgetter
+from typing import Final, Literal, NamedTuple
 
 import attrs
 
@@ -14,10 +15,42 @@ from .._model.moves import Move
 from .._model.notes import NO_NOTES
 from .._model.outcome import Outcome
 from .._model.refusals import Reason
-from .._model.turn import Turn
-from .._rules.index import CardSet, Index, Pile, Plays
+from .._model.turn import NEW_TURN, Turn
+from .._rules.index import CardSet, Index, Pile, Plays, members
 from .._rules.rules import Rules, index_of
-from .._support.values import copier
+
+
+class Fact(NamedTuple):
+    """A fact of a game's state. Equality, editing, soundness and saves all go by `FACTS`."""
+
+    name: str  # as states, views and documents spell it
+    shape: str  # which says how it is checked, and how it is saved
+    default: object = ...
+    needs: str = ""  # the option without which it keeps its default, and is left out of saves
+    seen_by: Literal["all", "holder", "nobody"] = "all"
+    kept_in: str = ""  # the board's field, if that has another name
+
+
+FACTS: Final = (
+    Fact("rules", "rules"),
+    Fact("discard_pile", "pile", kept_in="discards"),
+    Fact("called_suit", "call", None, kept_in="called"),
+    Fact("current_player", "seat", 0, kept_in="player"),
+    Fact("direction", "direction", 1),
+    Fact("turn", "turn", NEW_TURN),
+    Fact("resigned", "seats", ()),
+    Fact("moves_made", "count", 0),
+    Fact("revision", "count", 0),
+    Fact("outcome", "outcome", None),
+    Fact("finished", "seats in order", (), needs="play_on"),
+    Fact("levels", "levels", (), needs="countdown"),
+    Fact("notes", "notes", NO_NOTES, needs="house_rules"),
+    Fact("exposed", "seats", (), needs="last_card_catch"),
+    Fact("drawn_card", "held card", None, "drawn_card_only", seen_by="holder", kept_in="held_to"),
+    Fact("hands", "hands", seen_by="nobody"),  # a view has its own seat's, as `hand`
+    Fact("draw_pile", "pile", seen_by="nobody", kept_in="pile"),
+    Fact("shuffle_key", "key", seen_by="nobody", kept_in="key"),
+)
 
 
 class Stage(NamedTuple):
@@ -27,68 +60,64 @@ class Stage(NamedTuple):
     keep: Callable[[Board, Plays], Plays]
 
 
-@attrs.define
 class Log:
     """What a move did, for `step`."""
 
-    sender: int
-    events: list[Event] = attrs.Factory(list)
-    drawn: list[Card] = attrs.Factory(list)
+    def __init__(self, sender: int) -> None:
+        self.sender = sender
+        self.events: list[Event] = []
+        self.drawn: list[Card] = []
 
 
-@attrs.define(kw_only=True, eq=False, repr=False, weakref_slot=False)
 class Board:
-    """A game at one moment. Once a `GameState` wraps it, only copies of it are changed."""
+    """A game at one moment. Once a `GameState` wraps it, only a `draft` of it is changed."""
 
     rules: Rules
-    index: Index = attrs.field(init=False)
-    stages: tuple[Stage, ...]
     hands: list[CardSet]
     pile: Pile
     discards: Pile
-    called: str | None = None
-    player: int
-    wilds: CardSet = attrs.field(init=False)  # for that player
-    plays: tuple[Plays, ...] = attrs.field(init=False)  # of each card, by that player
-    direction: int = 1
-    playing: tuple[int, ...]
-    moves_made: int = 0
-    revision: int = 0
-    outcome: Outcome | None = None
     key: bytes
-    finished: tuple[int, ...] = ()
-    levels: tuple[int, ...] = ()
-    notes: Mapping[str, int] = NO_NOTES
-    exposed: tuple[int, ...] = ()
-    drawn: int | None = None  # the card that drawn_card_only singles out: a secret, so not in Turn
+    called: str | None
+    player: int
+    direction: int
+    resigned: tuple[int, ...]
+    moves_made: int
+    revision: int
+    outcome: Outcome | None
+    finished: tuple[int, ...]
+    levels: tuple[int, ...]
+    notes: Mapping[str, int]
+    exposed: tuple[int, ...]
+    held_to: int | None  # the card that drawn_card_only singles out
 
     # The fields of Turn, kept flat: building one for each move would cost as much as the move.
-    plays_owed: int = 1
-    draws_owed: int = 0
-    cards_played: int = 0
-    cards_drawn: int = 0
-    skip_next: bool = False
-    next_plays_two: bool = False
-    idle_passes: int = 0
-    draws_due: int = 0
-    extra_skips: int = 0
-    play_again: bool = False
-    more: bool = False
-    facing_skip: bool = False
+    plays_owed: int
+    draws_owed: int
+    cards_played: int
+    cards_drawn: int
+    skip_next: bool
+    next_plays_two: bool
+    idle_passes: int
+    draws_due: int
+    extra_skips: int
+    play_again: bool
+    more: bool
+    facing_skip: bool
 
-    # The legal moves, once asked for. Threads that race to fill this in store equal values.
-    listed: tuple[Move, ...] | None = attrs.field(init=False, default=None)
-    # Set only during a move, and only if somebody asked, so that `apply_move` builds no events.
-    log: Log | None = attrs.field(init=False, default=None)
+    # What follows from the facts, kept to hand.
+    index: Index
+    stages: tuple[Stage, ...]
+    playing: tuple[int, ...]
+    wilds: CardSet  # for the player on turn
+    listed: tuple[Move, ...] | None  # their moves, once asked for; racing threads store equal ones
+    log: Log | None  # only during a move, and only if somebody asked for its events
 
-    def __attrs_post_init__(self) -> None:
-        self.index = index_of(self.rules)
-        self.use_level()
+    __slots__ = tuple(__annotations__)
 
     @property
     def turn(self) -> Turn:
         """What the player on turn owes and has done so far."""
-        return _turn_of(self)
+        return _turn_with(_turn_values(self))
 
     @turn.setter
     def turn(self, turn: Turn) -> None:
@@ -116,14 +145,6 @@ class Board:
         return self.called or self.index.cards[self.discards[-1]].suit
 
     @property
-    def resigned(self) -> tuple[int, ...]:
-        """The seats that have left."""
-        if len(self.playing) == len(self.hands):
-            return ()
-        stayed = self.playing + self.finished
-        return tuple(seat for seat in range(len(self.hands)) if seat not in stayed)
-
-    @property
     def hand_counts(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
         return tuple(map(int.bit_count, self.hands))
@@ -131,16 +152,17 @@ class Board:
     @property
     def drawn_card(self) -> Card | None:
         """The only card that may be played after a draw, under `drawn_card_only`."""
-        return None if self.drawn is None else self.index.cards[self.drawn]
+        return None if self.held_to is None else self.index.cards[self.held_to]
 
-    def use_level(self) -> None:
-        """Make the wilds those of the player on turn, which differ only under `countdown`."""
-        level = self.levels[self.player] if self.levels else None
-        self.wilds, self.plays = self.index.at_level[level]
+    def refresh(self) -> None:
+        """Work out who is playing and what is wild, after a change to the seats or levels."""
+        gone = self.resigned + self.finished
+        self.playing = tuple([seat for seat in range(len(self.hands)) if seat not in gone])
+        self.wilds = self.index.wilds_of(self.levels, self.player)
 
     def hand_of(self, seat: int) -> tuple[Card, ...]:
         """Name the cards that a seat holds."""
-        return self.index.cards_in(self.hands[seat])
+        return self.index.named(members(self.hands[seat]))
 
     def seat_after(self, seat: int, way: int = 1) -> int:
         """Find the next seat still playing or, with -1, the one before."""
@@ -165,16 +187,66 @@ class Board:
         if self.log:
             self.log.events.append(event)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        given = attrs.asdict(self, recurse=False, filter=lambda field, _: field.init)
-        return partial(Board, **given), ()
+
+def new_board(rules: Rules, stages_for: Callable[[Rules], tuple[Stage, ...]]) -> Board:
+    """Make a board with every default, on which the cards are still to be put."""
+    index = index_of(rules)
+    if index.empty_board is None:
+        board = Board()
+        board.rules, board.index, board.stages = rules, index, stages_for(rules)
+        board.hands, board.pile, board.discards, board.key = [], (), (), b""
+        board.playing, board.wilds = (), 0
+        for fact in FACTS:
+            if fact.default is not ...:
+                setattr(board, fact.kept_in or fact.name, fact.default)
+        index.empty_board = board
+    return draft(index.empty_board)
 
 
-_FRESH = {"hands": "old.hands.copy()", "listed": "None", "log": "None"}
-draft = copier(Board, **_FRESH)
-"""Make a copy of a board to change."""
-one_move_on = copier(Board, **_FRESH, moves_made="old.moves_made + 1", revision="old.revision + 1")
-"""Make a draft for a move to change."""
+def draft(old: Board) -> Board:
+    """Make a copy of a board to change. Only straight-line code is fast enough."""
+    new = Board()
+    new.rules = old.rules
+    new.index = old.index
+    new.stages = old.stages
+    new.hands = old.hands.copy()
+    new.pile = old.pile
+    new.discards = old.discards
+    new.key = old.key
+    new.called = old.called
+    new.wilds = old.wilds
+    new.player = old.player
+    new.direction = old.direction
+    new.playing = old.playing
+    new.moves_made = old.moves_made
+    new.revision = old.revision
+    new.outcome = old.outcome
+    new.resigned = old.resigned
+    new.finished = old.finished
+    new.levels = old.levels
+    new.notes = old.notes
+    new.exposed = old.exposed
+    new.held_to = old.held_to
+    new.plays_owed = old.plays_owed
+    new.draws_owed = old.draws_owed
+    new.draws_due = old.draws_due
+    new.cards_played = old.cards_played
+    new.cards_drawn = old.cards_drawn
+    new.more = old.more
+    new.skip_next = old.skip_next
+    new.extra_skips = old.extra_skips
+    new.facing_skip = old.facing_skip
+    new.next_plays_two = old.next_plays_two
+    new.play_again = old.play_again
+    new.idle_passes = old.idle_passes
+    new.listed = new.log = None
+    return new
 
-_TURN_FIELDS = tuple(attrs.fields_dict(Turn))
-_turn_of = copier(Turn)
+
+_TURN_FIELDS: Final = tuple(attrs.fields_dict(Turn))
+_turn_values: Final = attrgetter(*_TURN_FIELDS)
+
+
+@lru_cache(256)  # a game has few different turns, and every view has one
+def _turn_with(values: tuple[int, ...]) -> Turn:
+    return Turn(**dict(zip(_TURN_FIELDS, values, strict=True)))  # type: ignore[arg-type]

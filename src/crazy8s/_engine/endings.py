@@ -3,10 +3,7 @@
 from __future__ import annotations
 
 from .._model.outcome import Ending, Outcome
-from .._model.turn import Turn
 from .board import Board
-
-NO_TURN = Turn(plays_owed=0)
 
 
 def ending_of(board: Board) -> Ending | None:

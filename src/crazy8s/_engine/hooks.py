@@ -3,15 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from .._model.cards import Card
 from .._model.moves import MAX_CHOICE, Play
-from .._rules.house_rule import HouseRule, title
-from .._rules.index import BIT, CardSet, members
+from .._rules.house_rule import title
+from .._rules.index import CardSet, members
 from .._support import expect
 from .._support.errors import InvalidRules, quote
 from .board import Board
 from .table import Situation
+
+
+class Objection(NamedTuple):
+    """A house rule's refusal, in its own words."""
+
+    rule: str
+    message: str
 
 
 def allowed(board: Board, cards: CardSet) -> CardSet:
@@ -21,11 +29,11 @@ def allowed(board: Board, cards: CardSet) -> CardSet:
         at = Situation(board, rule)
         for number in members(cards & ~found):
             if rule.allows(at, board.index.cards[number]):
-                found |= BIT[number]
+                found |= 1 << number
     return found
 
 
-def objection(board: Board, play: Play) -> tuple[HouseRule, str] | None:
+def objection(board: Board, play: Play) -> Objection | None:
     """Find the first rule that forbids a play, with its message."""
     for rule in board.index.forbidding:
         message = rule.forbids(Situation(board, rule), play)
@@ -35,7 +43,7 @@ def objection(board: Board, play: Play) -> tuple[HouseRule, str] | None:
             raise InvalidRules(
                 f"{title(rule)}: forbids must return a message or None, not {quote(message)}"
             )
-        return rule, message
+        return Objection(rule.name, message)
     return None
 
 

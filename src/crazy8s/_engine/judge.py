@@ -2,12 +2,12 @@
 
 There is one path: the turn picks the `candidates`, `plays_of` spells them out, and each of the
 board's stages keeps some of those. Listing runs it on the whole hand, looking ahead runs it on a
-copy of the board, and `refusing` runs it until the play that was sent disappears.
+copy of the board, and `reasons` runs it until the play that was sent disappears.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
@@ -19,6 +19,7 @@ from .._rules.rules import Rules, index_of
 from . import hooks, verbs
 from .board import Board, Stage, draft
 from .effects import EFFECTS, action_of
+from .phase import ANSWERING, Phase, phase_of
 from .restrictions import restrictions_of
 
 _DRAW, _PASS, _CATCH, _ANNOUNCE = (Draw(),), (Pass(),), (Catch(),), (Announce(),)
@@ -31,19 +32,21 @@ def moves_on_turn(board: Board) -> tuple[Move, ...]:
         return board.listed
     if board.outcome is not None:
         return ()
-    cards = candidates(board, board.hands[board.player])
+    phase = phase_of(board)
+    cards = candidates(board, phase, board.hands[board.player])
     moves: tuple[Move, ...] = ()
     if cards:
         moves = plays = plays_of(board, cards, board.stages)
         if board.rules.several or board.rules.last_card_penalty:
-            moves = tuple(_ways_to_say(board, plays))
+            moves = tuple([way for play in plays for way in ways_to_say(board, play)])
 
-    if board.facing_skip:
+    if phase not in ANSWERING:
+        if not (moves and board.rules.must_play):
+            moves += _DRAW if can_draw(board) else _PASS
+    elif phase == "owes_draws":
+        moves += _DRAW if board.cards_available() else _PASS
+    elif phase == "faces_skip" or not moves:
         moves += _PASS
-    elif board.more:
-        moves = moves or _PASS
-    elif not (board.rules.must_play and moves) or board.draws_owed:
-        moves += _DRAW if can_draw(board) else _PASS
     if board.exposed:
         moves = shouts(board, board.player) + moves
     board.listed = moves
@@ -60,14 +63,14 @@ def shouts(board: Board, seat: int | None) -> tuple[Move, ...]:
 def can_draw(board: Board) -> bool:
     """Tell whether there is a card to draw, and the turn's limit leaves room for it."""
     limit = board.rules.draw_limit
-    if limit and board.cards_drawn >= limit and not board.draws_owed:
+    if limit and board.cards_drawn >= limit:
         return False
     return True if board.pile else board.cards_available()
 
 
 def can_play(board: Board, cards: CardSet) -> bool:
     """Tell whether any of some cards in hand could go, stopping at the first that can."""
-    cards = cards and candidates(board, cards)
+    cards = cards and candidates(board, phase_of(board), cards)
     while cards:
         if plays_of(board, first := cards & -cards, board.stages):
             return True
@@ -75,9 +78,11 @@ def can_play(board: Board, cards: CardSet) -> bool:
     return False
 
 
-def candidates(board: Board, cards: CardSet, ordinary: bool = False) -> CardSet:
-    """Find which of some cards this turn, or an `ordinary` one, lets a player think of playing."""
+def candidates(board: Board, phase: Phase, cards: CardSet) -> CardSet:
+    """Find which of some cards the turn lets a player think of playing."""
     index = board.index
+    if phase in ANSWERING:
+        return _answers(board, phase, cards)
     fit = index.of_suit[board.called] if board.called else index.alike[board.discards[-1]]
     if board.rules.wild_play == "must_match":
         fit |= board.wilds & index.of_rank[board.top_card.rank]
@@ -85,48 +90,55 @@ def candidates(board: Board, cards: CardSet, ordinary: bool = False) -> CardSet:
         fit |= board.wilds
     if index.allowing:
         fit |= hooks.allowed(board, cards & ~fit)
-
-    if ordinary:
-        return cards & fit
-    if board.draws_owed:
-        return cards & (index.of_effect.get("cancel", 0) | _stacking(board, fit))
-    if board.more:
-        return cards & index.of_rank[board.top_card.rank]
-    if board.facing_skip:
-        return cards & fit & index.of_effect.get("skip", 0)
-    return cards & fit if board.drawn is None else cards & fit & index.twins[board.drawn]
+    return cards & fit
 
 
 def fitting(board: Board, cards: CardSet) -> CardSet:
     """Find which of some cards fit the pile."""
-    return candidates(board, cards, ordinary=True)
+    return candidates(board, "ordinary", cards)
 
 
-def _stacking(board: Board, fit: CardSet) -> CardSet:
-    cards = board.index.penalty_cards if board.rules.stack_draws else 0
-    if board.rules.stack_on == "rank":
-        return cards & board.index.of_rank[board.top_card.rank]
-    return cards if board.rules.stack_on == "any" else cards & fit
+def _answers(board: Board, phase: Phase, cards: CardSet) -> CardSet:
+    index, rules = board.index, board.rules
+    same_rank = cards & index.of_rank[board.top_card.rank]
+    if phase == "said_more":
+        return same_rank
+    if phase == "faces_skip":
+        return fitting(board, cards & index.of_effect.get("skip", 0))
+    stacking = cards & index.penalty_cards if rules.stack_draws else 0
+    if rules.stack_on != "any":
+        stacking &= same_rank if rules.stack_on == "rank" else fitting(board, stacking)
+    return stacking | cards & index.of_effect.get("cancel", 0)
 
 
-def plays_of(board: Board, cards: CardSet, stages: Iterable[Stage]) -> Plays:
+def plays_of(board: Board, cards: CardSet, stages: tuple[Stage, ...]) -> Plays:
     """Spell some candidates out, twins once and a wild for each call, and run stages on them."""
+    spelt_out, before = board.index.plays[board.wilds], board.index.before
     plays: Plays = ()
     while cards:
         last = cards.bit_length() - 1
-        plays = board.plays[last] + plays
-        cards &= board.index.before[last]
+        plays = spelt_out[last] + plays
+        cards &= before[last]
     for stage in stages:
         plays = stage.keep(board, plays)
     return plays
 
 
-def rivals(board: Board, card: CardSet) -> CardSet:
-    """Find the cards that the stages must see to judge this one, which in a big hand are few."""
-    hand, wilds = board.hands[board.player], board.wilds
-    if board.plays_owed == 2 and not can_draw(board):
-        return hand
-    return card | hand & ~wilds if card & wilds and _holds_wilds_back(board.rules) else card
+def sifting(board: Board, card: CardSet) -> Iterator[tuple[Reason | None, Plays]]:
+    """Judge one card in hand step by step: give the plays that each step leaves, and its reason.
+
+    The stages see only the other cards that bear on this one, which in a big hand are few.
+    """
+    phase, hand, wilds = phase_of(board), board.hands[board.player], board.wilds
+    if phase == "owes_two" and not can_draw(board):
+        card = hand
+    elif card & wilds and _holds_wilds_back(board.rules):
+        card |= hand & ~wilds
+    plays = plays_of(board, candidates(board, phase, card), ())
+    yield None, plays
+    for stage in board.stages:
+        plays = stage.keep(board, plays)
+        yield stage.reason, plays
 
 
 # The stages
@@ -136,6 +148,8 @@ def stages_for(rules: Rules) -> tuple[Stage, ...]:
     """Choose the stages of a rule set, so that an option that is off costs nothing."""
     index, stages = index_of(rules), []
     effects = index.of_effect
+    if rules.drawn_card_only:
+        stages.append(Stage(Reason.DRAWN_CARD_ONLY, _keep_drawn_card))
     if index.choosing or any(effect and EFFECTS[effect].choices for effect in effects):
         stages.append(Stage(Reason.CHOICE_NOT_ALLOWED, _add_choices))
     stages += restrictions_of(rules)
@@ -144,6 +158,12 @@ def stages_for(rules: Rules) -> tuple[Stage, ...]:
     if rules.play_two_mode == "pair" and "play_two" in effects:
         stages.append(Stage(Reason.NEEDS_PAIR, _keep_pairs))
     return tuple(stages)
+
+
+def _keep_drawn_card(board: Board, plays: Plays) -> Plays:
+    if board.held_to is None or phase_of(board) in ANSWERING:
+        return plays
+    return tuple([play for play in plays if play.card == board.drawn_card])
 
 
 def _add_choices(board: Board, plays: Plays) -> Plays:
@@ -166,7 +186,7 @@ def _holds_wilds_back(rules: Rules) -> bool:
 
 
 def _hold_wilds_back(board: Board, plays: Plays) -> Plays:
-    if len(plays) < 2 or board.draws_owed or board.facing_skip or board.more:
+    if len(plays) < 2 or phase_of(board) in ANSWERING:
         return plays
     if board.called and board.rules.wild_play == "last_resort":
         return plays
@@ -174,7 +194,7 @@ def _hold_wilds_back(board: Board, plays: Plays) -> Plays:
 
 
 def _keep_pairs(board: Board, plays: Plays) -> Plays:
-    if board.plays_owed != 2:
+    if phase_of(board) != "owes_two":
         return plays
     pairs: list[Play] = []
     for _, (play, *other_choices) in groupby(plays, _card_and_call):
@@ -208,13 +228,13 @@ def may_announce(board: Board, play: Play) -> bool:
     return not action_of(board, board.index.number_of(play.card)).gives_hand_away
 
 
-def _ways_to_say(board: Board, plays: Plays) -> Iterator[Play]:
-    for play in plays:
-        announcing = may_announce(board, play)
-        if may_say_more(board, play):
-            if announcing:
-                yield Play(play.card, more=True, announce=True)
-            yield Play(play.card, more=True)
+def ways_to_say(board: Board, play: Play) -> list[Play]:
+    """List a play with each of the things that may be said with it, and then with none."""
+    ways, announcing = [], may_announce(board, play)
+    if may_say_more(board, play):
         if announcing:
-            yield Play(play.card, play.call, choice=play.choice, announce=True)
-        yield play
+            ways.append(Play(play.card, more=True, announce=True))
+        ways.append(Play(play.card, more=True))
+    if announcing:
+        ways.append(Play(play.card, play.call, choice=play.choice, announce=True))
+    return [*ways, play]

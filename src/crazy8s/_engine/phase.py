@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from typing import Literal, TypeAlias
+from typing import Final, Literal, TypeAlias
 
+from .._model.refusals import Reason
 from .._model.turn import Turn
 from .board import Board
 
@@ -15,6 +16,13 @@ Phase: TypeAlias = Literal[
     "owes_second",  # the second of them
     "ordinary",
 ]
+
+# The phases in which only an answer will do, and the reason for refusing any other move.
+ANSWERING: Final[dict[Phase, Reason]] = {
+    "owes_draws": Reason.DRAWS_OWED,
+    "faces_skip": Reason.FACING_SKIP,
+    "said_more": Reason.SAME_RANK_ONLY,
+}
 
 
 def phase_of(turn: Board | Turn) -> Phase:

@@ -7,9 +7,10 @@ so every saved game loads again.
 from __future__ import annotations
 
 from .._model.outcome import Ending, Outcome
+from .._model.turn import NO_TURN
 from .._support.errors import InvalidPosition
-from .board import Board, draft
-from .endings import NO_TURN, ending_of, outcome_of
+from .board import FACTS, Board, draft
+from .endings import ending_of, outcome_of
 
 
 def check_position(board: Board) -> None:
@@ -36,12 +37,13 @@ def _check_options(board: Board) -> None:
         ("turn.extra_skips", board.extra_skips, "several", rules.several),
         ("turn.more", board.more, "several", rules.several),
         ("turn.facing_skip", board.facing_skip, "answer_skips", rules.answer_skips),
-        ("finished", board.finished, "play_on", rules.play_on),
-        ("notes", board.notes, "house_rules", rules.house_rules),
-        ("exposed", board.exposed, "last_card_catch", rules.last_card_catch),
     ):
         if present and not on:
             raise InvalidPosition(f"{name} needs {option}")
+    for fact in FACTS:
+        if fact.needs and not getattr(rules, fact.needs):
+            value = getattr(board, fact.kept_in or fact.name)
+            _require(value == fact.default, f"{fact.name} needs {fact.needs}")
 
 
 def _check_seats(board: Board) -> None:
@@ -61,7 +63,7 @@ def _check_seats(board: Board) -> None:
         "exposed may list one seat, which holds one card",
     )
     _require(
-        (board.drawn is not None) == board.singles_out_a_card,
+        (board.held_to is not None) == board.singles_out_a_card,
         "drawn_card is given exactly when drawn_card_only applies, after a draw",
     )
 

@@ -16,17 +16,20 @@ from .._model.events import (
     WentOut,
 )
 from .._model.moves import Catch, Draw, Move, Pass, Play, Resign
+from .._model.turn import NO_TURN
 from .._rules.index import members
 from .._support.shuffle import shuffled
 from . import judge, table, verbs
-from .board import Board, Log, one_move_on
+from .board import Board, Log, draft
 from .effects import action_of
-from .endings import NO_TURN, ending_of, outcome_of
+from .endings import ending_of, outcome_of
 
 
 def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     """Make a move that has been judged legal, on a copy of the board."""
-    board = one_move_on(before)
+    board = draft(before)
+    board.moves_made += 1
+    board.revision += 1
     board.log = log
     if type(move) is Play:
         turn_over = _play(board, move)
@@ -44,7 +47,7 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     ending = ending_of(board)
     if ending is not None:
         board.outcome = outcome_of(board, ending)
-        board.turn, board.drawn, board.exposed = NO_TURN, None, ()
+        board.turn, board.held_to, board.exposed = NO_TURN, None, ()
         if log:
             board.tell(GameEnded(board.outcome))
     elif turn_over:
@@ -58,7 +61,7 @@ def begin(board: Board, log: Log | None) -> None:
     board.log = log
     action = action_of(board, board.discards[-1])
     if board.rules.starter_acts and action.as_starter:
-        action.after_play(board, Play(board.top_card))
+        action.do(board, None)
     _next_turn(board)
     board.log = None
 
@@ -74,10 +77,11 @@ def _play(board: Board, play: Play) -> bool:
     if not board.hands[board.player] and _empty_hand_ends_game(board):
         _final_penalty(board, card)
         return True
-    if board.index.acts[card]:
-        action_of(board, card).after_play(board, play)
-    for rule in board.index.acting:
-        table.after_play(board, rule, play)
+    if board.index.has_action[card]:
+        action_of(board, card).do(board, play.choice)
+    if board.index.after_play:
+        for rule in board.index.after_play:
+            table.after_play(board, rule, play)
     return not board.plays_owed or board.player in board.finished
 
 
@@ -90,7 +94,7 @@ def _draw(board: Board) -> bool:
     card = verbs.draw_one(board, board.player)
     board.cards_drawn += 1
     if board.rules.drawn_card_only and board.singles_out_a_card:
-        board.drawn = card
+        board.held_to = card
     ends_turn = board.rules.draw_ends_turn
     if ends_turn == "never" or not board.single_discard:
         return False
@@ -113,8 +117,10 @@ def _resign(board: Board, seat: int) -> bool:
     hand, board.key = shuffled(members(board.hands[seat]), board.key)
     board.pile += hand
     board.hands[seat] = 0
-    board.playing = _without(board.playing, seat)
-    board.exposed = _without(board.exposed, seat)
+    board.resigned = tuple(sorted((*board.resigned, seat)))
+    board.refresh()
+    if seat in board.exposed:
+        board.exposed = ()
     board.idle_passes = 0
     board.tell(Resigned(seat))
     return seat == board.player
@@ -152,15 +158,15 @@ def _empty_hand_ends_game(board: Board) -> bool:
     if board.levels:
         level = board.levels[seat] - 1
         board.levels = (*board.levels[:seat], level, *board.levels[seat + 1 :])
-        board.use_level()
+        board.refresh()
         board.tell(CountedDown(seat, level))
         if level:
             verbs.draw(board, seat, level)  # one at least: the card that was on top is there
             return False
     if not board.rules.play_on:
         return True
-    board.playing = _without(board.playing, seat)
     board.finished += (seat,)
+    board.refresh()
     board.tell(WentOut(seat, len(board.finished)))
     return len(board.playing) == 1
 
@@ -170,16 +176,12 @@ def _final_penalty(board: Board, card: int) -> None:
         verbs.draw(board, board.seat_after(board.player), board.draws_due + penalty)
 
 
-def _without(seats: tuple[int, ...], seat: int) -> tuple[int, ...]:
-    return tuple(other for other in seats if other != seat)
-
-
 # The end of a turn
 
 
 def _next_turn(board: Board) -> None:
     board.plays_owed = 1
-    board.drawn = None
+    board.held_to = None
     board.draws_owed = board.cards_played = board.cards_drawn = 0
     board.more = board.facing_skip = False
     if board.play_again and board.player in board.playing:  # all that is noted or due waits
@@ -189,7 +191,7 @@ def _next_turn(board: Board) -> None:
             board.plays_owed = 1 if board.skip_next or board.draws_due else 2
         board.player = _skip(board) if board.skip_next else board.seat_after(board.player)
         if board.levels:
-            board.use_level()
+            board.wilds = board.index.wilds_of(board.levels, board.player)
         if board.draws_due and not board.facing_skip:
             board.draws_owed, board.draws_due = board.draws_due, 0
         board.next_plays_two = False

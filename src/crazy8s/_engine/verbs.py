@@ -6,7 +6,6 @@ from collections.abc import Mapping
 
 from .._model.events import Cancelled, Drew, HandsMoved, Noted, Played, Reshuffled, Reversed
 from .._model.moves import Play
-from .._rules.index import BIT
 from .._support.expect import MAX_INTEGER
 from .._support.shuffle import shuffled
 from .board import Board
@@ -16,16 +15,16 @@ def discard(board: Board, play: Play) -> int:
     """Put a card from the hand on the pile, with no action. Return its number."""
     player, card = board.player, play.card
     number = (board.hands[player] & board.index.copies[card.suit, card.rank]).bit_length() - 1
-    board.hands[player] ^= BIT[number]
+    board.hands[player] ^= 1 << number
     board.discards += (number,)
     board.called = play.call
     board.cards_played += 1
     board.idle_passes = 0
     board.more = play.more
-    if not play.more:
+    if not board.more:
         board.plays_owed -= 1
     board.facing_skip = False
-    board.drawn = None
+    board.held_to = None
     board.exposed = ()
     if board.draws_owed:  # it answered a penalty
         add_penalty(board, board.draws_owed)
@@ -44,7 +43,7 @@ def draw_one(board: Board, seat: int) -> int:
         board.tell(Reshuffled(len(board.pile)))
     number = board.pile[0]
     board.pile = board.pile[1:]
-    board.hands[seat] |= BIT[number]
+    board.hands[seat] |= 1 << number
     if seat in board.exposed:
         board.exposed = ()
     if log:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .._engine.board import Board, Log
+from .._engine.board import Log, new_board
 from .._engine.judge import stages_for
 from .._engine.transition import begin
 from .._model.cards import Card
@@ -12,8 +12,9 @@ from .._model.events import Buried, Dealt, TurnedUp
 from .._rules.index import as_set
 from .._rules.rules import LEAFLET, Rules, index_of, may_start
 from .._support.shuffle import Seed, key_from, shuffled
-from .position import seat_number, table_size
-from .state import GameState, Step, state_of
+from .layout import seat_number, table_size
+from .play import Step
+from .state import GameState, state_of
 from .unplaced import Unplaced
 
 
@@ -85,17 +86,12 @@ def _deal(
     # Those turned down go back together: one at a time could loop for ever on a short pile.
     buried, starter, rest = cards[dealt:turned], cards[turned], cards[turned + 1 :]
     middle = len(rest) // 2
-    board = Board(
-        rules=rules,
-        stages=stages_for(rules),
-        hands=hands,
-        pile=rest[:middle] + buried + rest[middle:],
-        discards=(starter,),
-        player=(first_player - 1) % players,
-        playing=tuple(range(players)),
-        key=key,
-        levels=rules.wild_ranks * players if rules.countdown else (),
-    )
+    board = new_board(rules, stages_for)
+    board.hands, board.discards, board.key = hands, (starter,), key
+    board.pile = rest[:middle] + buried + rest[middle:]
+    board.player = (first_player - 1) % players
+    board.levels = rules.wild_ranks * players if rules.countdown else ()
+    board.refresh()
     if log:
         log.events += [
             Dealt(hand_size),

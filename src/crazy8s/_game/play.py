@@ -1,24 +1,112 @@
-"""Asking more of a move than the next state: why it is refused, and what it did."""
+"""A move, from end to end: admit it, copy the board, change the copy, and wrap that in a state."""
 
 from __future__ import annotations
 
-from .._engine.board import Log
+from types import EllipsisType
+from typing import final, get_args
+
+import attrs
+
+from .._engine.board import Board, Log
+from .._engine.hooks import Objection
+from .._engine.judge import moves_on_turn
+from .._engine.reasons import reason_against
 from .._engine.transition import advance
-from .._model.events import GameEnded, TurnBegan
-from .._model.moves import Move
-from .._model.refusals import Refusal
-from .._support.expect import OMITTED, is_integer
-from .refusal import admit, refusal_of
-from .state import GameState, Step, board_of, state_of
+from .._model.cards import Card
+from .._model.events import Event, GameEnded, TurnBegan
+from .._model.moves import Move, Play, not_a_move
+from .._model.refusals import IllegalMove, Reason, Refusal
+from .._support.errors import clip
+from .._support.expect import is_integer
+from .._words.messages import word_refusal
+from .._words.wording import Words
+from .state import GameState, board_of, state_of
 from .view import PlayerView, stand_in
+
+_MOVES = get_args(Move)  # which `isinstance` goes through faster than the union
+
+
+@final
+@attrs.frozen(kw_only=True)
+class Step:
+    """A move's result, or a deal's, with what happened on the way.
+
+    Attributes:
+        state: The new state.
+        events: What everyone saw, in order.
+        drawn: The cards that the move's sender drew, for their eyes only.
+        turn_ended: The move ended the turn or the game. The same seat may be next.
+    """
+
+    state: GameState
+    events: tuple[Event, ...]
+    drawn: tuple[Card, ...] = attrs.field(default=(), repr=False)
+    turn_ended: bool = False
+
+
+def legal_moves(state: GameState) -> tuple[Move, ...]:
+    """List the moves of the player on turn; there are none only when the game is over.
+
+    Plays come in the order of the hand, a wild once for each call, and then `Draw` or `Pass`.
+    A `Catch` or an `Announce` comes before them all. Identical cards give one move.
+    `Resign` is always open, and never listed.
+    """
+    return moves_on_turn(board_of(state))
+
+
+def apply_move(
+    state: GameState,
+    move: Move,
+    *,
+    player: int | EllipsisType = ...,
+    revision: int | EllipsisType = ...,
+) -> GameState:
+    """Check a move, and return the state after it.
+
+    Args:
+        state: The game so far, which is left as it is.
+        move: The move to make.
+        player: Who sent the move. Left out, the sender is trusted to be on turn, so a server
+            always passes it. `None` is refused like any other value that is not a seat.
+        revision: The `revision` that the sender saw, so that a move which arrives twice or late
+            is refused. Left out, it is not checked.
+
+    Raises:
+        IllegalMove: If the move is refused.
+        TypeError: If `move` is no move at all.
+    """
+    board = board_of(state)
+    if player is ... and revision is ...:
+        for listed in board.listed or ():
+            if listed is move:  # one of the very objects that were listed is judged already
+                return state_of(advance(board, move, board.player, None))
+    return state_of(advance(board, move, _admit(board, move, player, revision), None))
+
+
+def step(
+    state: GameState,
+    move: Move,
+    *,
+    player: int | EllipsisType = ...,
+    revision: int | EllipsisType = ...,
+) -> Step:
+    """Do as `apply_move` does, and also say what happened."""
+    board = board_of(state)
+    log = Log(_admit(board, move, player, revision))
+    return Step(
+        state=state_of(advance(board, move, log.sender, log)),
+        events=tuple(log.events),
+        drawn=tuple(log.drawn),
+        turn_ended=isinstance(log.events[-1], (TurnBegan, GameEnded)),
+    )
 
 
 def why_illegal(
     state_or_view: GameState | PlayerView,
     move: Move,
     *,
-    player: int = OMITTED,
-    revision: int = OMITTED,
+    player: int | EllipsisType = ...,
+    revision: int | EllipsisType = ...,
 ) -> Refusal | None:
     """Say why a move would be refused, or return `None` if it is legal.
 
@@ -26,22 +114,44 @@ def why_illegal(
     spectator, or any other seat, gets `not_seated`. For a bare `Play(card)`,
     `call_required` and `choice_required` mean that the card is playable.
     """
-    sender: int | None = player
+    sender: object = player
     if isinstance(state_or_view, PlayerView):
         viewer, state = state_or_view.player, stand_in(state_or_view)
-        sender = viewer if player is OMITTED or (is_integer(player) and player == viewer) else None
+        sender = viewer if player is ... or (is_integer(player) and player == viewer) else None
     else:
         state = state_or_view
-    return refusal_of(board_of(state), move, sender, revision)
+    return _refusal_of(board_of(state), move, sender, revision)
 
 
-def step(state: GameState, move: Move, *, player: int = OMITTED, revision: int = OMITTED) -> Step:
-    """Do as `apply_move` does, and also say what happened."""
-    board = board_of(state)
-    log = Log(admit(board, move, player, revision))
-    return Step(
-        state=state_of(advance(board, move, log.sender, log)),
-        events=tuple(log.events),
-        drawn=tuple(log.drawn),
-        turn_ended=isinstance(log.events[-1], (TurnBegan, GameEnded)),
+def _admit(board: Board, move: Move, player: int | EllipsisType, revision: object) -> int:
+    """Refuse a move, or return the seat that makes it."""
+    if refusal := _refusal_of(board, move, player, revision):
+        raise IllegalMove(refusal)
+    return board.player if player is ... else int(player)
+
+
+def _refusal_of(board: Board, move: Move, player: object, revision: object) -> Refusal | None:
+    """Judge a move, and put what is wrong with it into facts and words."""
+    if not isinstance(move, _MOVES):
+        raise not_a_move(move)
+    reason = reason_against(board, move, player, revision)
+    if reason is None:
+        return None
+    card = call = None
+    if isinstance(move, Play):  # which may hold any text at all
+        card = Card(clip(move.card.suit), move.card.rank)
+        call = move.call and clip(move.call)
+    rule, message = reason if isinstance(reason, Objection) else (None, "")
+    facts = Refusal(
+        reason=Reason.HOUSE_RULE if isinstance(reason, Objection) else reason,
+        message=message,
+        rule=rule,
+        card=card,
+        call=call,
+        top_card=board.top_card,
+        called_suit=board.called,
+        suit_to_follow=board.suit_to_follow,
+        draws_owed=board.draws_owed,
+        draw_limit=board.rules.draw_limit,
     )
+    return attrs.evolve(facts, message=word_refusal(facts, Words(board.rules)))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from typing import Any, final
+from types import EllipsisType
+from typing import cast, final
 
 import attrs
 
@@ -11,27 +12,27 @@ from .._model.events import Event
 from .._model.moves import Move
 from .._support import expect
 from .._support.errors import InvalidPosition
-from .._support.expect import OMITTED
-from .play import step
-from .state import GameState, Step, apply_move
+from .._support.values import Brief
+from .play import Step, apply_move, step
+from .state import GameState
 
 
-@attrs.frozen(eq=False, repr=False, weakref_slot=False)
 class _Cell:
     """One move, linked to the one before, so that records share their past.
 
-    Nothing may recurse along the links: a real game is longer than Python's stack is deep.
+    Nothing may recurse along the links: a real game is longer than Python's stack is deep. So it is
+    no attrs class, which `attrs.asdict` would follow.
     """
 
-    previous: _Cell | None
-    player: int
-    move: Move
-    events: tuple[Event, ...]
+    __slots__ = ("events", "move", "player", "previous")
+
+    def __init__(self, previous: _Cell | None, player: int, move: Move, made: Step) -> None:
+        self.previous, self.player, self.move, self.events = previous, player, move, made.events
 
 
 @final
 @attrs.frozen(init=False, eq=False, repr=False, match_args=False)
-class Record:
+class Record(Brief):
     """A game's history, for replay, undo, saving, and catching up on events.
 
     Start one from a state, or from `deal(...)` to keep the opening events too.
@@ -65,14 +66,12 @@ class Record:
         """Every move so far, as `(player, move)` pairs."""
         return tuple((cell.player, cell.move) for cell in self._cells_since(self.start.revision))
 
-    def after(self, move: Move, *, player: int, revision: int = OMITTED) -> Record:
+    def after(self, move: Move, *, player: int, revision: int | EllipsisType = ...) -> Record:
         """Check a move as `apply_move` does, and return the record with it, in constant time."""
         made = step(self.state, move, player=player, revision=revision)
-        seat = self.state.current_player if player is OMITTED else int(player)
+        seat = self.state.current_player if cast(object, player) is ... else int(player)
         record = object.__new__(Record)
-        record.__attrs_init__(
-            self.start, self.opening, made, _Cell(self._last, seat, move, made.events)
-        )
+        record.__attrs_init__(self.start, self.opening, made, _Cell(self._last, seat, move, made))
         return record
 
     def events(self, since: int | None = None) -> tuple[Event, ...]:
@@ -125,9 +124,6 @@ class Record:
 
     def __reduce__(self) -> tuple[object, ...]:
         return _replay, self._essence()
-
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        printer.text(repr(self))  # Hypothesis would otherwise print the fields, at great length
 
     def __repr__(self) -> str:
         return f"<Record of {self.state.revision - self.start.revision} moves to {self.state!r}>"

@@ -1,54 +1,34 @@
-"""The state of a game, a read-only face on a board, and the two functions that lead on from it."""
+"""The state of a game, which is a read-only face on a board, and how to set one up."""
 
 # ruff: noqa: SLF001  # the functions here belong to GameState
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Any, final
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypedDict, final
 
-import attrs
+from typing_extensions import Unpack
 
-from .._engine.board import Board
-from .._engine.judge import moves_on_turn
-from .._engine.transition import advance
+from .._engine.board import FACTS, Board
+from .._engine.soundness import check_position
 from .._model.cards import Card
-from .._model.events import Event
-from .._model.moves import Move
+from .._model.notes import NO_NOTES
 from .._model.outcome import Outcome
-from .._model.turn import Turn
+from .._model.turn import NEW_TURN, Turn
 from .._rules.rules import Rules
-from .._support.errors import quote
-from .._support.expect import OMITTED
-from .refusal import admit
-
-# What a position has besides its hidden cards and its key. Views have these too.
-PUBLIC_FACTS = (
-    "rules",
-    "discard_pile",
-    "called_suit",
-    "current_player",
-    "direction",
-    "turn",
-    "resigned",
-    "moves_made",
-    "revision",
-    "outcome",
-    "finished",
-    "levels",
-    "notes",
-    "exposed",
-)
+from .._support.errors import InvalidPosition, quote
+from .._support.shuffle import Seed, key_from
+from .layout import lay_out
 
 
 @final
-@attrs.define(init=False, eq=False, repr=False, weakref_slot=False, match_args=False)
 class GameState:
     """A whole game at one moment, hidden cards included. Send players a view instead.
 
     States come from `new_game`, `deal` and `from_position`, and never change.
     """
 
+    __slots__ = ("_board",)
     _board: Board
 
     def __init__(self) -> None:
@@ -160,13 +140,17 @@ class GameState:
     def __hash__(self) -> int:
         return hash(tuple(parts_of(self).values()))
 
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
-        printer.text(repr(self))  # Hypothesis would otherwise print the fields, at great length
+    def __reduce__(self) -> tuple[object, ...]:
+        return assemble, (parts_of(self),)
 
     def __repr__(self) -> str:
-        status = self.outcome or f"seat {self.current_player} to move"
-        counts = list(self._board.hand_counts)
-        return f"<GameState revision {self.revision}: {status}, {self.top_card} up, hands {counts}>"
+        return f"<GameState {summary(self, self._board.hand_counts)}>"
+
+
+def summary(game: Any, hand_counts: Iterable[int]) -> str:
+    """Tell where a state or a view stands, with no secret."""
+    status = game.outcome or f"seat {game.current_player} to move"
+    return f"revision {game.revision}: {status}, {game.top_card} up, hands {list(hand_counts)}"
 
 
 def state_of(board: Board) -> GameState:
@@ -187,66 +171,104 @@ def board_of(state: GameState) -> Board:
     return state._board
 
 
-def legal_moves(state: GameState) -> tuple[Move, ...]:
-    """List the moves of the player on turn; there are none only when the game is over.
-
-    Plays come in the order of the hand, a wild once for each call, and then `Draw` or `Pass`.
-    A `Catch` or an `Announce` comes before them all. Identical cards give one move.
-    `Resign` is always open, and never listed.
-    """
-    return moves_on_turn(state._board if type(state) is GameState else board_of(state))
+def parts_of(state: GameState) -> dict[str, Any]:
+    """Take a state apart, into its facts."""
+    parts = {"shuffle_key": board_of(state).key}
+    return {f.name: parts.get(f.name) or getattr(state, f.name) for f in FACTS}
 
 
-def apply_move(
-    state: GameState, move: Move, *, player: int = OMITTED, revision: int = OMITTED
+def assemble(parts: Mapping[str, Any]) -> GameState:
+    """Build a state, finished or not, from untrusted facts."""
+    board = lay_out(parts)
+    check_position(board)
+    return state_of(board)
+
+
+class PositionChanges(TypedDict, total=False):
+    """The keywords of `edit_position`."""
+
+    rules: Rules
+    hands: Sequence[Iterable[Card]]
+    discard_pile: Sequence[Card]
+    draw_pile: Sequence[Card] | None
+    called_suit: str | None
+    current_player: int
+    direction: int
+    turn: Turn
+    resigned: Iterable[int]
+    moves_made: int
+    revision: int
+    seed: Seed | None
+    finished: Sequence[int]
+    levels: Sequence[int]
+    notes: Mapping[str, int]
+    exposed: Iterable[int]
+    drawn_card: Card | None
+
+
+def from_position(
+    rules: Rules,
+    *,
+    hands: Sequence[Iterable[Card]],
+    discard_pile: Sequence[Card],
+    draw_pile: Sequence[Card] | None = None,
+    called_suit: str | None = None,
+    current_player: int = 0,
+    direction: int = 1,
+    turn: Turn = NEW_TURN,
+    resigned: Iterable[int] = (),
+    moves_made: int = 0,
+    revision: int = 0,
+    seed: Seed | None = None,
+    finished: Sequence[int] = (),
+    levels: Sequence[int] = (),
+    notes: Mapping[str, int] = NO_NOTES,
+    exposed: Iterable[int] = (),
+    drawn_card: Card | None = None,
 ) -> GameState:
-    """Check a move, and return the state after it.
+    """Set up a game in progress.
 
     Args:
-        state: The game so far, which is left as it is.
-        move: The move to make.
-        player: Who sent the move. Left out, the sender is trusted to be on turn, so a server
-            always passes it. `None` is refused like any other value that is not a seat.
-        revision: The `revision` that the sender saw, so that a move which arrives twice or late
-            is refused. Left out, it is not checked.
+        rules: The rules in force.
+        hands: Each seat's cards; none for a seat that has resigned or gone out.
+        discard_pile: The discards, top card last.
+        draw_pile: The draw pile, next card first; by default the rest of the deck, shuffled.
+        called_suit: The suit called, if the top card was played as a wild.
+        current_player: The seat on turn.
+        direction: 1 for clockwise, or -1.
+        turn: What is owed, counted and noted. The top card need not explain it.
+        resigned: The seats that have left.
+        moves_made: The moves that count towards `Rules.max_moves` already.
+        revision: The revision to count on from.
+        seed: Fixes every shuffle. Leave it out on a server.
+        finished: Under `play_on`, the seats that have gone out, in that order.
+        levels: Under `countdown`, each seat's level; by default the one that it starts at.
+        notes: What house rules have noted.
+        exposed: Under `last_card_catch`, the seat that can be caught.
+        drawn_card: Under `drawn_card_only`, the card that the player on turn drew last.
 
     Raises:
-        IllegalMove: If the move is refused.
-        TypeError: If `move` is no move at all.
+        InvalidPosition: If the cards do not add up to the deck, the game would be over, or the
+            turn needs an option that these rules lack.
     """
-    board = state._board if type(state) is GameState else board_of(state)
-    if player is OMITTED and revision is OMITTED:
-        # One of the very objects that legal_moves gave for this state has been judged already.
-        for legal in board.listed or ():
-            if legal is move:
-                state = _blank(GameState)  # as `state_of` does: every simulation comes this way
-                state._board = advance(board, move, board.player, None)
-                return state
-    return state_of(advance(board, move, admit(board, move, player, revision), None))
+    return assemble({**locals(), "shuffle_key": key_from(seed)})
 
 
-def parts_of(state: GameState) -> dict[str, Any]:
-    """Take a state apart, into all that tells it from another."""
-    key = board_of(state).key
-    parts = {
-        name: getattr(state, name) for name in (*PUBLIC_FACTS, "hands", "draw_pile", "drawn_card")
-    }
-    return {**parts, "key": key}
+def edit_position(state: GameState, **changes: Unpack[PositionChanges]) -> GameState:
+    """Change a position outside the rules, for a puzzle, a handicap or a test.
 
+    It takes the keywords of `from_position` and makes the same checks. All else is kept, the
+    revision and the shuffle key too. An edit is no move, so a `Record` starts anew from it.
 
-@final
-@attrs.frozen(kw_only=True)
-class Step:
-    """A move's result, or a deal's, with what happened on the way.
-
-    Attributes:
-        state: The new state.
-        events: What everyone saw, in order.
-        drawn: The cards that the move's sender drew, for their eyes only.
-        turn_ended: The move ended the turn or the game. The same seat may be next.
+    Raises:
+        InvalidPosition: If the game is over, or the edited position is unsound.
     """
-
-    state: GameState
-    events: tuple[Event, ...]
-    drawn: tuple[Card, ...] = attrs.field(default=(), repr=False)
-    turn_ended: bool = False
+    parts = parts_of(state)
+    for name in changes:
+        if name not in PositionChanges.__annotations__:
+            raise TypeError(f"edit_position() got an unexpected keyword argument {quote(name)}")
+    if state.outcome is not None:
+        raise InvalidPosition("the game is over, so its position cannot be edited")
+    if "seed" in changes:
+        parts["shuffle_key"] = key_from(changes.pop("seed"))
+    return assemble({**parts, **changes})

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from itertools import islice
-from typing import cast, final
+from typing import final
 
 import attrs
 
+from .._engine.board import FACTS
 from .._engine.judge import moves_on_turn, shouts
 from .._engine.soundness import check_position
 from .._model.cards import MAX_CARDS, Card
@@ -19,13 +20,13 @@ from .._rules.rules import Rules, index_of
 from .._support import expect
 from .._support.errors import InvalidPosition
 from .._support.shuffle import KEY_BYTES, shuffled
-from .._support.values import thawed
-from .position import drawn_from, lay_out, seat_number
-from .state import PUBLIC_FACTS, GameState, board_of, state_of
+from .._support.values import Brief, thawed
+from .layout import lay_out, seat_number
+from .state import GameState, board_of, state_of, summary
 from .unplaced import Unplaced
 
 
-class _StoodInFor:
+class _StoodInFor(Brief):
     """Keeps the stand-in state out of the attrs fields, which are then exactly what is seen."""
 
     __slots__ = ("_stand_in",)
@@ -33,7 +34,7 @@ class _StoodInFor:
 
 
 @final
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, repr=False)
 class PlayerView(_StoodInFor):
     """A game as one seat sees it, safe to send to that player.
 
@@ -71,6 +72,12 @@ class PlayerView(_StoodInFor):
     notes: Mapping[str, int] = NO_NOTES
     exposed: tuple[int, ...] = ()
     drawn_card: Card | None = None
+
+    def __repr__(self) -> str:
+        more = "…" if len(self.hand) > 12 else ""
+        held = f"seat {self.player} holding [{', '.join(map(str, self.hand[:12]))}{more}]"
+        viewer = "a spectator" if self.player is None else held
+        return f"<PlayerView of {viewer}, {summary(self, self.hand_counts)}>"
 
 
 _Unfinished = thawed(PlayerView)
@@ -112,7 +119,7 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
     view.exposed = board.exposed
     view.drawn_card = board.drawn_card if on_turn else None
     view.__class__ = PlayerView
-    return cast(PlayerView, view)
+    return view  # type: ignore[no-any-return]
 
 
 def stand_in(view: PlayerView) -> GameState:
@@ -139,9 +146,9 @@ def state_behind(view: PlayerView, key: bytes) -> GameState:
     draw_pile = tuple(cards)
     if (tuple(map(len, hands)), len(draw_pile)) != (view.hand_counts, view.draw_pile_count):
         raise InvalidPosition("hand, hand_counts and draw_pile_count do not add up to the deck")
-    facts = {name: getattr(view, name) for name in PUBLIC_FACTS}
-    board = lay_out(**facts, hands=hands, draw_pile=draw_pile, drawn_card=view.drawn_card, key=key)
+    facts = {fact.name: getattr(view, fact.name) for fact in FACTS if fact.seen_by != "nobody"}
+    board = lay_out({**facts, "hands": hands, "draw_pile": draw_pile, "shuffle_key": key})
     if board.singles_out_a_card and view.player != board.player and hands[board.player]:
-        board.drawn = drawn_from(board, hands[board.player][0])
+        board.held_to = board.hands[board.player].bit_length() - 1
     check_position(board)
     return state_of(board)

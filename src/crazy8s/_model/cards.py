@@ -23,6 +23,8 @@ MAX_SUIT_NAME = 32
 
 
 def _suit(suit: str) -> str:
+    if type(suit) is str:
+        return suit
     return plain(expect.instance(InvalidRules, "a card's suit", suit, str))
 
 
@@ -129,4 +131,8 @@ class Deck:
         return cls(Card(suit, rank) for suit in suits for rank in ranks for _ in range(copies))
 
     def __repr__(self) -> str:
+        ranks = sorted({card.rank for card in self.cards})
+        if len(set(self.cards)) == len(self.cards) == len(self.suits) * len(ranks):
+            run = range(ranks[0], ranks[-1] + 1)
+            return f"Deck.of({list(self.suits)}, {run if len(run) == len(ranks) else ranks})"
         return f"<Deck of {len(self.cards)} cards: {', '.join(self.suits)}>"

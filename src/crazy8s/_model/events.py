@@ -6,7 +6,7 @@ from typing import TypeAlias, final
 
 import attrs
 
-from .._support.values import short_repr
+from .._support.values import Brief
 from .cards import Card
 from .outcome import Outcome
 
@@ -37,7 +37,7 @@ class TurnedUp:
 
 @final
 @attrs.frozen(repr=False)
-class Played:
+class Played(Brief):
     """`player` discarded `card`, with the `call`, `choice` and `more` of their `Play`."""
 
     player: int
@@ -45,8 +45,6 @@ class Played:
     call: str | None
     choice: int | None = attrs.field(default=None, kw_only=True)
     more: bool = attrs.field(default=False, kw_only=True)
-
-    __repr__ = short_repr
 
 
 @final
@@ -99,7 +97,7 @@ class Skipped:
 
 @final
 @attrs.frozen(repr=False)
-class TurnBegan:
+class TurnBegan(Brief):
     """It is the turn of `player`, who owes `plays_owed` discards and `draws_owed` draws.
 
     Under `answer_skips` they may be `facing_skip`, and must hand it on or lose the turn.
@@ -109,8 +107,6 @@ class TurnBegan:
     plays_owed: int
     draws_owed: int
     facing_skip: bool = attrs.field(default=False, kw_only=True)
-
-    __repr__ = short_repr
 
 
 @final

@@ -8,7 +8,7 @@ import attrs
 
 from .._support import expect
 from .._support.errors import quote
-from .._support.values import plain, short_repr
+from .._support.values import Brief, plain
 from .cards import Card
 
 MAX_CHOICE = 99
@@ -29,12 +29,12 @@ def _choice(choice: int | None) -> int | None:
 
 
 def _flag(flag: bool) -> bool:
-    return expect.instance(TypeError, "Play's more or announce", flag, bool)
+    return flag is not False and expect.instance(TypeError, "Play's more or announce", flag, bool)
 
 
 @final
 @attrs.frozen(repr=False)
-class Play:
+class Play(Brief):
     """Discard a card.
 
     Attributes:
@@ -50,8 +50,6 @@ class Play:
     choice: int | None = attrs.field(default=None, converter=_choice, kw_only=True)
     more: bool = attrs.field(default=False, converter=_flag, kw_only=True)
     announce: bool = attrs.field(default=False, converter=_flag, kw_only=True)
-
-    __repr__ = short_repr
 
 
 @final

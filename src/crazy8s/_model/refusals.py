@@ -7,7 +7,7 @@ from typing import final
 import attrs
 
 from .._support.errors import Crazy8sError
-from .._support.values import StrEnum
+from .._support.values import Brief, StrEnum
 from .cards import Card
 
 
@@ -49,8 +49,8 @@ class Reason(StrEnum):
 
 
 @final
-@attrs.frozen(kw_only=True)
-class Refusal:
+@attrs.frozen(kw_only=True, repr=False)
+class Refusal(Brief):
     """Why a move is illegal. It is for the sender alone, and tells no more than their view.
 
     Attributes:

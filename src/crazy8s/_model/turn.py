@@ -6,10 +6,12 @@ from typing import final
 
 import attrs
 
+from .._support.values import Brief
+
 
 @final
-@attrs.frozen(kw_only=True)
-class Turn:
+@attrs.frozen(kw_only=True, repr=False)
+class Turn(Brief):
     """What the player on turn owes and has done so far.
 
     Attributes:
@@ -39,3 +41,7 @@ class Turn:
     play_again: bool = False
     more: bool = False
     facing_skip: bool = False
+
+
+NEW_TURN = Turn()
+NO_TURN = Turn(plays_owed=0)  # of a finished game

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import inspect
+import re
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, ClassVar, cast, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, cast, get_args, get_origin, get_type_hints
 
 import attrs
+
+import crazy8s  # for annotations: rules hold house rules, which are shown the rules
 
 from .._model.cards import MAX_CARDS, Card
 from .._model.moves import Play
 from .._support import expect
 from .._support.errors import InvalidRules, clip, quote
 from .._support.values import plain
-
-if TYPE_CHECKING:  # rules hold house rules, which are shown the rules: the one import upward
-    from .._engine.table import Situation, Table
 
 MAX_HOUSE_RULES = 32
 MAX_RULE_NAME = 64
@@ -36,18 +36,18 @@ class HouseRule:
 
     name: ClassVar[str]
 
-    def allows(self, at: Situation, card: Card) -> bool:
+    def allows(self, at: crazy8s.Situation, card: Card) -> bool:
         """Tell whether a card fits the pile, although it otherwise would not."""
         return False
 
-    def forbids(self, at: Situation, play: Play) -> str | None:
+    def forbids(self, at: crazy8s.Situation, play: Play) -> str | None:
         """Refuse a play with a message for the player, or return `None`.
 
         The play has its card, call and choice, and never `announce` or `more`.
         """
         return None
 
-    def choices(self, at: Situation, card: Card) -> Sequence[int]:
+    def choices(self, at: crazy8s.Situation, card: Card) -> Sequence[int]:
         """List the values, from 0 to 99, of which a play of this card must choose one.
 
         The card's own effect, and then the first rule that offers any, decides. The only card in a
@@ -55,7 +55,7 @@ class HouseRule:
         """
         return ()
 
-    def after_play(self, table: Table, play: Play) -> None:
+    def after_play(self, table: crazy8s.Table, play: Play) -> None:
         """Change the table after any play that does not end the game, and its card's action."""
 
     def describe(self, lang: str) -> str:
@@ -93,17 +93,28 @@ def _settings_of(kind: type[HouseRule]) -> Mapping[str, Any]:
     if not isinstance(name, str):
         raise InvalidRules(f'{where} needs a name: write name: ClassVar[str] = "..."')
     expect.label(InvalidRules, f"{where}: name", name, MAX_RULE_NAME)
-    try:
-        hints = get_type_hints(kind, localns={"Card": Card, "ClassVar": ClassVar})
-    except (NameError, TypeError) as error:
-        raise InvalidRules(f"{title(kind)}: its annotations cannot be read: {error}") from None
+    settings = {}
     for field in fields.values():
-        if not (field.init and field.alias == field.name and _can_save(hints.get(field.name))):
+        hint = _hint_of(kind, field.name)
+        if not (field.init and field.alias == field.name and _can_save(hint)):
             raise InvalidRules(
                 f"{title(kind)}: {field.name} cannot be saved. A setting is a public argument, "
                 "annotated as int, bool, str, Card, or a tuple of those"
             )
-    return {setting: hints[setting] for setting in fields}
+        settings[field.name] = hint
+    return settings
+
+
+def _hint_of(kind: type[HouseRule], name: str) -> object:
+    """Read one annotation alone: others may name what is imported only for type checking."""
+    owner = next((base for base in kind.__mro__ if name in inspect.get_annotations(base)), kind)
+    hint = inspect.get_annotations(owner).get(name)
+    hint = re.sub(r"[\w.]+\.Card\b", "Card", hint) if isinstance(hint, str) else hint
+    alone = type("Alone", (), {"__annotations__": {name: hint}, "__module__": owner.__module__})
+    try:
+        return get_type_hints(alone, localns={"Card": Card})[name]
+    except (NameError, TypeError) as error:
+        raise InvalidRules(f"{title(kind)}: its annotations cannot be read: {error}") from None
 
 
 def by_name(kinds: Iterable[type[HouseRule]]) -> dict[str, type[HouseRule]]:

@@ -7,10 +7,11 @@ is an `int` with a bit for each place, so `hand & wilds` is the wilds in a hand.
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable
-from typing import TYPE_CHECKING, TypeAlias, TypeVar
+from collections.abc import Iterable, Sequence
+from operator import itemgetter
+from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
-from .._model.cards import MAX_CARDS, Card
+from .._model.cards import Card
 from .._model.moves import Play
 from .house_rule import overriding
 from .options import Effect
@@ -24,16 +25,12 @@ CardSet: TypeAlias = int
 Pile: TypeAlias = tuple[int, ...]
 Plays: TypeAlias = tuple[Play, ...]
 
-BIT = [1 << number for number in range(MAX_CARDS)]
-"""The set of each card alone. Looking it up is faster than making it."""
-
 
 class Index:
     """The tables of one rule set. Those that are tuples are indexed by card number."""
 
     def __init__(self, rules: Rules) -> None:
         self.cards = cards = rules.deck.cards
-        self._card_at = list(cards).__getitem__
         # Keyed by a plain pair, which hashes several times faster than a Card.
         self.copies = _sets((card.suit, card.rank) for card in cards)
         self.twins = tuple(self.copies[card.suit, card.rank] for card in cards)
@@ -49,25 +46,22 @@ class Index:
         actions = [action_for(rules, card) for card in cards]
         self.effect = tuple(effect for effect, _ in actions)
         self.penalty = tuple(penalty for _, penalty in actions)
-        self.acts = tuple(map(any, actions))
+        self.has_action = tuple(map(any, actions))
         self.of_effect = _sets(self.effect)
         self.penalty_cards = as_set(n for n, count in enumerate(self.penalty) if count)
 
-        # For each level of `countdown`, or else for None: its wilds, and the plays of each card.
-        wilds: dict[int | None, CardSet] = {None: self.wilds}
-        if rules.countdown:
-            wilds = {rank: self.of_rank.get(rank, 0) for rank in range(1, rules.wild_ranks[0] + 1)}
-        self.ever_wild = sum(wilds.values())
+        # Each set of cards that can be a player's wilds, and the plays of every card then.
+        levels = range(1, rules.wild_ranks[0] + 1) if rules.countdown else ()
+        wilds = {0, self.wilds, *(self.of_rank.get(level, 0) for level in levels)}
+        self.ever_wild = sum(wilds)
         plain = [(Play(card),) for card in cards]
-        self.at_level = {
-            level: (wild, _with_calls(plain, wild, rules.deck.suits))
-            for level, wild in (wilds | {0: 0}).items()
-        }
+        self.plays = {wild: _with_calls(plain, wild, rules.deck.suits) for wild in wilds}
 
+        self.empty_board: Any = None  # which the engine makes once, and copies for each game
         self.allowing = overriding("allows", rules.house_rules)
         self.forbidding = overriding("forbids", rules.house_rules)
         self.choosing = overriding("choices", rules.house_rules)
-        self.acting = overriding("after_play", rules.house_rules)
+        self.after_play = overriding("after_play", rules.house_rules)
 
     def wilds_of(self, levels: tuple[int, ...], seat: int) -> CardSet:
         """Find the cards that are wild for a seat, which under `countdown` go by its level."""
@@ -81,18 +75,16 @@ class Index:
         """Find the number of a card that is in the deck, or of one of its twins."""
         return self.copies[card.suit, card.rank].bit_length() - 1
 
-    def named(self, numbers: Iterable[int]) -> tuple[Card, ...]:
+    def named(self, numbers: Sequence[int]) -> tuple[Card, ...]:
         """Turn card numbers back into cards."""
-        return tuple(map(self._card_at, numbers))
+        if len(numbers) < 2:  # for which `itemgetter` gives no tuple
+            return (self.cards[numbers[0]],) if numbers else ()
+        cards: tuple[Card, ...] = itemgetter(*numbers)(self.cards)
+        return cards
 
     def cards_in(self, cards: CardSet) -> tuple[Card, ...]:
-        """Name the `members` of a set. Every view does this, so it takes one pass and not two."""
-        found = []
-        while cards:
-            found.append(self.cards[last := cards.bit_length() - 1])
-            cards ^= BIT[last]
-        found.reverse()
-        return tuple(found)
+        """Name the cards of a set, in the order of the deck."""
+        return self.named(members(cards))
 
 
 def action_for(rules: Rules, card: Card) -> tuple[Effect | None, int]:
@@ -104,7 +96,10 @@ def action_for(rules: Rules, card: Card) -> tuple[Effect | None, int]:
 
 def as_set(numbers: Iterable[int]) -> CardSet:
     """Gather cards, each named once, into a set."""
-    return sum(map(BIT.__getitem__, numbers))
+    cards = 0
+    for number in numbers:
+        cards |= 1 << number
+    return cards
 
 
 def members(cards: CardSet) -> list[int]:
@@ -112,18 +107,16 @@ def members(cards: CardSet) -> list[int]:
     numbers = []
     while cards:
         numbers.append(last := cards.bit_length() - 1)
-        cards ^= BIT[last]
+        cards ^= 1 << last
     numbers.reverse()
     return numbers
 
 
-def _with_calls(
-    plain: list[tuple[Play]], wilds: CardSet, suits: Iterable[str]
-) -> tuple[Plays, ...]:
+def _with_calls(plain: list[tuple[Play]], wilds: CardSet, suits: Iterable[str]) -> list[Plays]:
     plays: list[Plays] = [*plain]
     for number in members(wilds):
         plays[number] = tuple(Play(plain[number][0].card, suit) for suit in suits)
-    return tuple(plays)
+    return plays
 
 
 def _sets(keys: Iterable[K]) -> dict[K, CardSet]:

@@ -12,7 +12,7 @@ from typing_extensions import Unpack
 from .._model.cards import COLOURS, Card, Deck
 from .._support import expect
 from .._support.errors import InvalidRules
-from .._support.values import FrozenMap
+from .._support.values import Brief, FrozenMap
 from . import options
 from .house_rule import HouseRule
 from .index import Index, action_for
@@ -62,7 +62,7 @@ class RuleChanges(TypedDict, total=False):
     house_rules: Iterable[HouseRule]
 
 
-class _Indexed:
+class _Indexed(Brief):
     """Keeps the tables out of the attrs fields, which are then exactly the options."""
 
     __slots__ = ("_index",)
@@ -70,7 +70,7 @@ class _Indexed:
 
 
 @final
-@attrs.frozen(kw_only=True, cache_hash=True, field_transformer=options.checked_by_type)
+@attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=options.checked_by_type)
 class Rules(_Indexed):
     """A rule set. `Rules()` is the English leaflet, with none of its variations.
 

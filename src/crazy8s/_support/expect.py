@@ -15,8 +15,6 @@ Error = type[Crazy8sError] | type[TypeError]
 
 MAX_INTEGER = 2**53 - 1  # the largest that every JSON reader holds exactly
 
-OMITTED: int = ...  # type: ignore[assignment]  # not None, which a failed look-up might pass
-
 
 def is_integer(value: object) -> TypeGuard[int]:
     """Tell integers, NumPy's too, from all else, `True` and `False` included."""
@@ -33,6 +31,8 @@ def is_integer(value: object) -> TypeGuard[int]:
 
 def integer(error: Error, name: str, value: object, low: int = 0, high: int = MAX_INTEGER) -> int:
     """Return a plain `int` from `low` to `high`."""
+    if type(value) is int and low <= value <= high:
+        return value
     if is_integer(value) and low <= (number := int(value)) <= high:
         return number
     raise error(f"{name} must be an integer from {low} to {high}, not {quote(value)}")

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 import enum
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, TypeVar, final
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeVar, cast, final
 
 import attrs
 
-T = TypeVar("T", bound=attrs.AttrsInstance)
 K = TypeVar("K")
 V = TypeVar("V")
 
@@ -68,27 +67,18 @@ def thawed(kind: type) -> Any:
     return type(kind.__name__, (kind,), {"__slots__": (), **plain})
 
 
-def copier(kind: type[T], **instead: str) -> Callable[[object], T]:
-    """Make a function that builds an attrs class from the like-named fields of `old`.
+class Brief:
+    """Shows an attrs value without the keyword-only fields that have their defaults."""
 
-    Only straight-line code is fast enough, so it is written from the fields, as attrs writes its
-    methods. `instead` has an expression for each field that is not simply taken over.
-    """
-    fields = {name: f"old.{name}" for name in attrs.fields_dict(kind)} | instead
-    scope: dict[str, Any] = {"blank": object.__new__, "kind": kind, "twin": kind}
-    if kind.__setattr__ is not object.__setattr__:
-        scope["twin"], fields["__class__"] = thawed(kind), "kind"
-    lines = "".join(f"new.{name} = {value}; " for name, value in fields.items())
-    exec(f"def copy(old): new = blank(twin); {lines}return new", scope)
-    copy: Callable[[object], T] = scope["copy"]
-    return copy
+    __slots__ = ()
 
+    def __repr__(self) -> str:
+        shown = [
+            f"{field.name}={getattr(self, field.name)!r}"
+            for field in attrs.fields(cast(type[attrs.AttrsInstance], type(self)))
+            if not field.kw_only or getattr(self, field.name) != field.default
+        ]
+        return f"{type(self).__name__}({', '.join(shown)})"
 
-def short_repr(value: attrs.AttrsInstance) -> str:
-    """Show a value without the keyword-only fields that have their defaults."""
-    shown = [
-        f"{field.name}={getattr(value, field.name)!r}"
-        for field in attrs.fields(type(value))
-        if not field.kw_only or getattr(value, field.name) != field.default
-    ]
-    return f"{type(value).__name__}({', '.join(shown)})"
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        printer.text(repr(self))  # Hypothesis would otherwise print every field, at great length

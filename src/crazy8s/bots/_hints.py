@@ -71,7 +71,7 @@ def _reasons(
     if board.facing_skip:
         yield AdviceReason.AVOIDS_SKIP
     # A house rule may have looked at the cards that were guessed, and acted on them.
-    if not (guessed(board, after) and board.index.acting):
+    if not (guessed(board, after) and board.index.after_play):
         yield from _at_the_table(board, after, log)
     if not guessed(board, after):
         yield from _in_the_hand(board, after, move, any(calls))

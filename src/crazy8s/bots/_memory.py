@@ -12,7 +12,7 @@ from random import Random
 from typing import TypeVar
 
 from .._engine.board import Board, draft
-from .._engine.judge import candidates, moves_on_turn
+from .._engine.judge import fitting, moves_on_turn
 from .._game.state import GameState, board_of, state_of
 from .._game.view import PlayerView, stand_in, state_behind
 from .._model.cards import Card
@@ -101,8 +101,8 @@ class Memory:
                 break
         board.pile = tuple(sorted(members(left), key=lambda _: rng.random()))
         board.key = rng.randbytes(KEY_BYTES)
-        if board.drawn is not None and board.player != self._seat:
-            board.drawn = rng.choice(members(board.hands[board.player]))
+        if board.held_to is not None and board.player != self._seat:
+            board.held_to = rng.choice(members(board.hands[board.player]))
         return board
 
     def _hands(self, rng: Random) -> tuple[list[CardSet], CardSet, bool]:
@@ -145,7 +145,7 @@ def _rewound(view: PlayerView, events: Sequence[Event]) -> tuple[Board, list[int
         if min(counts) < 0 or (isinstance(event, Dealt) and set(counts) != {event.hand_size}):
             raise ValueError
     board = draft(board_of(stand_in(view)))
-    board.levels, board.outcome, board.drawn, board.exposed = tuple(levels), None, None, ()
+    board.levels, board.outcome, board.held_to, board.exposed = tuple(levels), None, None, ()
     return board, counts
 
 
@@ -178,7 +178,7 @@ class _Watcher:
                 if self._watching and self._drew:
                     self._draw_ended_turn()
                 board.player = player
-                board.use_level()
+                board.refresh()
                 board.turn = Turn(plays_owed=plays_owed)
                 self._watching = self._can_ask and bool(self.discards) and player != self._viewer
                 self._watching &= not (draws_owed or event.facing_skip)
@@ -231,10 +231,10 @@ class _Watcher:
     def _draw_ended_turn(self) -> None:
         board = self._board
         if board.rules.draw_ends_turn == "on_match":
-            self.hands[board.player][-1] &= candidates(board, self._deck) & ~board.wilds
+            self.hands[board.player][-1] &= fitting(board, self._deck) & ~board.wilds
 
     def _fitting(self) -> list[int]:
-        return members(candidates(self._board, self._deck))
+        return members(fitting(self._board, self._deck))
 
     def _options(self, hand: CardSet) -> list[Card | None]:
         """List the card of each move that a hand would have had, and `None` for a draw or pass."""

@@ -94,7 +94,7 @@ def _chance(start: Board, board: Board) -> float:
 
 
 def _odds(board: Board, seat: int) -> float:
-    wilds, _ = board.index.at_level[board.levels[seat] if board.levels else None]
+    wilds = board.index.wilds_of(board.levels, seat)
     held = board.hands[seat].bit_count()
     wild_share = (board.hands[seat] & wilds).bit_count() / held
     return math.exp(_LOG_CARDS * math.log(held) + _WILD_SHARE * wild_share)

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 import attrs
 
 from .._game.deal import deal
-from .._game.position import table_size
+from .._game.layout import table_size
 from .._game.record import Record
 from .._game.state import GameState, board_of
 from .._game.view import PlayerView, view_for

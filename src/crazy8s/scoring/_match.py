@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
+from types import EllipsisType
 from typing import final
 
 import attrs
 
 from .._game.deal import deal
-from .._game.position import edit_position
 from .._game.record import Record
-from .._game.state import GameState
+from .._game.state import GameState, edit_position
 from .._game.view import PlayerView, view_for
 from .._model.events import Event
 from .._model.moves import Move
 from .._rules.rules import LEAFLET, Rules
 from .._support import expect
 from .._support.errors import InvalidPosition, InvalidRules
-from .._support.expect import OMITTED
 from .._support.shuffle import Seed, derive, key_from
 from ._points import RoundResult, Scoring, result_of
 
@@ -109,7 +108,7 @@ class Match:
         earlier = since is None or since < self.record.start.revision
         return self.record.events(None if earlier else since)
 
-    def after(self, move: Move, *, player: int, revision: int = OMITTED) -> Match:
+    def after(self, move: Move, *, player: int, revision: int | EllipsisType = ...) -> Match:
         """Make a move as `Record.after` does, and score the round if that ends it."""
         record, scores = self.record.after(move, player=player, revision=revision), self.scores
         if result := result_of(record, self.scoring):

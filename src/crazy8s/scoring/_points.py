@@ -15,7 +15,7 @@ from .._rules import options
 from .._rules.rules import Rules
 from .._support import expect
 from .._support.errors import InvalidRules
-from .._support.values import FrozenMap
+from .._support.values import Brief, FrozenMap
 
 ScoringStyle: TypeAlias = Literal["collect", "penalty"]
 """Who scores when a round ends."""
@@ -47,8 +47,8 @@ def _max_rounds(value: int) -> int:
 
 
 @final
-@attrs.frozen(kw_only=True, field_transformer=options.checked_by_type)
-class Scoring:
+@attrs.frozen(kw_only=True, repr=False, field_transformer=options.checked_by_type)
+class Scoring(Brief):
     """How a match is scored.
 
     Attributes:

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 import attrs
 
-from .._game.play import why_illegal
-from .._game.position import assemble
-from .._game.state import GameState, legal_moves, parts_of
+from .._game.play import legal_moves, why_illegal
+from .._game.state import GameState, assemble, parts_of
 from .._game.view import PlayerView, view_for
 from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
 from .._support.errors import InvalidPosition
@@ -26,7 +25,7 @@ def check_invariants(state: GameState) -> None:
     """
     listed = legal_moves(state)
     try:
-        assemble(**parts_of(state))
+        assemble(parts_of(state))
     except InvalidPosition as error:
         raise AssertionError(f"the position is unsound: {error}") from error
     _require(bool(listed) == (state.outcome is None), "only a finished game has no legal move")

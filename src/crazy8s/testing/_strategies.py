@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from random import Random
-from typing import TYPE_CHECKING
 
 from .._game.deal import deal
+from .._game.play import legal_moves
 from .._game.record import Record
-from .._game.state import GameState, board_of, legal_moves
+from .._game.state import GameState, board_of
 from .._game.view import view_for
 from .._model.moves import Move, Resign
 from .._rules.rules import Rules
@@ -16,15 +16,13 @@ from .._support.errors import InvalidRules, quote
 
 try:
     from hypothesis import strategies as st
+    from hypothesis.strategies import DrawFn, SearchStrategy
 except ImportError:
     _HAVE_HYPOTHESIS = False
 else:
     from . import _rule_sets
 
     _HAVE_HYPOTHESIS = True
-
-if TYPE_CHECKING:
-    from hypothesis.strategies import DrawFn, SearchStrategy
 
 
 def rules(*, extended: bool = False) -> SearchStrategy[Rules]:

@@ -92,7 +92,7 @@ class _Teller:
         draws_again = rules.draw_ends_turn != "always" or "play_two" in self.effects
         if rules.draw_limit is not None and draws_again:
             yield self._say(f"draw_limit.{duty}", cards=self.words.count("card", rules.draw_limit))
-            if self.penalties or rules.last_card_penalty or self.index.acting:
+            if self.penalties or rules.last_card_penalty or self.index.after_play:
                 yield self._say("draw_limit.penalties")
 
     def _wilds(self) -> Iterator[str]:
@@ -113,13 +113,13 @@ class _Teller:
         """Find the cards that can answer a penalty or a skip."""
         index = self.index
         cards = index.of_effect.get("skip", 0) if self.rules.answer_skips else 0
-        if self.penalties or index.acting:
+        if self.penalties or index.after_play:
             cards |= index.of_effect.get("cancel", 0)
         return cards | index.penalty_cards if self.rules.stack_draws else cards
 
     def _effect(self, effect: Effect) -> Iterator[str]:
         rules = self.rules
-        if effect == "cancel" and not (self.penalties or self.index.acting):
+        if effect == "cancel" and not (self.penalties or self.index.after_play):
             return
         yield self._say(f"effect.{effect}", card=self._cards(self.effects[effect]))
         if effect == "play_two":

@@ -8,9 +8,10 @@ from typing import Any
 
 import attrs
 
-from .._game.position import assemble
+from .._engine.board import FACTS
+from .._game.play import Step
 from .._game.record import Record
-from .._game.state import GameState, Step, board_of
+from .._game.state import GameState, assemble, board_of
 from .._game.view import PlayerView, stand_in, view_for
 from .._model.cards import Card
 from .._model.events import Drew, Event, GameEnded, TurnBegan
@@ -35,27 +36,28 @@ TURN = Object(
     added=defaults_from(Turn, "draws_due"),
 )
 
-_PUBLIC: dict[str, Codec] = {
-    "rules": RULES,
-    "player_count": Integer(0, MAX_PLAYERS),
-    "discard_pile": CARDS,
-    "top_card": CARD,
-    "called_suit": Nullable(TEXT),
-    "suit_to_follow": TEXT,
-    "current_player": SEAT,
+_SHAPES: dict[str, Codec] = {
+    "call": Nullable(TEXT),
+    "count": Integer(),
     "direction": DIRECTION,
-    "turn": TURN,
-    "resigned": SEATS,
-    "moves_made": Integer(),
-    "revision": Integer(),
-    "outcome": Nullable(OUTCOME),
-    "finished": SEATS,
+    "hands": Array(CARDS, MAX_PLAYERS),
+    "held card": Nullable(CARD),
+    "key": Hex(KEY_BYTES),
     "levels": Array(RANK, MAX_PLAYERS),
     "notes": Map(TEXT, ANY_INTEGER, MAX_NOTES),
-    "exposed": SEATS,
-    "drawn_card": Nullable(CARD),
+    "outcome": Nullable(OUTCOME),
+    "pile": CARDS,
+    "rules": RULES,
+    "seat": SEAT,
+    "seats": SEATS,
+    "seats in order": SEATS,
+    "turn": TURN,
 }
-_ADDED = defaults_from(PlayerView, "finished")
+_IMPLIED = {"player_count": Integer(0, MAX_PLAYERS), "top_card": CARD, "suit_to_follow": TEXT}
+_FIRST = ("rules", "player_count", "discard_pile", "top_card", "called_suit", "suit_to_follow")
+_KEYS = _IMPLIED | {fact.name: _SHAPES[fact.shape] for fact in FACTS}
+_SEEN = [*_FIRST, *(fact.name for fact in FACTS if fact.seen_by != "nobody")]
+_ADDED = {fact.name: fact.default for fact in FACTS if fact.needs}
 
 
 def check_agrees(value: object, claims: Mapping[str, object]) -> None:
@@ -65,18 +67,16 @@ def check_agrees(value: object, claims: Mapping[str, object]) -> None:
             raise Fault("this does not agree with the rest of the document", name)
 
 
-def _state(shuffle_key: bytes, **parts: Any) -> GameState:
-    claims = {name: parts.pop(name) for name in ("player_count", "top_card", "suit_to_follow")}
-    state = assemble(**parts, key=shuffle_key)
-    check_agrees(state, claims)
+def _state(**parts: Any) -> GameState:
+    state = assemble(parts)
+    check_agrees(state, {name: parts[name] for name in _IMPLIED})
     return state
 
 
 STATE = Object(
     "GameState",
     _state,
-    _PUBLIC
-    | {"hands": Array(CARDS, MAX_PLAYERS), "draw_pile": CARDS, "shuffle_key": Hex(KEY_BYTES)},
+    {name: _KEYS[name] for name in (*_SEEN, *_KEYS)},
     version=lambda state: format_of(state.rules),
     added=_ADDED,
     getters={"shuffle_key": lambda state: board_of(state).key},
@@ -94,7 +94,7 @@ VIEW = Object(
     "PlayerView",
     _view,
     {
-        **_PUBLIC,
+        **{name: _KEYS[name] for name in _SEEN},
         "player": Nullable(SEAT),
         "hand": CARDS,
         "hand_counts": Array(COUNT, MAX_PLAYERS),

@@ -10,8 +10,9 @@ from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
+from .._game.play import Step
 from .._game.record import Record
-from .._game.state import GameState, Step
+from .._game.state import GameState
 from .._game.view import PlayerView
 from .._model.cards import Card, Deck
 from .._model.events import Event

@@ -2,21 +2,14 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
-from .._model.moves import Announce, Catch, Draw, Move, Play, Resign
+from .._model.moves import Announce, Catch, Draw, Move, Pass, Play, Resign
 from .._model.refusals import Reason
-from .._rules.index import CardSet, Plays
-from .._support.expect import OMITTED, is_integer
+from .._rules.index import Plays
+from .._support.expect import is_integer
 from . import hooks, judge
 from .board import Board
-
-
-class Objection(NamedTuple):
-    """A house rule's refusal, in its own words."""
-
-    rule: str
-    message: str
+from .hooks import Objection
+from .phase import ANSWERING, phase_of
 
 
 def reason_against(
@@ -25,9 +18,9 @@ def reason_against(
     """Find the first reason to refuse a move."""
     if board.outcome is not None:
         return Reason.GAME_OVER
-    if revision is not OMITTED and not (is_integer(revision) and revision == board.revision):
+    if revision is not ... and not (is_integer(revision) and revision == board.revision):
         return Reason.STALE
-    if player is OMITTED:
+    if player is ...:
         player = board.player
     if not is_integer(player):
         return Reason.NOT_SEATED
@@ -45,18 +38,15 @@ def reason_against(
 
 
 def _against_not_playing(board: Board, move: Move) -> Reason | None:
-    instead = type(judge.moves_on_turn(board)[-1])
-    if instead is type(move):
+    listed = judge.moves_on_turn(board)
+    if type(move) in map(type, listed):
         return None
-    if instead is Play:
-        return Reason.SAME_RANK_ONLY if board.more else Reason.MUST_PLAY
-    if instead is Draw:
-        return Reason.DRAWS_OWED if board.draws_owed else Reason.MUST_DRAW
-    if board.facing_skip:
-        return Reason.FACING_SKIP
-    if board.more:
-        return Reason.SAME_RANK_ONLY
-    return Reason.DRAW_LIMIT if board.cards_available() else Reason.NOTHING_TO_DRAW
+    phase, instead = phase_of(board), type(listed[-1])
+    if phase in ANSWERING and (phase != "owes_draws" or instead is Draw):
+        return ANSWERING[phase]
+    if instead is Pass:
+        return Reason.DRAW_LIMIT if board.cards_available() else Reason.NOTHING_TO_DRAW
+    return Reason.MUST_DRAW if instead is Draw else Reason.MUST_PLAY
 
 
 def _against_play(board: Board, play: Play) -> Reason | Objection | None:
@@ -68,31 +58,16 @@ def _against_play(board: Board, play: Play) -> Reason | Objection | None:
             return Reason.CALL_NOT_ALLOWED
         if play.call not in board.index.of_suit:
             return Reason.UNKNOWN_SUIT
-    candidates = judge.candidates(board, judge.rivals(board, card))
-    if not card & candidates:
-        return _against_card(board, card)
-
-    plays = judge.plays_of(board, candidates, ())
-    meant = _meant_by(play, plays)
-    for stage in board.stages:
-        plays = stage.keep(board, plays)
-        if not (kept := _meant_by(play, plays)):
-            objection = stage.reason is Reason.HOUSE_RULE and hooks.objection(board, meant[0])
-            return Objection(objection[0].name, objection[1]) if objection else stage.reason
-        meant = kept
+    meant: list[Play] = []
+    for reason, plays in judge.sifting(board, card):
+        if kept := _meant_by(play, plays):
+            meant = kept
+        elif reason is Reason.HOUSE_RULE:
+            return hooks.objection(board, meant[0]) or reason
+        else:
+            unfit = Reason.WILD_MUST_MATCH if card & board.wilds else Reason.NO_MATCH
+            return reason or ANSWERING.get(phase_of(board), unfit)
     return _against_details(board, play, meant[0])
-
-
-def _against_card(board: Board, card: CardSet) -> Reason:
-    if board.draws_owed:
-        return Reason.DRAWS_OWED
-    if board.more:
-        return Reason.SAME_RANK_ONLY
-    if board.facing_skip:
-        return Reason.FACING_SKIP
-    if judge.fitting(board, card):
-        return Reason.DRAWN_CARD_ONLY
-    return Reason.WILD_MUST_MATCH if card & board.wilds else Reason.NO_MATCH
 
 
 def _meant_by(sent: Play, plays: Plays) -> list[Play]:

@@ -1,0 +1,151 @@
+"""Checking each part of a position on its own, and putting the parts on a board."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+import attrs
+
+from .._engine.board import FACTS, Board, new_board
+from .._engine.judge import stages_for
+from .._model import notes
+from .._model.cards import Card
+from .._model.turn import Turn
+from .._rules.options import MAX_PLAYERS
+from .._rules.rules import Rules
+from .._support import expect
+from .._support.errors import InvalidPosition, quote
+from .._support.shuffle import shuffled
+from .unplaced import Unplaced
+
+
+def lay_out(parts: Mapping[str, Any]) -> Board:
+    """Make a board from untrusted facts, by name. Those that have defaults may be left out."""
+    board = new_board(parts["rules"], stages_for)
+    _place_cards(board, parts)
+    for fact in FACTS:
+        if fact.default is not ...:
+            value = _CHECKS[fact.shape](board, fact.name, parts.get(fact.name, fact.default))
+            setattr(board, fact.kept_in or fact.name, value)
+    gone = board.resigned + board.finished
+    if len(set(gone)) < len(gone):
+        raise InvalidPosition("resigned and finished must not list a seat twice")
+    board.refresh()
+    return board
+
+
+def _place_cards(board: Board, parts: Mapping[str, Any]) -> None:
+    unplaced, board.key = Unplaced(board.index), parts["shuffle_key"]
+    hands = expect.sequence(InvalidPosition, "hands", parts["hands"], MAX_PLAYERS)
+    table_size(board.rules, len(hands))
+    board.discards = unplaced.take_pile("discard_pile", parts["discard_pile"])
+    if not board.discards:
+        raise InvalidPosition("discard_pile must have a top card")
+    board.hands = [unplaced.take_hand(f"hands[{n}]", hand) for n, hand in enumerate(hands)]
+    if parts["draw_pile"] is None:
+        board.pile, board.key = shuffled(unplaced.rest(), board.key)
+        return
+    board.pile = unplaced.take_pile("draw_pile", parts["draw_pile"])
+    if missing := len(unplaced.rest()):
+        raise InvalidPosition(
+            f"hands, discard_pile and draw_pile lack {missing} of the deck's cards; "
+            "with draw_pile=None the rest of the deck is drawn from"
+        )
+
+
+def table_size(rules: Rules, players: object) -> int:
+    """Return a number of players that the rules allow."""
+    if not (expect.is_integer(players) and int(players) in rules.hand_sizes):
+        allowed = ", ".join(map(str, rules.hand_sizes))
+        raise InvalidPosition(
+            f"the number of players must be in the rules' hand_sizes ({allowed}), "
+            f"not {quote(players)}"
+        )
+    return int(players)
+
+
+def seat_number(name: str, seat: object, players: int) -> int:
+    """Return a seat at a table of this size."""
+    return expect.integer(InvalidPosition, name, seat, 0, players - 1)
+
+
+def _seats(board: Board, name: str, seats: Iterable[int]) -> tuple[int, ...]:
+    seats = expect.items(InvalidPosition, name, seats, len(board.hands))
+    return tuple(sorted(_seats_in_order(board, name, seats)))
+
+
+def _seats_in_order(board: Board, name: str, seats: Iterable[int]) -> tuple[int, ...]:
+    players = len(board.hands)
+    seats = expect.sequence(InvalidPosition, name, seats, players)
+    return tuple([seat_number(f"{name}: each seat", seat, players) for seat in seats])
+
+
+def _direction(board: Board, name: str, direction: object) -> int:
+    if not (expect.is_integer(direction) and direction in (1, -1)):
+        raise InvalidPosition(f"{name} must be 1 or -1, not {quote(direction)}")
+    return int(direction)
+
+
+def _call(board: Board, name: str, suit: object) -> str | None:
+    rules = board.rules
+    if not board.index.ever_wild >> board.discards[-1] & 1:
+        if suit is not None:
+            raise InvalidPosition(f"the top card is not wild, so {name} must be None")
+        return None
+    if suit is None and (rules.countdown or rules.starter == "any"):
+        return None  # it was not wild for whoever played it, or nobody did
+    name = f"the top card is wild, so {name}"
+    return expect.one_of(InvalidPosition, name, suit, rules.deck.suits)
+
+
+def _turn(board: Board, name: str, turn: Turn) -> Turn:
+    expect.instance(InvalidPosition, name, turn, Turn)
+    fields: dict[str, Any] = {}
+    for field in attrs.fields(Turn):
+        part, value = f"{name}.{field.name}", getattr(turn, field.name)
+        if isinstance(field.default, bool):
+            fields[field.name] = expect.instance(InvalidPosition, part, value, bool)
+        else:
+            fields[field.name] = expect.integer(InvalidPosition, part, value)
+    return Turn(**fields)
+
+
+def _levels(board: Board, name: str, given: Sequence[int]) -> tuple[int, ...]:
+    """Check the levels given or, if there are none, give those that the rules start with."""
+    given = expect.sequence(InvalidPosition, name, given, MAX_PLAYERS)
+    if not board.rules.countdown:
+        if given:
+            raise InvalidPosition(f"{name} needs countdown")
+        return ()
+    start, players = board.rules.wild_ranks[0], len(board.hands)
+    if not given:
+        return tuple(0 if seat in board.finished else start for seat in range(players))
+    if len(given) != players:
+        raise InvalidPosition(f"{name} must have one level for each seat")
+    return tuple(expect.integer(InvalidPosition, f"{name}: each", each, 0, start) for each in given)
+
+
+def _held_card(board: Board, name: str, card: Card | None) -> int | None:
+    if card is None:
+        return None
+    expect.instance(InvalidPosition, name, card, Card)
+    if not (held := board.index.copies_of(card) & board.hands[board.player]):
+        raise InvalidPosition(f"{name} must be in the hand of current_player")
+    return held.bit_length() - 1
+
+
+# For each shape of fact: what checks one, given the facts before it, and gives what a board keeps.
+_CHECKS: dict[str, Callable[[Board, str, Any], object]] = {
+    "call": _call,
+    "count": lambda board, name, count: expect.integer(InvalidPosition, name, count),
+    "direction": _direction,
+    "held card": _held_card,
+    "levels": _levels,
+    "notes": lambda board, name, given: notes.checked(InvalidPosition, name, given),
+    "outcome": lambda board, name, outcome: outcome,  # which soundness works out afresh
+    "seat": lambda board, name, seat: seat_number(name, seat, len(board.hands)),
+    "seats": _seats,
+    "seats in order": _seats_in_order,
+    "turn": _turn,
+}
