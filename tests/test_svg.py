@@ -28,7 +28,7 @@ from crazy8s.svg._styles import styles_for
 from tests.table import LEAFLET, PENALTIES, VARIATIONS, after, card, position
 
 COUNTDOWN = Rules(countdown=True)
-SAFE_TAGS = {"svg", "title", "g", "rect", "path", "text"}
+SAFE_TAGS = {"svg", "title", "desc", "g", "rect", "path", "text"}
 
 
 def elements(picture, tag="*"):

@@ -25,6 +25,7 @@ PHRASES = {
     "the_card": "{card}",
     "the_card.french": "the {card}",
     "that_card": "that card",
+    "no_cards": "no cards",
     "any_rank": "a(n) {rank}",
     "any_suit": "a(n) {suit} card",
     "any_suit.clubs": "a club",
@@ -51,6 +52,8 @@ PHRASES = {
     "refusal.no_match": "{Card} does not go on {top_card}: play {fitting}",
     "refusal.no_match.called": "{Card} does not follow the call of {suit}: play {fitting}",
     "refusal.no_match.drawn": "{text} (after drawing, only the card drawn last)",
+    "refusal.no_match.drawn.ordinary": "{text} (after an ordinary draw, only the card drawn last)",
+    "refusal.no_match.held_back": "{text} (a wild only if nothing else matches)",
     "refusal.wild_held_back": "{Card} is a last resort: play a card that matches first",
     "refusal.needs_pair": "You must discard two cards, and no card of yours would follow {card}",
     "refusal.needs_pair.call": (

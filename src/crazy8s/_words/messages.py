@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from .._model.refusals import Reason, Refusal
 from .._rules.rules import Rules, index_of
@@ -17,8 +17,6 @@ _FACTS: dict[str, Callable[[Refusal, Words], str]] = {
     "suit": lambda r, words: words.suit(r.suit_to_follow),
     "rank": lambda r, words: words.rank(r.top_card.rank, r.top_card.suit),
     "fitting": lambda r, words: words.listing("or", words.fitting(r.top_card, r.called_suit)),
-    "cards": lambda r, words: words.count("card", r.draws_owed),
-    "limit": lambda r, words: words.count("card", r.draw_limit or 0),
 }
 
 
@@ -30,13 +28,30 @@ def word_refusal(refusal: Refusal, words: Words) -> str:
     if reason == Reason.DRAWS_OWED and rules:
         return _penalty(refusal, rules, words)
     key = f"refusal.{reason}{_case(refusal, words)}"
+    if reason == Reason.DRAWS_OWED:
+        return words.say(key, cards=words.count("card", refusal.draws_owed))
+    if reason == Reason.DRAW_LIMIT:
+        return words.say(key, limit=words.count("card", refusal.draw_limit or 0))
     # A UI asks about every card in hand, so only what the phrase mentions is worked out.
     phrase = words.tongue.phrases[key].lower()
     facts = {name: fact(refusal, words) for name, fact in _FACTS.items() if f"{{{name}}}" in phrase}
     text = words.say(key, **facts)
-    if reason in (Reason.NO_MATCH, Reason.WILD_MUST_MATCH) and rules and rules.drawn_card_only:
-        return words.say("refusal.no_match.drawn", text=text)
+    if reason in (Reason.NO_MATCH, Reason.WILD_MUST_MATCH) and rules:
+        for proviso in _provisos(refusal, rules, words):
+            text = words.say(f"refusal.no_match.{proviso}", text=text)
     return text
+
+
+def _provisos(refusal: Refusal, rules: Rules, words: Words) -> Iterator[str]:
+    """Find what could keep a card that the refusal recommends from going."""
+    index = index_of(rules)
+    names_rank = not (refusal.called_suit or words.rules_judge_cards())
+    may_be_wild = index.ever_wild & index.of_rank.get(refusal.top_card.rank, 0)
+    if names_rank and may_be_wild and rules.wild_play in ("last_resort", "strict"):
+        yield "held_back"
+    if rules.drawn_card_only:
+        other_draws = "play_two" in index.of_effect or not rules.penalty_ends_turn
+        yield "drawn.ordinary" if other_draws else "drawn"
 
 
 def _case(refusal: Refusal, words: Words) -> str:

@@ -10,33 +10,74 @@ from .._model.cards import FRENCH_SUITS, Card
 from .._rules.index import action_for
 from .._rules.rules import Rules, index_of
 from .._support import expect
-from .._support.errors import InvalidPosition, clip
+from .._support.errors import InvalidPosition, InvalidRules, clip, printable
 from . import english
 
 # Chinese and Japanese, with their punctuation, take no spaces. NUL stands for one that may go.
-_UNSPACED = r"[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff65\U00020000-\U0003ffff]"
-_NEEDLESS_SPACE = re.compile(rf"(?<={_UNSPACED})\x00(?={_UNSPACED})")
+UNSPACED = r"[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff65\U00020000-\U0003ffff]"
+_NEEDLESS_SPACE = re.compile(rf"(?<={UNSPACED})\x00(?={UNSPACED})")
+
+# The marks and isolates that right-to-left text needs. Unlike overrides, they reverse no word.
+DIRECTION_MARKS = "\u061c\u200e\u200f\u2066\u2067\u2068\u2069"
+CATEGORIES = ("zero", "one", "two", "few", "many", "other")
+_OWN_CAPITALS = {"tr": ("i", "İ"), "az": ("i", "İ"), "nl": ("ij", "IJ")}
+
+
+def printable_phrase(text: str) -> str:
+    """Do as `printable` does, but keep the marks of direction that a phrase may have."""
+    return re.sub(f"[^{DIRECTION_MARKS}]+", lambda run: printable(run[0]), text)
 
 
 class Tongue(NamedTuple):
     """A language: its phrases, and whatever grammar they need once their facts are known."""
 
     tag: str
+    base: str  # the built-in language that house rules are asked to speak
     phrases: Mapping[str, str]
     agree: Callable[[str, Mapping[str, object]], str] | None = None
+    plural: Callable[[int], str] | None = None
+
+    def forms(self, key: str, number: int) -> list[str]:
+        """List the keys that could word a phrase about a number, the most exact first."""
+        if self.plural is None:
+            return [f"{key}.{number}", key]
+        category = self.plural(abs(number))
+        expect.one_of(InvalidRules, f"plural({abs(number)})", category, CATEGORIES)
+        return [f"{key}.{number}", f"{key}.{category}", f"{key}.other", key]
+
+    def capitalised(self, text: str) -> str:
+        """Start a sentence."""
+        small, capital = _OWN_CAPITALS.get(self.tag.partition("-")[0].lower(), ("", ""))
+        if small and text.startswith(small):
+            return capital + text.removeprefix(small)
+        return text[:1].title() + text[1:]
 
 
-_ENGLISH = Tongue("en", english.PHRASES, english.agree)
+_ENGLISH = Tongue("en", "en", english.PHRASES, english.agree)
+
+
+class Counted(str):
+    """Words for a number, such as "5 cards". A phrase that is given them takes its form from it."""
+
+    number: int
+
+
+def counted(number: int, text: str = "") -> Counted:
+    """Mark some words, by default its digits, as standing for a number."""
+    marked = Counted(text or number)
+    marked.number = number
+    return marked
 
 
 class _Facts(dict[str, object]):
     """What a phrase may mention. `{Card}` is `{card}` at the start of a sentence."""
 
+    tongue: Tongue
+
     def __missing__(self, name: str) -> str:
         if name.islower():
             raise KeyError(name)
-        text = str(self[name.lower()])
-        return text[:1].upper() + text[1:]
+        return self.tongue.capitalised(str(self[name.lower()]))
 
 
 class Words:
@@ -51,11 +92,18 @@ class Words:
         self._french = rules is None or set(FRENCH_SUITS) <= set(rules.deck.suits)
 
     def say(self, key: str, /, **facts: object) -> str:
-        """Fill in a phrase."""
-        phrase = self.tongue.phrases[key]
-        if not facts:
+        """Fill in a phrase. It is empty if the language has none."""
+        phrases = self.tongue.phrases
+        for fact in facts.values():
+            if type(fact) is Counted:
+                key = next((k for k in self.tongue.forms(key, fact.number) if k in phrases), key)
+                facts = {"number": self.digits(fact.number), **facts}
+                break
+        phrase = phrases.get(key, "")
+        if not (facts and phrase):
             return phrase.format()
         known = _Facts(facts)
+        known.tongue = self.tongue
         if self.tongue.agree:
             phrase = self.tongue.agree(phrase, known)
         text = phrase.format_map(known)
@@ -65,18 +113,21 @@ class Words:
         return _NEEDLESS_SPACE.sub("", text).replace("\0", " ")
 
     def own(self, family: str, member: object, /, **facts: object) -> str:
-        """Fill in the phrase for one suit, rank, number or rule. It is empty if there is none."""
-        key = f"{family}.{member}"
-        return self.say(key, **facts) if key in self.tongue.phrases else ""
+        """Fill in the phrase for one suit, rank or rule. It is empty if there is none."""
+        return self.say(f"{family}.{member}", **facts)
 
     def say_for(self, family: str, member: object, /, **facts: object) -> str:
         """Fill in a member's own phrase, or else its family's."""
         return self.own(family, member, **facts) or self.say(family, **facts)
 
+    def digits(self, number: int) -> str:
+        """Write "10,000"."""
+        return f"{number:,}".replace(",", self.tongue.phrases["thousands.separator"])
+
     def count(self, noun: str, number: int) -> str:
         """Say "1 card" or "2 cards"."""
-        digits = f"{number:,}".replace(",", self.tongue.phrases["thousands.separator"])
-        return self.say_for(f"count.{noun}", number, number=digits)
+        digits = counted(number, self.digits(number))
+        return counted(number, self.say(f"count.{noun}", number=digits))
 
     def listing(self, conjunction: str, items: Sequence[str]) -> str:
         """Say "a, b and c" or "a, b or c"."""
@@ -88,14 +139,14 @@ class Words:
     def seat(self, seat: int) -> str:
         """Name a seat, in text that is safe to print."""
         if self.names is None:
-            return self.say("seat", number=seat + 1)
+            return self.say("seat", number=counted(seat + 1))
         if not 0 <= seat < len(self.names):
             raise InvalidPosition(f"names must have one name a seat, and has none for seat {seat}")
         return clip(expect.instance(InvalidPosition, f"names[{seat}]", self.names[seat], str))
 
     def place(self, place: int) -> str:
         """Say "1st" or "4th"."""
-        return self.say_for("place", place, number=place)
+        return counted(place, self.say("place", number=counted(place)))
 
     # Cards
 
@@ -127,6 +178,11 @@ class Words:
         key = "the_card.french" if self.is_french(card.suit) else "the_card"
         return self.say_for(key, card.rank, card=self.card(card))
 
+    def cards(self, cards: Sequence[Card]) -> str:
+        """Name a hand: "red 3, red 4 and blue 7"."""
+        names = [self.the_card(card) for card in cards]
+        return self.listing("and", names) if names else self.say("no_cards")
+
     def any_rank(self, rank: int, suit: str = "spades") -> str:
         """Say "a 7" or "an ace"."""
         return self.say_for("any_rank", rank, rank=self.rank(rank, suit))
@@ -136,19 +192,24 @@ class Words:
         names = [self.the_card(k) if isinstance(k, Card) else self.any_rank(k) for k in keys]
         return self.listing("or", list(dict.fromkeys(names)))
 
-    def action_cards(self, cards: Iterable[Card]) -> str:
-        """Name cards that act: by rank, unless the rules tell the cards of that rank apart."""
+    def action_cards(self, cards: Iterable[Card], but_not: Iterable[Card] = ()) -> str:
+        """Name cards that act: by rank, unless the rules or `but_not` tell those of it apart."""
         keys = [*self.rules.effects, *self.rules.draw_penalties] if self.rules else []
-        split = {key.rank for key in keys if isinstance(key, Card)}
+        split = {key.rank for key in [*keys, *but_not] if isinstance(key, Card)}
         return self.any_of(card if card.rank in split else card.rank for card in cards)
 
     def fitting(self, top_card: Card, called_suit: str | None) -> list[str]:
         """Name what follows a pile: "a red card" and "a 7"."""
-        if self.rules and (index_of(self.rules).allowing or index_of(self.rules).forbidding):
+        if self.rules_judge_cards():
             return [self.say("any_allowed")]
         suit = called_suit or top_card.suit
         of_suit = self.say_for("any_suit", suit, suit=self.suit(suit))
         return [of_suit] if called_suit else [of_suit, self.any_rank(top_card.rank, top_card.suit)]
+
+    def rules_judge_cards(self) -> bool:
+        """Tell whether a house rule has a say in which cards fit."""
+        index = self.rules and index_of(self.rules)
+        return bool(index and (index.allowing or index.forbidding))
 
     def swaps(self, card: Card) -> bool:
         """Tell whether a card's choice is a seat to swap hands with."""

@@ -40,6 +40,11 @@ def card(
         wild: Whether to mark it as wild; by default, if it is in `wild_ranks`. Under `countdown`
             that depends on who holds it: `card.rank == view.levels[seat]`.
         lang: The language of its title, as for `text.describe`.
+
+    Example:
+        >>> from crazy8s import Card, presets, svg
+        >>> "<title>queen of spades</title>" in svg.card(Card("spades", 12), presets.classic())
+        True
     """
     expect.integer(
         InvalidRules, "rank", expect.instance(TypeError, "card", card, Card).rank, 0, MAX_RANK
@@ -47,13 +52,24 @@ def card(
     if wild is not None:
         expect.instance(TypeError, "wild", wild, bool)
     looks, words = _setting(card.suit, rules, styles, lang)
-    return picture(WIDTH, HEIGHT, words.card(card), draw_face(card, rules, looks, words, wild))
+    face = draw_face(card, rules, looks, words, wild)
+    return picture(WIDTH, HEIGHT, words, words.card(card), face)
 
 
 def back(*, color: str = BACK, lang: str | Phrasebook = "en") -> Svg:
-    """Draw the back of a card, 100 by 140, in a `color` written `#rgb` or `#rrggbb`."""
-    title = words_for(lang, None).say("picture.back")
-    return picture(WIDTH, HEIGHT, title, draw_back(checked_colour("color", color)))
+    """Draw the back of a card, 100 by 140.
+
+    Args:
+        color: Its colour, as `#rgb` or `#rrggbb`.
+        lang: The language of its title, as for `text.describe`.
+
+    Example:
+        >>> from crazy8s import svg
+        >>> 'fill="#cc0033"' in svg.back(color="#c03")
+        True
+    """
+    words, drawn = words_for(lang, None), draw_back(checked_colour("color", color))
+    return picture(WIDTH, HEIGHT, words, words.say("picture.back"), drawn)
 
 
 def suit(
@@ -63,9 +79,21 @@ def suit(
     styles: Mapping[str, Style] | None = None,
     lang: str | Phrasebook = "en",
 ) -> Svg:
-    """Draw a suit's colour and shape, 60 by 60, to offer or to show a call."""
+    """Draw a suit's colour and shape, 60 by 60, to offer or to show a call.
+
+    Args:
+        suit: The suit, as the deck names it.
+        rules: The rules, whose other suits it must differ from.
+        styles: Suit to how it should look, in place of the usual.
+        lang: The language of its title, as for `text.describe`.
+
+    Example:
+        >>> from crazy8s import svg
+        >>> "<title>綠色</title>" in svg.suit("green", lang="zh-TW")
+        True
+    """
     looks, words = _setting(expect.instance(TypeError, "suit", suit, str), rules, styles, lang)
-    return picture(60, 60, words.suit(suit), at(30, 30, draw_suit(looks[suit])))
+    return picture(60, 60, words, words.suit(suit), at(30, 30, draw_suit(looks[suit])))
 
 
 def _setting(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 from typing import final
 
-from .._support.errors import printable
+from .._words.wording import Words, printable_phrase
 
 WHITE = "#fff"
 INK = "#20242c"
@@ -15,7 +15,13 @@ _FONTS = "Nunito,'Arial Rounded MT Bold',Helvetica,Arial,sans-serif"
 
 @final
 class Svg(str):
-    """An SVG document. It is a `str`, which a notebook shows as a picture."""
+    """An SVG document. It is a `str`, which a notebook shows as a picture.
+
+    Example:
+        >>> from crazy8s import svg
+        >>> svg.back().startswith("<svg")
+        True
+    """
 
     __slots__ = ()
 
@@ -23,13 +29,20 @@ class Svg(str):
         return str(self)
 
 
-def picture(width: int, height: int, title: str, *parts: str) -> Svg:
-    """Make a document, with a title for those who cannot see it."""
+def picture(
+    width: int, height: int, words: Words, title: str, *parts: str, description: str = ""
+) -> Svg:
+    """Make a document, with a title and perhaps a description for those who cannot see it."""
+    described = description and f"<desc>{_text(description)}</desc>"
     return Svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img">'
-        f"<title>{escape(printable(title))}</title>{''.join(parts)}</svg>"
+        f'viewBox="0 0 {width} {height}" role="img" lang="{escape(words.tongue.tag)}">'
+        f"<title>{_text(title)}</title>{described}{''.join(parts)}</svg>"
     )
+
+
+def _text(text: str) -> str:
+    return "\n".join(escape(printable_phrase(line)) for line in text.split("\n"))
 
 
 def at(x: float, y: float, *parts: str, scale: float = 1, opacity: float = 1) -> str:
@@ -69,4 +82,4 @@ def label(text: str, x: float, y: float, size: float, fill: str) -> str:
     """Write a name, centred on a point. This alone needs a font."""
     place = f'x="{x:g}" y="{y + size * 0.35:g}" text-anchor="middle"'
     font = f'font-family="{_FONTS}" font-weight="700" font-size="{size:g}"'
-    return f'<text {place} {font} fill="{fill}">{escape(printable(text))}</text>'
+    return f'<text {place} {font} fill="{fill}">{_text(text)}</text>'

@@ -72,6 +72,12 @@ class Style:
     Attributes:
         color: The card's colour, as `#rgb` or `#rrggbb`. Its ink is light or dark to suit.
         shape: What tells the suit apart without its colour.
+
+    Example:
+        >>> from crazy8s import Card, svg
+        >>> night = {"blue": svg.Style(color="#22356f", shape="moon")}
+        >>> 'fill="#22356f"' in svg.card(Card("blue", 3), styles=night)
+        True
     """
 
     color: str = attrs.field(converter=_colour)

@@ -13,6 +13,7 @@ from .._support import expect
 from .._words.wording import Words
 from ..text._language import Phrasebook, words_for
 from ..text._lines import word_outcome
+from ..text._table import word_table
 from ._cards import BACK, HEIGHT, WIDTH, draw_back, draw_face, draw_suit
 from ._glyphs import write
 from ._marks import effect_mark, penalty_mark, wild_mark
@@ -42,14 +43,20 @@ def table(
 
     The seat on turn is lit, and playable cards are raised. A seat shows its cards or the place
     that it took, its level under `countdown`, and a red "!" while it is exposed. Only the names
-    need a font.
+    need a font. For a screen reader, its description is what `text.table` gives.
 
     Args:
         view: The game as one seat, or a spectator, sees it.
         names: A name for each seat. By default seat 0 is "Player 1".
         styles: Suit to how it should look, in place of the usual.
         back_color: The colour of the cards' backs, as `#rgb` or `#rrggbb`.
-        lang: The language of its title and of unnamed seats, as for `text.describe`.
+        lang: The language of its title, description and unnamed seats, as for `text.describe`.
+
+    Example:
+        >>> from crazy8s import new_game, svg, view_for
+        >>> picture = svg.table(view_for(new_game(2, seed=1), 0), names=["Ada", "Ben"])
+        >>> "Ada: 8 cards; Ben: 8 cards" in picture
+        True
     """
     expect.instance(TypeError, "view", view, PlayerView)
     back = checked_colour("back_color", back_color)
@@ -60,12 +67,14 @@ def table(
     return picture(
         _TABLE_WIDTH,
         height,
+        words,
         word_outcome(view.outcome, words) if view.outcome else title,
         box(0, 0, _TABLE_WIDTH, height, 24, _RIM),
         box(90, 45, _TABLE_WIDTH - 180, _TABLE_HEIGHT - 90, 70, _FELT),
         *(_seat(view, seat, words.seat(seat), looks, back) for seat in range(view.player_count)),
         at(_TABLE_WIDTH / 2, _TABLE_HEIGHT / 2, *_middle(view, looks, words, back)),
         *_hand(view, looks, words),
+        description=word_table(view, words),
     )
 
 

@@ -2,7 +2,9 @@
 
 from ._describe import describe, describe_suit
 from ._language import Language, Phrasebook, phrases
+from ._narrate import narrate
 from ._parse import format_move, parse_move
+from ._table import table
 
 __all__ = [
     "Language",
@@ -10,6 +12,8 @@ __all__ = [
     "describe",
     "describe_suit",
     "format_move",
+    "narrate",
     "parse_move",
     "phrases",
+    "table",
 ]

@@ -14,7 +14,7 @@ from .._rules.options import Effect
 from .._rules.rules import LEAFLET, Rules, index_of, may_start
 from .._support import expect
 from .._support.errors import InvalidRules, printable
-from .._words.wording import Words
+from .._words.wording import Words, counted
 from ._lines import terms
 
 K = TypeVar("K")
@@ -37,8 +37,8 @@ class _Teller:
         named = dict.fromkeys([*rules.effects, *rules.draw_penalties])
         standing = {card if card in named else card.rank: card for card in rules.deck.cards}
         self.acting = {key: standing[key] for key in named if key in standing}
-        self.effects = _by_value((k, e) for k, e in rules.effects.items() if k in self.acting)
-        self.penalties = _by_value(
+        self.effects = by_value((k, e) for k, e in rules.effects.items() if k in self.acting)
+        self.penalties = by_value(
             (key, count) for key, count in rules.draw_penalties.items() if key in self.acting
         )
         self.has_places = rules.play_on and max(rules.hand_sizes) > 2
@@ -67,14 +67,14 @@ class _Teller:
         suits = words.listing("and", [words.suit(suit) for suit in deck.suits])
         key = "deck.leaflet" if deck == LEAFLET.deck else "deck"
         yield self._say(key, cards=words.count("card", len(deck.cards)), suits=suits)
-        for size, tables in _by_value(self.rules.hand_sizes.items()).items():
+        for size, tables in by_value(self.rules.hand_sizes.items()).items():
             players = words.listing("or", [str(table) for table in tables])
             yield self._say("deal", players=players, cards=words.count("card", size))
 
     def _turn(self) -> Iterator[str]:
         yield self._say("turn")
         if self.rules.countdown:
-            yield self._say("goal.countdown", level=self.rules.wild_ranks[0])
+            yield self._say("goal.countdown", level=counted(self.rules.wild_ranks[0]))
         else:
             yield self._say("goal")
         if self.has_places:
@@ -89,6 +89,8 @@ class _Teller:
             yield self._say(f"drawn_wild.{duty}")
         if rules.drawn_card_only and rules.draw_ends_turn != "always":
             yield self._say("drawn_card_only")
+            if not rules.penalty_ends_turn and (self.penalties or self.index.after_play):
+                yield self._say("drawn_card_only.penalties")
         draws_again = rules.draw_ends_turn != "always" or "play_two" in self.effects
         if rules.draw_limit is not None and draws_again:
             yield self._say(f"draw_limit.{duty}", cards=self.words.count("card", rules.draw_limit))
@@ -106,6 +108,9 @@ class _Teller:
         yield self._say(f"wild_play.{'strict' if strict else rules.wild_play}")
         if rules.wild_play in ("strict", "last_resort") and self.index.ever_wild & self._answers():
             yield self._say("wild_answers")
+        if rules.wild_play == "must_match" and (free := self.index.ever_wild & self._any_suit()):
+            cards = self.words.action_cards(self.index.cards_in(free))
+            yield self._say("wild_answers.must_match", card=cards)
         if never_on_wild:
             yield self._say("not_on_wild")
 
@@ -113,9 +118,13 @@ class _Teller:
         """Find the cards that can answer a penalty or a skip."""
         index = self.index
         cards = index.of_effect.get("skip", 0) if self.rules.answer_skips else 0
-        if self.penalties or index.after_play:
-            cards |= index.of_effect.get("cancel", 0)
-        return cards | index.penalty_cards if self.rules.stack_draws else cards
+        return cards | self._any_suit() | (index.penalty_cards if self.rules.stack_draws else 0)
+
+    def _any_suit(self) -> CardSet:
+        """Find the cards that answer a penalty whether or not they fit."""
+        index, rules = self.index, self.rules
+        cards = index.of_effect.get("cancel", 0) if self.penalties or index.after_play else 0
+        return cards | (index.penalty_cards if rules.stack_draws and rules.stack_on == "any" else 0)
 
     def _effect(self, effect: Effect) -> Iterator[str]:
         rules = self.rules
@@ -148,6 +157,8 @@ class _Teller:
         if not rules.several:
             return
         yield self._say("several")
+        if rules.drawn_card_only and rules.draw_ends_turn != "always":
+            yield self._say("several.drawn")
         if rules.wild_ranks:
             yield self._say("several.wild")
         if "swap_hands" in self.effects or self.index.choosing:
@@ -187,12 +198,15 @@ class _Teller:
         return self.rules.starter_acts and acts and may_start(self.rules, card)
 
     def _house_rule(self, rule: HouseRule) -> Iterator[str]:
-        line = self.words.own("rule", rule.name) or rule.describe(self.words.tongue.tag)
-        if expect.instance(InvalidRules, f"{title(rule)}: describe", line, str):
-            yield self._say("house_rule", text=printable(line))
+        if not (line := self.words.own("rule", rule.name)):
+            told = rule.describe(self.words.tongue.base)
+            line = printable(expect.instance(InvalidRules, f"{title(rule)}: describe", told, str))
+        if line:
+            yield self._say("house_rule", text=line)
 
 
-def _by_value(entries: Iterable[tuple[K, V]]) -> dict[V, list[K]]:
+def by_value(entries: Iterable[tuple[K, V]]) -> dict[V, list[K]]:
+    """Gather the keys that have each value."""
     groups = defaultdict(list)
     for key, value in entries:
         groups[value].append(key)

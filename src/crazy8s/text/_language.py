@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import difflib
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from string import Formatter
 from typing import Literal, TypeAlias, final
@@ -17,27 +17,35 @@ from .._support import expect
 from .._support.errors import Crazy8sError, InvalidPosition, InvalidRules, clip, quote
 from .._support.values import FrozenMap, plain
 from .._words import english
-from .._words.wording import Tongue, Words
+from .._words.wording import CATEGORIES, Tongue, Words, printable_phrase
 from . import _en, _zh_hant
 
 Language: TypeAlias = Literal["en", "zh-Hant"]
 """The languages that are built in: English, and Traditional Chinese."""
 
 BUILT_IN: dict[Language, Tongue] = {
-    "en": Tongue("en", FrozenMap(_en.PHRASES.items()), english.agree),
-    "zh-Hant": Tongue("zh-Hant", FrozenMap(_zh_hant.PHRASES.items())),
+    "en": Tongue("en", "en", FrozenMap(_en.PHRASES.items()), english.agree),
+    "zh-Hant": Tongue("zh-Hant", "zh-Hant", FrozenMap(_zh_hant.PHRASES.items())),
 }
 _TAGS: dict[Language, str] = {"en": "en", "zh-Hant": "zh[-_](hant|tw|hk|mo)"}
 _REST_OF_TAG = r"([-_][a-z0-9]{1,8}){0,8}([.@][\w@-]{1,32})?"  # with a locale's ".UTF-8"
 
+_ANY_CASE = re.IGNORECASE | re.ASCII
+
 _MAX_PHRASES, _MAX_PHRASE = 4096, 1000
 
-# The keys that may be followed by any name, or by any number.
+_NUMBER = "0|[1-9][0-9]*"
+# The keys that may be followed by any name, or by any rank.
 _MEMBER = re.compile(
-    r"(suit|any_suit|typed\.suit|rule|refusal\.house_rule|choice)\..+"
-    r"|(rank|french_rank|any_rank|typed\.rank|typed\.french_rank|count\.card|count\.move|place"
-    r"|card|card\.french|the_card|the_card\.french)\.(?:0|[1-9][0-9]*)"
+    r"(suit|any_suit|typed\.suit|rule|refusal\.house_rule|choice|note)\..+"
+    r"|(rank|french_rank|any_rank|typed\.rank|typed\.french_rank"
+    rf"|card|card\.french|the_card|the_card\.french)\.(?:{_NUMBER})"
 )
+# The English whose placeholders each key may use.
+_MODELS = _en.PHRASES | {"note": _en.PHRASES["event.noted"]}
+_COUNTS = re.compile(r"\{(number|cards|limit|moves|place|level|value|points|rounds)\}")
+_ABOUT_A_NUMBER = {key for key in _MODELS if _COUNTS.search(_MODELS[key])} - {"event.hands_moved"}
+_FORM = re.compile(rf"(.+)\.(?:{_NUMBER}|({'|'.join(CATEGORIES)}))")
 
 
 def _language(name: str, tag: object) -> Language:
@@ -54,6 +62,16 @@ def _base(tag: str) -> Language:
     return _language("base", tag)
 
 
+def _tag(tag: str | None) -> str | None:
+    if tag is None:
+        return None
+    if not (
+        isinstance(tag, str) and re.fullmatch(r"[a-z]{2,8}([-_][a-z0-9]{1,8}){0,8}", tag, _ANY_CASE)
+    ):
+        raise InvalidRules(f"tag must be a language tag such as 'tr' or 'pt-BR', not {quote(tag)}")
+    return plain(tag).replace("_", "-")
+
+
 def _checked(phrases: Mapping[str, str]) -> Mapping[str, str]:
     pairs = expect.pairs(InvalidRules, "phrases", phrases, _MAX_PHRASES)
     return FrozenMap(_entry(key, phrase) for key, phrase in pairs)
@@ -63,9 +81,13 @@ def _entry(key: object, phrase: object) -> tuple[str, str]:
     key = plain(expect.instance(InvalidRules, "phrases: each key", key, str))
     name = f"phrases[{quote(key)}]"
     known = _placeholders_for(key)
-    if phrase != "":
-        expect.label(InvalidRules, name, phrase, _MAX_PHRASE)
     phrase = plain(expect.instance(InvalidRules, name, phrase, str))
+    if len(phrase) > _MAX_PHRASE or printable_phrase(phrase) != phrase:
+        raise InvalidRules(
+            f"{name} must be at most {_MAX_PHRASE} printable characters, not {quote(phrase)}"
+        )
+    if not _isolates_close(phrase):
+        raise InvalidRules(f"{name} must close each isolate that it opens, with U+2069")
     try:
         used = _placeholders(phrase)
     except ValueError:
@@ -79,16 +101,33 @@ def _entry(key: object, phrase: object) -> tuple[str, str]:
     return key, phrase
 
 
+def _isolates_close(phrase: str) -> bool:
+    """An isolate that stayed open would turn the text after the phrase around."""
+    depth = 0
+    for mark in re.findall("[\u2066-\u2069]", phrase):
+        depth += -1 if mark == "\u2069" else 1
+        if depth < 0:
+            return False
+    return depth == 0
+
+
+def _as_form(key: str) -> re.Match[str] | None:
+    """Split the key of a number's form into the general key and, if it names one, a category."""
+    form = _FORM.fullmatch(key)
+    return form if form and form[1] in _ABOUT_A_NUMBER and form[1] != "note" else None
+
+
 def _placeholders_for(key: str) -> set[str]:
     if member := _MEMBER.fullmatch(key):
-        model = _en.PHRASES.get(member[1] or member[2], "")
-    elif key in _en.PHRASES:
-        model = _en.PHRASES[key]
-    else:
+        key = member[1] or member[2]
+    elif form := _as_form(key):
+        key = form[1]
+    elif key not in _en.PHRASES:
         nearest = difflib.get_close_matches(clip(key), _en.PHRASES, n=1)
         hint = f"did you mean {quote(nearest[0])}?" if nearest else "text.phrases() has the keys"
         raise InvalidRules(f"phrases has the unknown key {quote(key)}; {hint}")
-    return {placeholder.lower() for placeholder in _placeholders(model)}
+    known = {placeholder.lower() for placeholder in _placeholders(_MODELS.get(key, ""))}
+    return known | {"number"} if key in _ABOUT_A_NUMBER else known
 
 
 def _placeholders(phrase: str) -> list[str]:
@@ -109,26 +148,70 @@ class Phrasebook:
         phrases: Your wording for any of the keys of `text.phrases()`, and for `suit.<name>`,
             `rank.<n>` and `rule.<name>`. A phrase may use the placeholders of the English one.
         base: The language that supplies the rest, and that house rules are asked to speak.
+        plural: Maps a number to its CLDR category, as Babel's `Locale("ru").plural_form` does.
+            A phrase about a number may then have forms such as `<key>.few`. To pickle the
+            phrasebook, give a function that can be pickled.
+        tag: The language's own tag, such as `"tr"`, for its capitals and for `lang` in pictures.
+            By default it is the base's.
 
     Raises:
-        InvalidRules: For an unknown key or placeholder, which it names; for a control character;
-            past 4,096 phrases, or 1,000 characters in one.
+        InvalidRules: For an unknown key or placeholder, which it names; for a control character
+            or a direction override; past 4,096 phrases, or 1,000 characters in one.
+
+    Example:
+        >>> from crazy8s import Dealt, text
+        >>> french = text.Phrasebook(
+        ...     {
+        ...         "event.dealt.one": "Chacun reçoit {number} carte",
+        ...         "event.dealt.other": "Chacun reçoit {number} cartes",
+        ...     },
+        ...     plural=lambda number: "one" if number < 2 else "other",
+        ...     tag="fr",
+        ... )
+        >>> text.describe(Dealt(5), lang=french)
+        'Chacun reçoit 5 cartes'
     """
 
     phrases: Mapping[str, str] = attrs.field(converter=_checked)
     base: Language = attrs.field(default="en", converter=_base, kw_only=True)
+    plural: Callable[[int], str] | None = attrs.field(default=None, kw_only=True)
+    tag: str | None = attrs.field(default=None, converter=_tag, kw_only=True)
+
+    def __attrs_post_init__(self) -> None:
+        if not (self.plural is None or callable(self.plural)):
+            raise InvalidRules(f"plural must be a function of a number, not {quote(self.plural)}")
+        for key in self.phrases:
+            if self.plural is None and (form := _as_form(key)) and form[2]:
+                raise InvalidRules(f"phrases has the plural form {quote(key)}, which needs plural=")
 
     @cached_property
     def _tongue(self) -> Tongue:
         base, own = BUILT_IN[self.base], self.phrases
-        # The base's "a heart" would be wrong for a suit that has been given another name.
-        outdated = {f"any_{key}" for key in own if own[key] != base.phrases.get(key)}
-        kept = [item for item in base.phrases.items() if item[0] not in outdated]
-        return base._replace(phrases=FrozenMap([*kept, *own.items()]))
+        tongue = base._replace(tag=self.tag or base.tag, plural=self.plural)
+        changed = {key for key in own if own[key] != base.phrases.get(key)}
+        kept = [item for item in base.phrases.items() if not changed & _outranking(item[0], tongue)]
+        return tongue._replace(phrases=FrozenMap([*kept, *own.items()]))
+
+
+def _outranking(key: str, tongue: Tongue) -> set[str]:
+    """List the phrases that, once reworded, make a base's "1 card" or "a heart" out of place."""
+    family, _, member = key.rpartition(".")
+    if family == "any_suit":
+        return {family, f"suit.{member}"}
+    return set(tongue.forms(family, int(member))) if _as_form(key) else set()
 
 
 def phrases(lang: str | Phrasebook = "en") -> Mapping[str, str]:
-    """Give every phrase of a language, by key. Keys may be added, and never change meaning."""
+    """Give every phrase of a language, by key. Keys may be added, and never change meaning.
+
+    Args:
+        lang: A tag for English or Traditional Chinese, or a `Phrasebook`.
+
+    Example:
+        >>> from crazy8s import text
+        >>> text.phrases("en")["event.drew"]
+        '{name} drew a card'
+    """
     return _tongue_of(lang).phrases
 
 

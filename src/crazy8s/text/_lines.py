@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
 from .._engine.table import Situation
 from .._game.deal import new_game
 from .._game.state import board_of
+from .._game.view import PlayerView
 from .._model import events
 from .._model.advice import AdviceReason
 from .._model.cards import COLOURS, Card
@@ -16,10 +18,10 @@ from .._rules.house_rule import HouseRule, title
 from .._rules.rules import LEAFLET, Rules, index_of
 from .._support import expect
 from .._support.errors import InvalidPosition, InvalidRules, clip, quote
-from .._words.wording import Words
+from .._words.wording import Words, counted
 
 
-def word_move(move: Move, words: Words) -> str:
+def word_move(move: Move, words: Words, view: PlayerView | None = None) -> str:
     """Label a move, as on a button."""
     key = f"move.{_key_of(move)}"
     if not isinstance(move, Play):
@@ -34,6 +36,8 @@ def word_event(event: events.Event, words: Words) -> str:
     match event:
         case events.Played(seat):
             return _discard(key, event, words, name=words.seat(seat))
+        case events.Drew():
+            return word_draws([event], words)
         case events.Dealt(count) | events.Reshuffled(count) | events.Cancelled(count):
             return words.say(key, cards=words.count("card", count))
         case events.Buried(card) if card.rank in (words.rules or LEAFLET).wild_ranks:
@@ -54,14 +58,37 @@ def word_event(event: events.Event, words: Words) -> str:
         case events.HandsMoved():
             return _hands_moved(key, event, words)
         case events.CountedDown(seat, level):
-            return words.say(key if level else f"{key}.last", name=words.seat(seat), level=level)
+            key += "" if level else ".last"
+            return words.say(key, name=words.seat(seat), level=counted(level))
         case events.WentOut(seat, place):
             return words.say(key, name=words.seat(seat), place=words.place(place))
         case events.Noted(note, value):
             key += ".removed" if value is None else ""
-            return words.say(key, note=clip(note), value=value)
+            return word_note(note, value, words) or words.say(key, **_note_facts(note, value))
         case _:
             return words.say(key, name=words.seat(event.player))
+
+
+def word_draws(draws: Sequence[events.Drew], words: Words) -> str:
+    """Tell the cards that one player drew in a row, by name if all were seen."""
+    seen = [card for drew in draws if (card := getattr(drew, "card", None))]
+    key = "event.drew" + ".count" * (len(draws) > 1) + ".seen" * (len(seen) == len(draws))
+    name, hand = words.seat(draws[0].player), words.cards(seen)
+    if len(draws) == 1:
+        return words.say(key, name=name, card=hand)
+    return words.say(key, name=name, cards=words.count("card", len(draws)), hand=hand)
+
+
+def word_note(note: str, value: int | None, words: Words) -> str:
+    """Tell a house rule's note in the phrasebook's own words for it. It is empty with none."""
+    return words.own(
+        "note", f"{note}.removed" if value is None else note, **_note_facts(note, value)
+    )
+
+
+def _note_facts(note: str, value: int | None) -> dict[str, str]:
+    shown = "" if value is None else counted(value)
+    return {"note": clip(note), "value": shown, **({} if shown else {"number": ""})}
 
 
 def word_outcome(outcome: Outcome, words: Words) -> str:
@@ -118,7 +145,7 @@ def _choice(card: Card, choice: int, words: Words) -> str:
     rule = words.rules and _rule_that_asks(card, words.rules)
     if rule is None:
         return words.say("choice", label=choice)
-    label = rule.describe_choice(card, choice, words.tongue.tag)
+    label = rule.describe_choice(card, choice, words.tongue.base)
     label = clip(expect.instance(InvalidRules, f"{title(rule)}: describe_choice", label, str))
     return words.say_for("choice", rule.name, label=label)
 

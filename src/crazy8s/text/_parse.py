@@ -10,7 +10,7 @@ from .._model.moves import MAX_CHOICE, Move, Play, not_a_move
 from .._rules.rules import Rules, index_of
 from .._support import expect
 from .._support.errors import InvalidData, InvalidRules, quote
-from .._words.wording import Words
+from .._words.wording import Words, counted
 from ._language import Phrasebook, words_for
 from ._reader import Reader, number
 
@@ -62,7 +62,7 @@ def parse_move(
     """
     words = words_for(lang, expect.instance(InvalidRules, "rules", rules, Rules), names)
     if len(expect.instance(TypeError, "typed", typed, str)) > _MAX_TYPED:
-        raise InvalidData(words.say("error.too_long", number=_MAX_TYPED))
+        raise InvalidData(words.say("error.too_long", number=counted(_MAX_TYPED)))
     formatted = _as_formatted(typed, rules)
     move, *others = [formatted] if formatted else _as_typed(typed, rules, words)
     if others:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .._engine.phase import phase_of
 from .._game.view import PlayerView
+from .._model.cards import Card
 from .._model.events import TurnBegan
 from .._model.moves import Announce, Catch, Draw, Pass, Play
 from .._rules.index import action_for
@@ -39,9 +40,11 @@ def _on_turn(view: PlayerView, words: Words) -> str:
         case "owes_draws":
             return _penalty(view, plays, words)
         case "faces_skip" if plays:
-            return words.say("view.skip", card=words.action_cards(play.card for play in plays))
+            return words.say("view.skip", card=_answers(view, plays, words))
         case "faces_skip":
             return words.say("view.skip.pass")
+        case "said_more" if plays and any(c.rank == view.top_card.rank for c in _kept(view, plays)):
+            return words.say("view.play", card=words.any_of(play.card for play in plays))
         case "said_more":
             rank = words.rank(view.top_card.rank, view.top_card.suit)
             return words.say("view.more" if plays else "view.more.pass", rank=rank)
@@ -62,17 +65,36 @@ def _penalty(view: PlayerView, plays: list[Play], words: Words) -> str:
     key = "penalty.draw" if Draw() in view.legal_moves else "view.penalty.pass"
     text = words.say(key, cards=words.count("card", view.turn.draws_owed))
     for key, effect in (("penalty.or_stack", None), ("penalty.or_cancel", "cancel")):
-        if cards := [play.card for play in plays if action_for(view.rules, play.card)[0] == effect]:
-            text = words.say(key, text=text, card=words.action_cards(cards))
+        if answers := [play for play in plays if action_for(view.rules, play.card)[0] == effect]:
+            text = words.say(key, text=text, card=_answers(view, answers, words))
     return text
+
+
+def _kept(view: PlayerView, plays: list[Play]) -> set[Card]:
+    """Find the cards in hand that are in none of some plays."""
+    return set(view.hand).difference(play.card for play in plays)
+
+
+def _answers(view: PlayerView, plays: list[Play], words: Words) -> str:
+    return words.action_cards((play.card for play in plays), but_not=_kept(view, plays))
 
 
 def _to_play(view: PlayerView, plays: list[Play], words: Words) -> str:
     if view.drawn_card is not None:
         return words.say("view.play.drawn", card=words.the_card(view.drawn_card))
-    cards = []
+    kinds, kept, misleads = [], _kept(view, plays), False
     if any(play.call is None for play in plays):
-        cards += words.fitting(view.top_card, view.called_suit)
-    if any(play.call is not None for play in plays):
-        cards.append(words.say("any_wild"))
-    return words.say("view.play", card=words.listing("or", cards))
+        kinds += words.fitting(view.top_card, view.called_suit)
+        misleads = not words.rules_judge_cards() and any(_follows(card, view) for card in kept)
+    if wild_ranks := {play.card.rank for play in plays if play.call is not None}:
+        kinds.append(words.say("any_wild"))
+        wild_ranks.update(() if view.levels else view.rules.wild_ranks)
+        misleads |= any(card.rank in wild_ranks for card in kept)
+    # "A red card" will not do while a red 8 is held back, so then each card is named.
+    cards = words.any_of(play.card for play in plays) if misleads else words.listing("or", kinds)
+    return words.say("view.play", card=cards)
+
+
+def _follows(card: Card, view: PlayerView) -> bool:
+    same_rank = view.called_suit is None and card.rank == view.top_card.rank
+    return same_rank or card.suit == view.suit_to_follow

@@ -1,0 +1,94 @@
+"""Matches: how one is scored, and how it stands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .._game.view import PlayerView, stand_in
+from .._model.outcome import Ending
+from .._support import expect
+from .._support.errors import InvalidPosition
+from .._words.wording import Words, counted
+from ..scoring import MatchView, RoundResult, Scoring
+from ..scoring._points import _FACE_POINTS, _WILD_POINTS
+from ._checks import check
+from ._how_to_play import by_value
+from ._lines import terms, word_outcome
+
+
+def word_scoring(scoring: Scoring, words: Words) -> str:
+    """Tell who scores, what cards are worth, and how the match ends, a line each."""
+    rounds = [words.say(f"scoring.{scoring.style}")]
+    rounds += [words.say("scoring.blocked")] if scoring.blocked == "points" else []
+    ending = [
+        words.say("scoring.target", points=words.count("point", scoring.target)),
+        words.say("scoring.rounds", rounds=words.count("round", scoring.max_rounds)),
+        words.say(f"scoring.{scoring.style}.wins"),
+    ]
+    paragraphs = rounds, list(_worths(scoring, words)), ending
+    return "\n".join(map(words.say("sentence.separator").join, paragraphs))
+
+
+def _worths(scoring: Scoring, words: Words) -> Iterator[str]:
+    worths, rules = dict(scoring.points), words.rules
+    if rules:
+        ranks = {card.rank for card in rules.deck.cards}
+        worths = dict.fromkeys(rules.wild_ranks, _WILD_POINTS) | worths
+        worths = {rank: worth for rank, worth in worths.items() if rank in ranks}
+    for worth, alike in by_value(worths.items()).items():
+        yield words.say(
+            "scoring.worth", card=words.any_of(alike), points=words.count("point", worth)
+        )
+    if not rules:
+        key, wild = "scoring.wilds" if worths else "scoring.worth", words.say("any_wild")
+        yield words.say(key, card=wild, points=words.count("point", _WILD_POINTS))
+    if not rules or len(worths) < len(ranks):
+        key = "scoring.other_ranks" if worths or not rules else "scoring.ranks"
+        yield words.say(key, points=words.count("point", _FACE_POINTS), **terms(words))
+
+
+def checked_view(match: MatchView) -> PlayerView:
+    """Check a match's view, which may have been built by hand, and give this round's."""
+    view = expect.instance(InvalidPosition, "value.view", match.view, PlayerView)
+    stand_in(view)
+    expect.instance(InvalidPosition, "value.scoring", match.scoring, Scoring)
+    check("value.round", match.round, int)
+    check("value.scores", match.scores, tuple[int, ...])
+    check("value.winners", match.winners, tuple[int, ...] | None)
+    check("value.result", match.result, RoundResult | None)
+    by_seat = [match.scores, *((match.result.hands, match.result.gains) if match.result else ())]
+    if any(len(each) != view.player_count for each in by_seat):
+        raise InvalidPosition("value.scores and value.result must have an entry for each seat")
+    return view
+
+
+def word_match(match: MatchView, words: Words) -> str:
+    """Tell the round and its result, the scores from best to worst, and who has won."""
+    lines = [*_round(match, words), words.say("table.separator").join(_scores(match, words))]
+    if match.winners:
+        names = words.listing("and", [words.seat(seat) for seat in match.winners])
+        lines.append(words.say("match.won", names=names))
+    return "\n".join(lines)
+
+
+def _round(match: MatchView, words: Words) -> Iterator[str]:
+    outcome, number = match.view.outcome, counted(match.round)
+    if outcome is None or match.result is None:
+        yield words.say("match.round", number=number)
+        return
+    yield words.say("match.round.over", number=number, text=word_outcome(outcome, words))
+    nobody_out = outcome.ending in (Ending.BLOCKED, Ending.MOVE_LIMIT) and not match.view.finished
+    if nobody_out and match.scoring.blocked == "points":
+        yield words.say("match.on_points")
+    for seat, hand in enumerate(match.result.hands):
+        if hand:
+            yield words.say("match.held", name=words.seat(seat), hand=words.cards(hand))
+
+
+def _scores(match: MatchView, words: Words) -> Iterator[str]:
+    most_wins = match.scoring.style == "collect"
+    for seat, score in sorted(enumerate(match.scores), key=lambda each: each[1], reverse=most_wins):
+        text = words.say("match.score", name=words.seat(seat), points=words.count("point", score))
+        gain = match.result.gains[seat] if match.result else 0
+        gained = counted(gain, words.digits(gain))
+        yield words.say("match.score.gain", text=text, number=gained) if gain else text
