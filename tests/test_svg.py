@@ -138,6 +138,17 @@ def test_every_title_and_label_comes_from_the_phrases():
     assert drawing(svg.card(card("r3"), lang="zh-TW")) == drawing(svg.card(card("r3")))
 
 
+def test_a_screen_reader_is_given_the_table_in_words_and_their_language():
+    view = view_for(position("r3", "b5", top="b8g"), 0)
+    arabic = text.Phrasebook({"table.hand": "\u200fمعك \u2068{hand}\u2069"}, tag="ar_EG")
+    for lang, tag in [("en", "en"), ("zh-TW", "zh-Hant"), (arabic, "ar-EG")]:
+        picture = svg.table(view, names=["<Ada>", "Ben"], lang=lang)
+        told = text.table(view, names=["<Ada>", "Ben"], lang=lang)
+        assert elements(picture, "desc")[0].text == told
+        for each in (picture, svg.card(card("r3"), lang=lang), svg.back(lang=lang)):
+            assert ElementTree.fromstring(each).get("lang") == tag
+
+
 def test_a_name_with_joiners_is_kept_whole():
     names = ["👩\u200d💻", "علی\u200cرضا"]
     assert texts(svg.table(view_for(new_game(2), 0), names=names)) == names

@@ -10,6 +10,7 @@ from tests.table import LEAFLET, PENALTIES, VARIATIONS, card
 from tests.text.games import FRENCH, SWAPS, Demands
 
 SKIPS = Rules(effects={1: "skip"})
+MUST_MATCH = Rules(wild_play="must_match", draw_penalties={8: 4})
 
 
 @pytest.mark.parametrize(
@@ -62,6 +63,14 @@ SKIPS = Rules(effects={1: "skip"})
         (LEAFLET, {"last_card_penalty": 2}, 'say "last card", or draw 2 cards'),
         (SWAPS, {"last_card_penalty": 2}, "if that card gives your hand away"),
         (Rules(last_card_penalty=1), {"last_card_catch": True}, "may catch you"),
+        (MUST_MATCH, {"stack_on": "any"}, "as an answer to a penalty, an 8 need not match"),
+        (MUST_MATCH, {"effects": {card("r8"): "cancel"}}, "a penalty, red 8 need not match"),
+        (Rules(several=True), {"drawn_card_only": True}, "the rest need not be"),
+        (
+            PENALTIES.replace(drawn_card_only=True),
+            {"penalty_ends_turn": False},
+            "Drawing a penalty does not limit",
+        ),
         (LEAFLET, {"play_on": True}, "play on for places"),
         (LEAFLET, {"countdown": True}, "Everyone starts at level 8"),
         (LEAFLET, {"house_rules": [Demands()]}, "House rule: An 11 names a rank."),

@@ -191,6 +191,11 @@ def test_a_whole_phrasebook_leaves_no_english():
         ({"event.drew": "{}"}, "unknown placeholder"),
         ({"event.drew": "{name"}, "stray brace"),
         ({"event.drew": "\x1b[2J"}, "printable"),
+        ({"event.drew": "\u202e{name}\u202c"}, "printable"),
+        ({"event.drew": "\u2067{name}"}, "close each isolate"),
+        ({"event.drew": "\u2069{name}\u2067"}, "close each isolate"),
+        ({"event.drew.few": "x"}, "unknown key 'event.drew.few'"),
+        ({"count.card.few": "x"}, "'count.card.few', which needs plural="),
         ({"event.drew": "x" * 1001}, "1000 printable characters"),
         ({"event.drew": None}, r"phrases\['event.drew'\]"),
         ([("event.drew", "x")], "phrases must be a dict"),
@@ -199,6 +204,33 @@ def test_a_whole_phrasebook_leaves_no_english():
 def test_a_mistake_in_a_phrasebook_is_named_when_it_is_built(given, message):
     with pytest.raises(InvalidRules, match=message):
         Phrasebook(given)
+
+
+@pytest.mark.parametrize(
+    ("tag", "name", "shown"),
+    [
+        (None, "ipek", "Ipek"),
+        ("tr", "ipek", "İpek"),
+        ("tr-TR", "ışık", "Işık"),
+        ("nl", "ijsbrand", "IJsbrand"),
+        ("ka", "ანა", "ანა"),
+    ],
+)
+def test_a_sentence_starts_with_the_languages_own_capital(tag, name, shown):
+    book = Phrasebook({"event.drew": "{Name}"}, tag=tag)
+    assert describe(Drew(0), names=[name], lang=book) == shown
+
+
+@pytest.mark.parametrize("tag", ["", 'tr" onload="x', "türk", 3])
+def test_a_tag_that_is_none_is_refused(tag):
+    with pytest.raises(InvalidRules, match="tag must be a language tag"):
+        Phrasebook({}, tag=tag)
+
+
+def test_a_phrase_keeps_its_marks_of_direction_and_a_name_does_not():
+    book = Phrasebook({"event.drew": "\u200f\u2068{name}\u2069 سحب", "rule.demands": "\u200fطلب"})
+    assert describe(Drew(0), names=["A\u202eB"], lang=book) == "\u200f\u2068A\ufffdB\u2069 سحب"
+    assert describe(DEMANDS, lang=book).endswith("\u200fطلب")
 
 
 def test_a_phrasebook_is_a_value():

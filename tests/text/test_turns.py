@@ -21,7 +21,7 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from crazy8s.text import describe, format_move, parse_move
+from crazy8s.text import Phrasebook, describe, format_move, parse_move
 from tests.table import LEAFLET, PENALTIES, VARIATIONS, after, card, move, position
 from tests.text.games import DEMANDS, NAMES, SWAPS
 
@@ -46,6 +46,13 @@ def holding(hand, **more):
     [
         (holding("r3 b8"), "Play a red card or a 7"),
         (holding("b3 b8"), "Play a wild"),
+        (holding("r3 r5 r8"), "Play red 3 or red 5"),
+        (holding("r3 b8", top="r8", rules=Rules(starter="any")), "Play red 3"),
+        (holding("r8 b8", rules=Rules(wild_play="must_match")), "Play red 8"),
+        (
+            holding("r3 b3 b2", rules=Rules(draw_penalties={2: 2, 3: 3}), **OWES_FOUR),
+            "Draw 4 cards, or add red 3 or a 2",
+        ),
         (holding("g3 b8", top="r8g"), "Play a green card or a wild"),
         (holding("r3", rules=DEMANDS), "Play a card that the house rules allow"),
         (holding("r3", rules=CHOOSY), "Play a red card or a 7, or draw"),
@@ -175,6 +182,18 @@ def test_a_finished_game_gives_everyone_its_outcome():
             "Blue 7 swaps hands: choose whom to swap with",
         ),
         (holding("r12", rules=DEMANDS), "r12", "No 12s here"),
+        (
+            holding("b3 r4 b8", top="r8", rules=Rules(starter="any")),
+            "b3",
+            "Blue 3 does not go on red 8: play a red card or an 8 (a wild only if nothing else "
+            "matches)",
+        ),
+        (
+            holding("b3", rules=VARIATIONS.replace(drawn_card_only=True)),
+            "b3",
+            "Blue 3 does not go on red 7: play a red card or a 7 (after an ordinary draw, only the "
+            "card drawn last)",
+        ),
     ],
     ids=lambda each: each[:30] if isinstance(each, str) else "",
 )
@@ -220,3 +239,38 @@ def test_all_that_a_game_reaches_has_true_words_and_can_be_typed(game):
     for value in values:
         for lang in ("en", "zh-Hant"):
             assert len(describe(value, rules=rules, lang=lang).splitlines()) == 1
+
+
+# Each way to offer a card is put in brackets, with a mark for what kind of card it offers.
+MARKED = Phrasebook(
+    {
+        "card": "[{suit}|{rank}]",
+        "card.french": "[{suit}|{rank}]",
+        "any_suit": "[{suit}|]",
+        "any_rank": "[|{rank}]",
+        "any_wild": "[wild]",
+        "view.more": "[|{rank}]",
+        **{f"rank.{rank}": str(rank) for rank in range(100)},
+    }
+)
+
+
+def offered_by(view):
+    line = describe(view, lang=MARKED)
+    wilds = [view.levels[view.player]] if view.levels else view.rules.wild_ranks
+    return {
+        held
+        for held in view.hand
+        for way in (f"{held.suit}|{held.rank}", f"{held.suit}|", f"|{held.rank}")
+        if f"[{way}]" in line or ("[wild]" in line and held.rank in wilds)
+    }, line
+
+
+@given(testing.games(extended=True))
+def test_a_prompt_offers_the_cards_in_hand_that_can_go_and_no_others(game):
+    for state in game.states():
+        view = view_for(state, state.current_player)
+        offered, line = offered_by(view)
+        playable = {legal.card for legal in view.legal_moves if isinstance(legal, Play)}
+        assert offered <= playable
+        assert offered == playable or re.search("house rules|Discard", line)

@@ -20,7 +20,7 @@ from crazy8s import (
     Rules,
     presets,
 )
-from crazy8s.text import describe, format_move, parse_move
+from crazy8s.text import Phrasebook, describe, format_move, parse_move
 from tests.table import LEAFLET, card, move
 from tests.text.games import DEMANDS, FRENCH, JOKERS, NAMES, SWAPS
 
@@ -40,6 +40,10 @@ from tests.text.games import DEMANDS, FRENCH, JOKERS, NAMES, SWAPS
         ("b12", "b12|藍十二|blue twelve|12 of blue"),
         ("r3g", "red 3 green"),
         ("draw", "draw|DRAW |抽牌|ｄｒａｗ|draw card|Draw a card!|draw_card|抽一張牌"),
+        ("r7", "🔴7|🟥 7|❤️7|7 🔴|red ٧|red ७|🔴7️⃣|\u200fred 7\u200f|réd 7"),
+        ("b10", "🔵🔟|blue ١٠"),
+        ("r8g", "🔴8🟢|🔴 8 💚"),
+        ("draw", "draw 2|draw two|Draw 4 cards|take 2|pick up 2|draw ٢|抽2張|抽兩張牌|請抽 4 張牌"),
         ("pass", "Pass|過牌|過"),
         ("resign", "resign|認輸"),
     ],
@@ -85,6 +89,8 @@ TRICKY = Rules(deck=Deck.of(["blue", "black", "dark", "red", "dark red"], range(
         ("red 8 purple", LEAFLET, "not a move"),
         ("red 1 2", LEAFLET, "not a move"),
         ("red", LEAFLET, "such as 'red 1'"),
+        ("draw 2 3", LEAFLET, "not a move"),
+        ("🟣7", LEAFLET, "not a move"),
         ("3", LEAFLET, "not a move"),
         ("", LEAFLET, "not a move"),
         ("rq", LEAFLET, "not a move"),
@@ -136,13 +142,36 @@ def test_a_call_runs_together_with_a_letter_only_if_that_card_can_be_wild():
         ),
         (SWAPS, Play(card("r7"), choice=1), "r7 choice 1"),
         (DEMANDS, Play(card("r11"), choice=5), "r11 5|red 11, choosing 5|紅11選5"),
-        (JOKERS, Play(Card("hearts", 0)), "red joker|joker of hearts|joker h|0H|🂿|紅色鬼牌"),
+        (JOKERS, Play(Card("hearts", 0)), "red joker|joker of hearts|joker h|0H|🂿|🔴🃏|紅色鬼牌"),
         (JOKERS, Play(Card("spades", 0), "clubs"), "black joker clubs|♠🃏 to ♣|黑桃鬼牌，指定梅花"),
     ],
 )
 def test_the_moves_of_other_games(rules, meant, spellings):
     for typed in spellings.split("|"):
         assert parse_move(typed, rules, names=NAMES) == meant, typed
+
+
+@pytest.mark.parametrize(
+    ("suit", "typed"),
+    [
+        ("kırmızı", "KIRMIZI 3"),
+        ("yeşil", "YEŞİL 3"),
+        ("yeşil", "yesil 3"),
+        ("κόκκινο", "ΚΟΚΚΙΝΟ 3"),
+        ("зелёный", "зеленый 3"),
+        ("\u200fأَحْمَر", "احمر ٣"),
+    ],
+)
+def test_capitals_and_keyboards_may_lose_accents(suit, typed):
+    assert parse_move(typed, LEAFLET, lang=Phrasebook({"suit.red": suit})) == move("r3")
+
+
+def test_accents_count_where_they_tell_suits_apart():
+    rules = Rules(deck=Deck.of(["má", "mà", "sarı", "sarimsak"], range(1, 13)))
+    assert parse_move("MÀ 3", rules) == Play(Card("mà", 3))
+    assert parse_move("SARI 3", rules) == Play(Card("sarı", 3))
+    with pytest.raises(InvalidData, match="could be mà 3 or má 3"):
+        parse_move("ma 3", rules)
 
 
 def test_the_only_joker_needs_no_suit():

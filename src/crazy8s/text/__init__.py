@@ -5,6 +5,7 @@ from ._language import Language, Phrasebook, phrases
 from ._narrate import narrate
 from ._parse import format_move, parse_move
 from ._table import table
+from ._turn import parse_moves
 
 __all__ = [
     "Language",
@@ -14,6 +15,7 @@ __all__ = [
     "format_move",
     "narrate",
     "parse_move",
+    "parse_moves",
     "phrases",
     "table",
 ]

@@ -282,6 +282,10 @@ PHRASES = english.PHRASES | {
     "typed.play": "play|the|play the",
     "typed.of": "of",
     "typed.call": "call|calling|and call|and calling|to|change to|for",
+    "typed.cards": "card|cards",
+    "typed.wild": "wild|wild card|wildcard",
+    "typed.any": "a|an|my",
+    "typed.then": "and then|and|then|+|&",
     "typed.numbers": "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen",
     "typed.french_rank.1": "a",
     "typed.french_rank.10": "t",
@@ -303,4 +307,12 @@ PHRASES = english.PHRASES | {
     "error.ambiguous.call": "{card} calling {suit}",
     "error.ambiguous.others": "more",
     "error.no_such_card": "there is no {card} in this deck",
+    "error.draw_count": "a draw now takes {cards}",
+    "error.not_exposed": "{name} cannot be caught just now",
+    "error.turn_over": 'your turn ends with "{move}", so nothing can follow it',
+    "error.wait": 'what can follow "{move}" depends on how it turns out: send it first',
+    "error.after": 'after "{move}": {text}',
+    "error.ambiguous.turn": (
+        "{typed} can be read in more than one way: put a comma between the moves"
+    ),
 }

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import partial
 
 from .._model.cards import Card
 from .._model.moves import MAX_CHOICE, Move, Play, not_a_move
@@ -12,7 +13,8 @@ from .._support import expect
 from .._support.errors import InvalidData, InvalidRules, quote
 from .._words.wording import Words, counted
 from ._language import Phrasebook, words_for
-from ._reader import Reader, number
+from ._reader import Reader, read
+from ._spelling import number
 
 _MAX_TYPED = 200
 _MAX_MEANINGS = 4
@@ -24,8 +26,17 @@ def format_move(move: Move, rules: Rules) -> str:
     After a play's card and call come `player 2` (seat 1) for a swap or `choice 5`, then `more`
     and `announce`.
 
+    Args:
+        move: The move.
+        rules: The game's rules.
+
     Raises:
         InvalidData: If the move's card or call is not in the deck, or its choice not 0 to 99.
+
+    Example:
+        >>> from crazy8s import Card, Play, Rules, text
+        >>> text.format_move(Play(Card("red", 8), "green"), Rules())
+        'red 8 green'
     """
     words = words_for("en", expect.instance(InvalidRules, "rules", rules, Rules))
     if not isinstance(move, Move):
@@ -47,8 +58,8 @@ def parse_move(
 ) -> Move:
     """Read a typed move, such as `red 3`, `R3`, `r8 g`, `紅3`, `Queen of Hearts` or `draw`.
 
-    Case, width and spacing do not matter, and the start of a suit's name will do. Whether the
-    move is legal is for `why_illegal` to say.
+    Case, accents, width and spacing do not matter, and the start of a suit's name will do. Whether
+    the move is legal is for `why_illegal` to say. With a view at hand, `parse_moves` reads more.
 
     Args:
         typed: What the player typed.
@@ -59,17 +70,32 @@ def parse_move(
     Raises:
         InvalidData: If the text is no move with this deck, could be two, or has more than 200
             characters.
+
+    Example:
+        >>> from crazy8s import Rules, text
+        >>> text.parse_move("r8 g", Rules())
+        Play(card=Card(suit='red', rank=8), call='green')
     """
     words = words_for(lang, expect.instance(InvalidRules, "rules", rules, Rules), names)
-    if len(expect.instance(TypeError, "typed", typed, str)) > _MAX_TYPED:
-        raise InvalidData(words.say("error.too_long", number=counted(_MAX_TYPED)))
-    formatted = _as_formatted(typed, rules)
-    move, *others = [formatted] if formatted else _as_typed(typed, rules, words)
+    check_length(typed, words)
+    formatted = as_formatted(typed, rules)
+    moves = [formatted] if formatted else read(partial(Reader, rules, words), typed).moves
+    if not moves:
+        raise unreadable(typed, rules, words)
+    move, *others = moves
     if others:
-        raise InvalidData(_could_be(typed, [move, *others], words))
+        raise could_be(
+            typed, [meaning(each, words) for each in moves if isinstance(each, Play)], words
+        )
     if isinstance(move, Play):
         _check_in_deck(move.card, rules, words)
     return move
+
+
+def check_length(typed: str, words: Words) -> None:
+    """Refuse what is no text, or too long to read."""
+    if len(expect.instance(TypeError, "typed", typed, str)) > _MAX_TYPED:
+        raise InvalidData(words.say("error.too_long", number=counted(_MAX_TYPED)))
 
 
 def _gap(rules: Rules) -> str:
@@ -77,7 +103,8 @@ def _gap(rules: Rules) -> str:
     return "\t" if re.search("player|choice|more|announce", " ".join(rules.deck.suits)) else " "
 
 
-def _as_formatted(typed: str, rules: Rules) -> Move | None:
+def as_formatted(typed: str, rules: Rules) -> Move | None:
+    """Read a play exactly as `format_move` writes it."""
     # No suit has a word of digits alone, so the first such word is the rank.
     gap, suits = _gap(rules), rules.deck.suits
     found = re.fullmatch(
@@ -98,24 +125,27 @@ def _as_formatted(typed: str, rules: Rules) -> Move | None:
     )
 
 
-def _as_typed(typed: str, rules: Rules, words: Words) -> Sequence[Move]:
-    if moves := Reader(rules, words).moves(typed):
-        return moves
+def unreadable(typed: str, rules: Rules, words: Words) -> InvalidData:
+    """Make the error for text that is no move."""
     example = words.card(rules.deck.cards[0])
-    raise InvalidData(words.say("error.not_a_move", typed=quote(typed), card=example))
+    return InvalidData(words.say("error.not_a_move", typed=quote(typed), card=example))
 
 
-def _could_be(typed: str, moves: Sequence[Move], words: Words) -> str:
-    def meaning(play: Play) -> str:
-        card = words.card(play.card)
-        if play.call is None:
-            return card
-        return words.say("error.ambiguous.call", card=card, suit=words.suit(play.call))
+def meaning(play: Play, words: Words) -> str:
+    """Name a play by its card and call."""
+    card = words.card(play.card)
+    if play.call is None:
+        return card
+    return words.say("error.ambiguous.call", card=card, suit=words.suit(play.call))
 
-    meanings = sorted(meaning(move) for move in moves if isinstance(move, Play))
-    if meanings[_MAX_MEANINGS:]:
-        meanings[_MAX_MEANINGS:] = [words.say("error.ambiguous.others")]
-    return words.say("error.ambiguous", typed=quote(typed), meanings=words.listing("or", meanings))
+
+def could_be(typed: str, meanings: Iterable[str], words: Words) -> InvalidData:
+    """Make the error for text that has several meanings."""
+    few = sorted(meanings)
+    if few[_MAX_MEANINGS:]:
+        few[_MAX_MEANINGS:] = [words.say("error.ambiguous.others")]
+    listed = words.listing("or", few)
+    return InvalidData(words.say("error.ambiguous", typed=quote(typed), meanings=listed))
 
 
 def _check_in_deck(card: Card, rules: Rules, words: Words) -> None:

@@ -1,0 +1,61 @@
+"""Reading what makes sense only at a table: "7", "wild red" or "catch Ben"."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from .._game.view import PlayerView
+from .._model.cards import Card
+from .._model.moves import Catch, Play
+from .._words.wording import Words
+from ._reader import Reader, Reading, Spelling
+from ._spelling import GAP, STOPS, run_together, squeezed, without_end, without_start
+
+
+class SeatReader(Reader):
+    """Reads for one seat, and so prefers the cards in its hand."""
+
+    def __init__(self, view: PlayerView, words: Words, spelling: Spelling) -> None:
+        super().__init__(view.rules, words, spelling)
+        self._hand = dict.fromkeys(view.hand)
+        wilds = self._index.wilds_of(view.levels, view.player or 0)
+        self.wilds = [card for card in self._hand if self._index.copies_of(card) & wilds]
+
+    def read(self, typed: str) -> Reading:
+        """Also read a catch that names its target."""
+        text = self._spelt(typed).rstrip(STOPS)
+        for seat, name in self._seats:
+            rest = without_end([name], text)
+            if rest and self._worded.get(squeezed(rest.rstrip("@"))) == Catch():
+                return Reading([Catch()], about=seat)
+        return super().read(typed)
+
+    def _nearest(self, text: str) -> dict[Play, int]:
+        """A card that is named in full and held outranks one that the hand has to supply."""
+        named = super()._nearest(text)
+        held = {play: distance for play, distance in named.items() if play.card in self._hand}
+        return held or dict(self._from_hand(text)) or named
+
+    def _from_hand(self, text: str) -> Iterator[tuple[Play, int]]:
+        for filler in ("play", "any"):
+            text = without_start(self.typed(filler), text) or text
+        if (rest := without_start(self.typed("wild"), text)) is not None:
+            yield from self._calling(self.wilds, rest)
+        for at in self._ranks_in(text, self._ranks):
+            cards = [card for card in self._hand if card.rank == at.rank]
+            if at.before or run_together(at.word, at.after):
+                continue
+            if not at.after.strip(GAP):
+                yield from self._calling(cards, "")
+            elif at.after[0] in GAP or without_start(self.typed("call"), at.after):
+                # "8 green" may call green, but "8g" and "8 of green" are a card.
+                yield from self._calling([card for card in cards if card in self.wilds], at.after)
+
+    def _calling(self, cards: list[Card], text: str) -> Iterator[tuple[Play, int]]:
+        calls: list[tuple[int, str | None]] = [] if text else [(0, None)]
+        for suit_text in self._with_and_without("call", text):
+            calls += [(far, suit) for far, suit, _ in self._suits(suit_text, self._names)]
+        least = min((far for far, _ in calls), default=None)
+        yield from (
+            (Play(card, call), far) for far, call in calls if far == least for card in cards
+        )
