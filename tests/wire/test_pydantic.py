@@ -5,7 +5,7 @@ import pickle
 import subprocess
 import sys
 from inspect import signature
-from typing import Annotated, get_args
+from typing import Annotated, Literal, get_args
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -238,6 +238,18 @@ def test_a_field_leaves_the_other_members_of_a_union_to_hide_what_they_hide():
 def test_wire_takes_a_field_for_its_type(kind, text, value):
     assert wire.loads(text, kind) == value
     assert TypeAdapter(Annotated[kind, Wire()]).validate_python(value) is value
+
+
+def test_the_ways_round_the_limits_that_the_docs_name_work():
+    data = wire.to_data(RED_8)
+    assert TypeAdapter(frozenset[Card]).dump_python(frozenset([RED_8]), mode="json") == [data]
+    assert TypeAdapter(list[tuple[Card, int]]).dump_python([(RED_8, 2)]) == [(data, 2)]
+
+    class Chat(BaseModel):
+        type: Literal["chat"]
+
+    sent = TypeAdapter(list[Move | Chat]).validate_json('[{"type": "draw"}, {"type": "chat"}]')
+    assert sent == [Draw(), Chat(type="chat")]
 
 
 def test_a_field_has_its_types_size_limit():

@@ -27,13 +27,15 @@ _PRESENTATION = {0xFE0E: "", 0xFE0F: ""}  # which show ♥ as text, or as an emo
 _WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,16})(?:\.00?)?")  # "1.000" may mean a thousand
 _PICTURE = re.compile("[\U0001f0a0-\U0001f0df]")
 
+_fold = lru_cache(maxsize=16)(fold)  # a name is tried as a number, a rank, a suit and so on
+
 
 def folded(text: str) -> str:
     """Drop case, width and outer spaces. Folding can take quadratic time, and no name is long."""
     text = text.strip()
     if text.isascii() or len(text) > _LONGEST:
         return text.lower()
-    return fold(text).strip()
+    return _fold(text).strip()
 
 
 def tidy(text: str) -> str:
