@@ -19,7 +19,7 @@ from crazy8s import (
 )
 from crazy8s.scoring import Match, Scoring
 from crazy8s.text import Phrasebook, describe, narrate, table
-from tests.table import LEAFLET, PENALTIES, after, cards, last_step, move, position
+from tests.table import LEAFLET, PENALTIES, after, cards, last_step, move, moves, position
 from tests.text.games import FRENCH, NAMES, SWAPS
 
 CATCHES = Rules(last_card_penalty=2, last_card_catch=True)
@@ -54,6 +54,14 @@ SKIPPED = {"rules": Rules(effects={1: "skip"}, answer_skips=True), "turn": Turn(
 )
 def test_a_move_is_told_as_a_person_would_tell_it(state, sent, story):
     assert list(narrate(last_step(state, sent).events, rules=state.rules, names=NAMES)) == story
+
+
+def test_cards_that_go_together_are_one_line():
+    record = Record(position("r3 b3 g3 y5", "g1", rules=CATCHES.replace(several=True)))
+    for sent in moves("r3+ b3+ g3!"):
+        record = record.after(sent, player=0)
+    told = narrate(record.events(), names=NAMES)
+    assert told == ('Ada played red 3, blue 3 and green 3, saying "last card"',)
 
 
 def test_a_penalty_is_one_line_across_a_reshuffle_but_not_across_a_turn_or_a_player():

@@ -93,6 +93,8 @@ def test_the_start_of_a_suit_means_the_one_in_hand():
         (holding("b8 g8"), "wild red", "could be blue 8 calling red or green 8 calling red"),
         (holding("b8 b4"), "wild", "Blue 8 is wild: call the suit"),
         (holding("g8 b4"), "8 green", "Green 8 is wild: call the suit"),
+        (holding("b4"), "wild red", "You do not hold an 8"),
+        (holding("b4"), "7", "You do not hold a 7"),
         (holding("b8 b4"), "red 8", "You do not hold red 8"),
         (
             holding("r7 b4", top="r1", rules=SWAPS),

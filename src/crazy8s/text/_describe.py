@@ -62,7 +62,7 @@ def describe(
         >>> text.describe(Play(Card("red", 8), "blue"))
         'Play red 8 and call blue'
         >>> text.describe([Card("hearts", 12), Card("clubs", 3)])
-        'the queen of hearts and the 3 of clubs'
+        'queen of hearts and 3 of clubs'
     """
     if isinstance(value, Rules):
         return how_to_play(value, words_for(lang, value))
@@ -78,7 +78,8 @@ def describe(
         return word_scoring(value, words)
     if isinstance(value, list | tuple):
         cards = expect.items(InvalidPosition, "value", value, MAX_CARDS)
-        return words.cards([expect.instance(TypeError, "value: each", c, Card) for c in cards])
+        named = [words.card(expect.instance(TypeError, "value: each", c, Card)) for c in cards]
+        return words.listing("and", named) if named else words.say("no_cards")
     if isinstance(value, Card):
         return words.card(value)
     if isinstance(value, AdviceReason):

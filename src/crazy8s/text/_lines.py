@@ -26,7 +26,7 @@ def word_move(move: Move, words: Words, view: PlayerView | None = None) -> str:
     key = f"move.{_key_of(move)}"
     if not isinstance(move, Play):
         return words.say(key)
-    text = _discard(key, move, words)
+    text = _discard(key, move, words.the_card(move.card), words)
     return words.say("play.announce", text=text) if move.announce else text
 
 
@@ -34,8 +34,8 @@ def word_event(event: events.Event, words: Words) -> str:
     """Tell what happened."""
     key = f"event.{_key_of(event)}"
     match event:
-        case events.Played(seat):
-            return _discard(key, event, words, name=words.seat(seat))
+        case events.Played():
+            return word_discards([event], words)
         case events.Drew():
             return word_draws([event], words)
         case events.Dealt(count) | events.Reshuffled(count) | events.Cancelled(count):
@@ -67,6 +67,12 @@ def word_event(event: events.Event, words: Words) -> str:
             return word_note(note, value, words) or words.say(key, **_note_facts(note, value))
         case _:
             return words.say(key, name=words.seat(event.player))
+
+
+def word_discards(played: Sequence[events.Played], words: Words) -> str:
+    """Tell the cards that one player put down in a row, with what was said with the last."""
+    cards, last = words.cards([each.card for each in played]), played[-1]
+    return _discard("event.played", last, cards, words, name=words.seat(last.player))
 
 
 def word_draws(draws: Sequence[events.Drew], words: Words) -> str:
@@ -127,8 +133,7 @@ def _key_of(value: object) -> str:
     return re.sub(r"(?<=.)(?=[A-Z])", "_", type(value).__name__).lower()
 
 
-def _discard(key: str, play: Play | events.Played, words: Words, name: str = "") -> str:
-    card = words.the_card(play.card)
+def _discard(key: str, play: Play | events.Played, card: str, words: Words, name: str = "") -> str:
     if play.call is None:
         text = words.say(key, name=name, card=card)
     else:

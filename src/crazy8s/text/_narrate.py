@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeVar
 
 import attrs
 
@@ -24,7 +25,9 @@ from .._support.errors import quote
 from .._words.wording import Words
 from ._checks import check
 from ._language import Phrasebook, words_for
-from ._lines import word_draws, word_event, word_note
+from ._lines import word_discards, word_draws, word_event, word_note
+
+E = TypeVar("E")
 
 _MAX_EVENTS = 10_000_000
 
@@ -38,8 +41,9 @@ def narrate(
 ) -> tuple[str, ...]:
     """Tell what happened, in the lines that a person at the table would use.
 
-    Cards drawn in a row make one line, which names them if the events do. Whose turn it is goes
-    unsaid, and so does a house rule's note, unless a phrase `note.<key>` words it.
+    Cards played together make one line. So do cards drawn in a row, which are named if the events
+    name them. Whose turn it is goes unsaid, and so does a house rule's note, unless a phrase
+    `note.<key>` words it.
 
     Args:
         events: The events of a step, a game or any stretch of one, public or one seat's.
@@ -77,9 +81,15 @@ def _goes_on(run: list[Event], event: Event) -> bool:
     match run[0], event:
         case (Drew(a), Drew(b)) | (Passed(a), Skipped(b)) | (Played(a), Announced(b)):
             return a == b
+        case Played(a), Played(b):
+            return a == b and next(each for each in run[::-1] if isinstance(each, Played)).more
         case (Drew(), Reshuffled()) | (Played(), GameEnded()):
             return True
     return False
+
+
+def _only(kind: type[E], run: list[Event]) -> list[E]:
+    return [event for event in run if isinstance(event, kind)]
 
 
 def _tell(run: list[Event], words: Words) -> Iterator[str]:
@@ -87,15 +97,16 @@ def _tell(run: list[Event], words: Words) -> Iterator[str]:
         case [TurnBegan()]:
             pass
         case [Drew(), *_]:
-            yield from (word_event(each, words) for each in run if isinstance(each, Reshuffled))
-            yield word_draws([each for each in run if isinstance(each, Drew)], words)
-        case [Played() as played, *rest]:
-            ended = [each for each in rest if isinstance(each, GameEnded)]
+            yield from (word_event(each, words) for each in _only(Reshuffled, run))
+            yield word_draws(_only(Drew, run), words)
+        case [Played(), *_]:
+            *played, last = _only(Played, run)
+            ended = _only(GameEnded, run)
             # A swap has a line of its own, and nobody follows the last call of a game.
-            choice = None if words.swaps(played.card) else played.choice
-            played = attrs.evolve(played, call=None if ended else played.call, choice=choice)
-            line = word_event(played, words)
-            yield line if rest == ended else words.say("play.announce", text=line)
+            choice = None if words.swaps(last.card) else last.choice
+            last = attrs.evolve(last, call=None if ended else last.call, choice=choice)
+            line = word_discards([*played, last], words)
+            yield words.say("play.announce", text=line) if _only(Announced, run) else line
             yield from (word_event(each, words) for each in ended)
         case _:
             yield word_event(run[-1], words)

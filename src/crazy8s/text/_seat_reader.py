@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from .._game.view import PlayerView
 from .._model.cards import Card
@@ -18,8 +18,11 @@ class SeatReader(Reader):
     def __init__(self, view: PlayerView, words: Words, spelling: Spelling) -> None:
         super().__init__(view.rules, words, spelling)
         self._hand = dict.fromkeys(view.hand)
-        wilds = self._index.wilds_of(view.levels, view.player or 0)
-        self.wilds = [card for card in self._hand if self._index.copies_of(card) & wilds]
+        self._wilds = self._index.wilds_of(view.levels, view.player or 0)
+
+    def is_wild(self, card: Card) -> bool:
+        """Tell whether a card is wild for this seat."""
+        return bool(self._index.copies_of(card) & self._wilds)
 
     def read(self, typed: str) -> Reading:
         """Also read a catch that names its target."""
@@ -34,22 +37,28 @@ class SeatReader(Reader):
         """A card that is named in full and held outranks one that the hand has to supply."""
         named = super()._nearest(text)
         held = {play: distance for play, distance in named.items() if play.card in self._hand}
-        return held or dict(self._from_hand(text)) or named
+        return (
+            held
+            or dict(self._among(self._hand, text))
+            or named
+            or dict(self._among(self._rules.deck.cards, text))  # to be told that it is not held
+        )
 
-    def _from_hand(self, text: str) -> Iterator[tuple[Play, int]]:
+    def _among(self, pool: Collection[Card], text: str) -> Iterator[tuple[Play, int]]:
+        """Read a bare rank, or "wild", as each of some cards that it could be."""
         for filler in ("play", "any"):
             text = without_start(self.typed(filler), text) or text
         if (rest := without_start(self.typed("wild"), text)) is not None:
-            yield from self._calling(self.wilds, rest)
+            yield from self._calling(list(filter(self.is_wild, pool)), rest)
         for at in self._ranks_in(text, self._ranks):
-            cards = [card for card in self._hand if card.rank == at.rank]
             if at.before or run_together(at.word, at.after):
                 continue
+            cards = [card for card in pool if card.rank == at.rank]
             if not at.after.strip(GAP):
                 yield from self._calling(cards, "")
             elif at.after[0] in GAP or without_start(self.typed("call"), at.after):
                 # "8 green" may call green, but "8g" and "8 of green" are a card.
-                yield from self._calling([card for card in cards if card in self.wilds], at.after)
+                yield from self._calling(list(filter(self.is_wild, cards)), at.after)
 
     def _calling(self, cards: list[Card], text: str) -> Iterator[tuple[Play, int]]:
         calls: list[tuple[int, str | None]] = [] if text else [(0, None)]

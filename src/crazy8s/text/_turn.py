@@ -104,6 +104,8 @@ class _Line:
         except _Doubt as doubt:
             raise InvalidData(str(doubt)) from None
         except InvalidData as error:
+            if not isinstance(whole.moves[0], Play):  # only what reads as a play can also be two
+                raise
             self._reach, self._error = (_END, 0), error
         moves = tuple(made.move for made in self._cut(self._text))
         if self._announcing and not any(isinstance(m, Play) and m.announce for m in moves):
@@ -140,9 +142,9 @@ class _Line:
 
     def _extended(self, way: _Way, part: str) -> Iterator[_Way]:
         """Add the move that some text is, if it is one."""
-        reading, wilds = self._read(part), self._reader(tidy).wilds
+        reading, is_wild = self._read(part), self._reader(tidy).is_wild
         # In "red 3 blue 3" no call is meant, since a 3 is not wild.
-        if all(isinstance(m, Play) and m.call and m.card not in wilds for m in reading.moves):
+        if all(isinstance(m, Play) and m.call and not is_wild(m.card) for m in reading.moves):
             return
         if not way:
             yield (self._made(part, reading, self._view),)
@@ -173,8 +175,7 @@ class _Line:
             labels = [f'"{word_move(move, words, view)}"' for move in legal]
             raise _Doubt(could_be(part, plays if len(plays) == len(legal) else labels, words))
         if not legal:
-            refusals = [refusal for move in reading.moves if (refusal := why_illegal(view, move))]
-            raise InvalidData(word_refusal(refusals[0], words))
+            raise InvalidData(_why_none(reading.moves, view, words))
         count = view.turn.draws_owed or 1
         if legal == [Draw()] and reading.about not in (None, count):
             raise InvalidData(words.say("error.draw_count", cards=words.count("card", count)))
@@ -226,6 +227,18 @@ def _completions(move: Move, view: PlayerView) -> list[Move]:
     ]
     # Rather than list every suit, let the refusal ask for one.
     return [] if refusal.reason is Reason.CALL_REQUIRED and len(plays) > 1 else plays
+
+
+def _why_none(moves: Sequence[Move], view: PlayerView, words: Words) -> str:
+    """Say why none of the moves that some text could be is legal, by the one that comes nearest."""
+    refusals = [refusal for move in moves if (refusal := why_illegal(view, move))]
+    refusal = next((each for each in refusals if each.reason is Reason.CALL_REQUIRED), refusals[0])
+    cards = dict.fromkeys(each.card for each in refusals if each.card)
+    if refusal.reason is Reason.CARD_NOT_HELD and len(cards) > 1:
+        ranks = dict.fromkeys(card.rank for card in cards)
+        every = {card for card in view.rules.deck.cards if card.rank in ranks} == set(cards)
+        return words.say("refusal.card_not_held", card=words.any_of(ranks if every else cards))
+    return word_refusal(refusal, words)
 
 
 def _after(view: PlayerView, move: Move) -> PlayerView | None:
