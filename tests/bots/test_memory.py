@@ -69,7 +69,7 @@ def check_memory(game, forgotten=0):
     index = index_of(game.state.rules)
     for state, history in list(moments(game))[::-3]:
         remembered = possible_hands(view_for(state, None), recent(history[forgotten:]))
-        for hand, slots in zip(state.hands, remembered, strict=True):
+        for hand, slots in zip(state.hands, remembered.values(), strict=True):
             assert can_be([index.copies_of(each) for each in hand], slots)
 
 

@@ -8,12 +8,12 @@ from typing import final
 
 import attrs
 
-from .._game.state import board_of
-from .._game.view import PlayerView, stand_in
+from .._game.trial import behind, forgets
+from .._game.view import PlayerView
 from .._model.moves import Move, Play
 from .._support.errors import InvalidRules, quote
 from ._basics import choices
-from ._worth import SURE, forgets, weigh
+from ._worth import SURE, weigh
 
 _PATIENCE = 200  # moves, which is longer than nearly every game
 
@@ -51,7 +51,7 @@ def shortlist(view: PlayerView, rng: Random, mistakes: float) -> list[tuple[Move
     moves = choices(view, rng)
     if len(moves) == 1:
         return [(moves[0], 0)]
-    board = board_of(stand_in(view))
+    board = behind(view)
     worths = list(weigh(board, moves).items())
     rng.shuffle(worths)
     ranked = sorted(worths, key=lambda entry: -entry[1])

@@ -4,16 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .._engine.board import Board, Log
-from .._engine.judge import can_play
-from .._engine.transition import advance
-from .._game.state import board_of
-from .._game.view import PlayerView, stand_in
+from .._game.trial import Board, Log, advance, behind, forgets, moves_on_turn
+from .._game.view import PlayerView
 from .._model.advice import Advice, AdviceReason
 from .._model.events import Drew, HandsMoved, Skipped
 from .._model.moves import Announce, Catch, Move, Play
 from .._support import expect
-from ._worth import EMPTYING, forgets, guessed, weigh
+from ._worth import EMPTYING, guessed, weigh
 
 
 def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
@@ -22,29 +19,21 @@ def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
     The same view always gets the same advice, and a view with no legal move gets none.
     """
     moves = expect.instance(TypeError, "view", view, PlayerView).legal_moves
-    if not moves:
-        return ()
-    worths = weigh(board_of(stand_in(view)), moves)
-    calls = {move.call for move in moves if isinstance(move, Play)}
+    worths = weigh(behind(view), moves) if moves else {}
+    worst = min(worths.values(), default=0)  # which is also given to any too many to weigh
     advice = [
-        Advice(move=move, worth=float(worth), reason=next(_reasons(view, calls, move, worth)))
+        Advice(move=move, worth=float(worth), reason=next(_reasons(view, move, worth)))
         for move, worth in sorted(worths.items(), key=lambda entry: -entry[1])
     ]
-    worst, plain = advice[-1].worth, AdviceReason.SHEDS_CARD
-    unweighed = [
-        Advice(move=move, worth=worst, reason=plain) for move in moves if move not in worths
-    ]
-    return (*advice, *unweighed)
+    rest = [move for move in moves if move not in worths]
+    return (*advice, *(Advice(move=m, worth=worst, reason=AdviceReason.SHEDS_CARD) for m in rest))
 
 
-def _reasons(
-    view: PlayerView, calls: set[str | None], move: Move, worth: float
-) -> Iterator[AdviceReason]:
-    """Say what is true of a move, the most telling first. `calls` are those of all legal plays."""
-    board = board_of(stand_in(view))
+def _reasons(view: PlayerView, move: Move, worth: float) -> Iterator[AdviceReason]:
+    """Say what is true of a move, the most telling first."""
+    board, calls = behind(view), {each.call for each in view.legal_moves if isinstance(each, Play)}
     seat = board.player if view.player is None else view.player
-    log = Log(seat)
-    after = advance(board, move, seat, log)
+    after = advance(board, move, seat, log := Log(seat))
     if seat in (after.outcome.winners if after.outcome else after.finished[:1]):
         yield AdviceReason.WINS
     if seat in after.finished:
@@ -83,7 +72,7 @@ def _at_the_table(board: Board, after: Board, log: Log) -> Iterator[AdviceReason
     moved = any(isinstance(event, HandsMoved) and seat in event.givers for event in log.events)
     if moved and after.hand_counts[seat] < board.hand_counts[seat] - 1:
         yield AdviceReason.TAKES_SHORTER_HAND
-    if on_turn and not guessed(board, after) and can_play(after, after.hands[seat]):
+    if on_turn and not guessed(board, after) and Play in map(type, moves_on_turn(after)):
         yield AdviceReason.PLAYS_ANOTHER
     for kind, faced, reason in (
         (Drew, after.draws_owed, AdviceReason.MAKES_DRAW),

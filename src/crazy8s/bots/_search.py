@@ -9,16 +9,14 @@ from typing import ClassVar, final
 
 import attrs
 
-from .._engine.board import Board
-from .._engine.judge import moves_on_turn
-from .._engine.transition import advance
+from .._game.trial import Board, advance, guesses, moves_on_turn
 from .._game.view import PlayerView
 from .._model.events import Event
 from .._model.moves import Move, Play
 from .._support import expect
 from .._support.errors import InvalidRules
 from ._heuristic import shortlist
-from ._memory import Memory, recent
+from ._memory import possible_hands, recent
 from ._worth import effort
 
 _CANDIDATES = 3
@@ -53,9 +51,9 @@ class SearchBot:
         worths = dict(shortlist(view, rng, 0)[: min(_CANDIDATES, self.rollouts)])
         events, wins = recent(history), dict.fromkeys(worths, 0.0)
         if len(wins) > 1:
-            memory, left = Memory(view, events), self.rollouts
+            deals, left = guesses(view, possible_hands(view, events), rng), self.rollouts
             while 1 < len(wins) <= left:
-                board = memory.deal(rng)  # every move meets the same deal, so that luck cancels out
+                board = next(deals)  # every move meets the same deal, so that luck cancels out
                 for move in wins:
                     end, work = _play_out(board, move)
                     wins[move] += _chance(board, end) + _TRUST * worths[move]

@@ -9,12 +9,10 @@ from functools import partial
 from random import Random
 from typing import Any, TypeAlias
 
-import attrs
-
 from .._game.deal import deal
 from .._game.layout import table_size
 from .._game.record import Record
-from .._game.state import GameState, board_of
+from .._game.state import GameState
 from .._game.view import PlayerView, view_for
 from .._model.moves import Draw, Move, Pass, Play
 from .._model.outcome import Ending
@@ -27,6 +25,7 @@ from .._support.values import FrozenMap
 from ._report import Report
 
 AnyBot: TypeAlias = Callable[[PlayerView, Random], Move | None]  # a `Bot`, or one that declines
+_Tally = Counter[tuple[str, Any]]  # games, by what is counted and its value
 
 _MOST_GAMES_IN_A_TASK = 200
 _TASKS_AHEAD = 128  # enough to keep a cluster busy, few enough to bound the memory
@@ -78,13 +77,14 @@ def play_game(
 
 
 def _seats_to_ask(state: GameState, key: bytes) -> list[int]:
-    board = board_of(state)
-    if not board.exposed:
-        return [board.player]
-    # If they always came first nobody would ever be caught, and if last, nobody saved in time.
-    remembers = derive(key, f"race {board.revision}")[0] % 2
-    first = [seat for seat in board.exposed if remembers and seat != board.player]
-    return [*first, *(seat for seat in board.others() if seat not in board.exposed), board.player]
+    on_turn, seats = state.current_player, state.player_count
+    others = [(on_turn + n * state.direction) % seats for n in range(1, seats) if state.exposed]
+    others = [seat for seat in others if view_for(state, seat).legal_moves]
+    # If the exposed always came first nobody would ever be caught, and if last, nobody saved.
+    first = [
+        s for s in others if s in state.exposed and derive(key, f"race {state.revision}")[0] % 2
+    ]
+    return [*first, *(seat for seat in others if seat not in state.exposed), on_turn]
 
 
 def simulate(
@@ -124,30 +124,16 @@ def simulate(
     tasks = (range(first, min(first + size, games)) for first in range(0, games, size))
     total = _Tally()
     for tally in map(play, tasks) if executor is None else _in_order(executor, play, tasks):
-        total.add(tally)
+        total.update(tally)
         if progress is not None:
-            progress(total.lengths.total())
+            progress(total["games", 0])
     return Report(
         games=games,
-        wins=tuple(total.wins[bot] for bot in range(len(bots))),
-        seat_wins=tuple(total.seat_wins[seat] for seat in range(len(bots))),
-        lengths=FrozenMap(sorted(total.lengths.items())),
-        endings=FrozenMap((ending, total.endings[ending]) for ending in Ending),
+        wins=tuple(total["bot", bot] for bot in range(len(bots))),
+        seat_wins=tuple(total["seat", seat] for seat in range(len(bots))),
+        lengths=FrozenMap(sorted((of, n) for (kind, of), n in total.items() if kind == "length")),
+        endings=FrozenMap((ending, total["ending", ending]) for ending in Ending),
     )
-
-
-@attrs.define
-class _Tally:
-    wins: Counter[int] = attrs.Factory(Counter)
-    seat_wins: Counter[int] = attrs.Factory(Counter)
-    lengths: Counter[int] = attrs.Factory(Counter)
-    endings: Counter[Ending] = attrs.Factory(Counter)
-
-    def add(self, other: _Tally) -> None:
-        self.wins += other.wins
-        self.seat_wins += other.seat_wins
-        self.lengths += other.lengths
-        self.endings += other.endings
 
 
 def _play_games(rules: Rules, bots: Sequence[AnyBot], key: bytes, numbers: range) -> _Tally:
@@ -165,10 +151,9 @@ def _play_games(rules: Rules, bots: Sequence[AnyBot], key: bytes, numbers: range
                 f"Replay it with play_game(rules, [{seating}], seed={seed!r})"
             ) from error.__cause__
         assert state.outcome is not None
-        tally.wins.update(order[seat] for seat in state.outcome.winners)
-        tally.seat_wins.update(state.outcome.winners)
-        tally.lengths[state.moves_made] += 1
-        tally.endings[state.outcome.ending] += 1
+        for seat in state.outcome.winners:
+            tally.update([("bot", order[seat]), ("seat", seat)])
+        tally.update([("games", 0), ("length", state.moves_made), ("ending", state.outcome.ending)])
     return tally
 
 

@@ -9,14 +9,9 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from .._engine import hooks
-from .._engine.board import Board, draft
-from .._engine.endings import outcome_of
-from .._engine.judge import fitting, may_announce, moves_on_turn, plays_of
-from .._engine.transition import advance
+from .._game import trial
+from .._game.trial import Board, CardSet, advance, forgets, moves_on_turn, playable
 from .._model.moves import Announce, Catch, Draw, Move, Play
-from .._model.outcome import Ending
-from .._rules.index import CardSet, as_set
 
 # What each thing is worth, counted in cards shed. Fitted by random search, against random play.
 _WILD_HELD = 3.6
@@ -59,16 +54,6 @@ def effort(board: Board) -> int:
     return len(moves_on_turn(board)) + board.hands[board.player].bit_count()
 
 
-def unseen_by(board: Board, seat: int | None) -> CardSet:
-    """Find the cards that are in the draw pile or in another's hand."""
-    return as_set(board.pile) + sum(hand for n, hand in enumerate(board.hands) if n != seat)
-
-
-def forgets(board: Board, move: Move) -> bool:
-    """Tell whether a move could say "last card", and does not."""
-    return isinstance(move, Play) and not move.announce and may_announce(board, move)
-
-
 def guessed(before: Board, after: Board) -> CardSet:
     """Find the cards that a move brought into the mover's hand, which could have been any."""
     return after.hands[before.player] & ~before.hands[before.player]
@@ -79,12 +64,11 @@ class _Scales:
 
     def __init__(self, board: Board) -> None:
         self._start, self._seat, self._wilds = board, board.player, board.wilds
-        self._unseen = unseen_by(board, board.player)
+        self._unseen = trial.unseen_by(board, board.player)
         self._best: dict[object, float] = {}
         self._work = 0
-        index = board.index
-        asked = index.allowing or index.forbidding  # about every unseen card
-        self.cost = len(index.cards) // (2 if asked else 16) + 1  # of weighing one position
+        asked = board.index.allowing or board.index.forbidding  # about every unseen card
+        self.cost = len(board.index.cards) // (2 if asked else 16) + 1  # of weighing one position
 
     def weigh(self, move: Move, work: int) -> float:
         """Weigh a move by the best way to finish the turn after it."""
@@ -96,14 +80,13 @@ class _Scales:
         if isinstance(move, Catch | Announce):
             return _SHOUTS  # which costs nothing, and leaves the turn as it was
         if isinstance(move, Draw):
-            answers = self._answers(board)
+            answers = playable(board, self._unseen)
             draws = min(board.draws_owed, _MOST_OWED) or self._draws_to_match(answers)
             return self._hands(board, 0, answers) - draws
-        after = advance(board, move, self._seat, None)
-        return self._after(board, move, after, run) + _FORGETS * forgets(board, move)
+        return self._after(board, move, run) + _FORGETS * forgets(board, move)
 
-    def _after(self, board: Board, move: Move, after: Board, run: int) -> float:
-        seat = self._seat
+    def _after(self, board: Board, move: Move, run: int) -> float:
+        seat, after = self._seat, advance(board, move, self._seat, None)
         if after.outcome and seat not in after.outcome.winners + after.finished:
             return -_WINS
         if isinstance(move, Play) and board.hands[seat].bit_count() == 1:
@@ -111,13 +94,12 @@ class _Scales:
         if after.outcome:
             return _WINS - run
         unknown = guessed(board, after)
-        if after.player == seat and isinstance(move, Play) and not unknown:
-            best = self._go_on(after, run + 1)
-            if best is not None:
-                return best
-        answers = self._answers(after)
+        goes_on = after.player == seat and isinstance(move, Play) and not unknown
+        if goes_on and (best := self._go_on(after, run + 1)) is not None:
+            return best
+        answers = playable(after, self._unseen)
         worth = self._hands(after, unknown, answers)
-        if after.idle_passes and seat not in outcome_of(after, Ending.BLOCKED).winners:
+        if after.idle_passes and seat not in trial.leaders(after):
             worth += _BLOCKED  # the others need only pass too
         return worth if after.player == seat else worth + self._trouble(after, answers)
 
@@ -173,14 +155,3 @@ class _Scales:
 
     def _draws_to_match(self, answers: CardSet) -> float:
         return min((self._unseen.bit_count() + 1) / (answers.bit_count() + 1), _MOST_DRAWS)
-
-    def _answers(self, board: Board) -> CardSet:
-        """Find the unseen cards that could go on the pile."""
-        index = board.index
-        if not (index.allowing or index.forbidding):
-            return fitting(board, self._unseen)
-        board = draft(board)
-        board.hands[board.player] |= self._unseen  # a rule is asked only about cards in hand
-        plays = {play.card: play for play in plays_of(board, fitting(board, self._unseen), ())}
-        kept = [card for card, play in plays.items() if not hooks.objection(board, play)]
-        return sum(map(index.copies_of, kept)) & self._unseen
