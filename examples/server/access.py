@@ -24,10 +24,13 @@ class Visit:
     def player(self) -> int:
         if self._token is None:
             raise Problem(401, "no_token", "That needs your seat's token")
-        if (seat := self.store.seat_of(self.code, self._token)) is None:
+        if (seat := self.seat_in(self.code)) is None:
             self.game()  # an unknown game is not a wrong token
             raise Problem(401, "wrong_token", "That token is for no seat in this game")
         return seat
+
+    def seat_in(self, code: str) -> int | None:
+        return None if self._token is None else self.store.seat_of(code, self._token)
 
 
 class Visits(HTTPBearer):

@@ -12,7 +12,7 @@ from crazy8s.pydantic import PlayerView
 
 from . import bodies
 from .access import Games, Visiting
-from .store import Game, Store
+from .store import Game, Seat, Store, hashed
 
 router = APIRouter(tags=["game"])
 
@@ -34,8 +34,16 @@ def create_game(body: bodies.NewGame, store: Games) -> bodies.Created:
     """Deal a game. Whoever has its code may take a free seat, or watch."""
     rules = body.preset.rules() if body.preset else body.rules or Rules()
     opening = deal(body.players, rules)  # with no seed, which somebody might guess
+    seats = [Seat(level=level) for level in body.computers]
     with store.db.transaction():
-        return bodies.Created(code=store.add(opening))
+        if body.host:
+            for game, _ in store.tables([body.host.token]):
+                return bodies.Created(code=game.code)
+            seats.insert(0, Seat(body.host.name, token_hash=hashed(body.host.token)))
+        code = store.add(opening)
+        for seat in seats:
+            store.sit(code, seat)
+    return bodies.Created(code=code)
 
 
 @router.get("/games/{code}/view")

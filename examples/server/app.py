@@ -12,9 +12,10 @@ from fastapi import FastAPI
 from fastapi.responses import FileResponse, Response
 from fastapi.staticfiles import StaticFiles
 
-from . import api, seats, start, stream, table
+from . import again, api, seats, start, stream, table
 from .bodies import Complaint
 from .problems import handle_problems
+from .processes import end_with_parent
 from .store import Store
 
 STATIC = Path(__file__).parent / "static"
@@ -35,13 +36,18 @@ def create_app() -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+        end_with_parent()
         current_default_thread_limiter().total_tokens = THREADS
         async with watch.running():
             yield {"store": store, "watch": watch, "wait": float(os.environ["CRAZY8S_WAIT"])}
 
-    app = FastAPI(title="Crazy 8s", lifespan=lifespan, responses={"4XX": {"model": Complaint}})
+    # With `model` alone, a complaint would be described as having its route's own media type.
+    complaint = {"content": {"application/json": {"schema": Complaint.model_json_schema()}}}
+    app = FastAPI(
+        title="Crazy 8s", lifespan=lifespan, responses={"4XX": complaint, "5XX": complaint}
+    )
     handle_problems(app)
-    for part in (api, seats, start, stream, table):
+    for part in (api, seats, again, start, stream, table):
         app.include_router(part.router)
     # Windows may have scripts down as plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")

@@ -1,6 +1,7 @@
 """The bodies of requests and replies."""
 
 import unicodedata
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
@@ -9,6 +10,8 @@ from crazy8s.pydantic import Card, Event, Move, PlayerView, Refusal, Rules
 
 from . import menu
 from .computers import Level
+
+Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")]
 
 
 class Request(BaseModel):
@@ -28,30 +31,21 @@ class Preset(Request):
         return self
 
 
-class NewGame(Request):
-    """With neither a preset nor rules, the game follows the English leaflet."""
-
-    players: int = 2
-    preset: Preset | None = None
-    rules: Rules | None = None
-
-    @model_validator(mode="after")
-    def one_source(self) -> "NewGame":
-        if self.preset and self.rules:
-            raise ValueError("give a preset or rules, not both")
-        return self
-
-
 def _can_be_seen(char: str) -> bool:
     blank = unicodedata.category(char) in ("Cf", "Mn", "Zs")
     return not blank and "FILLER" not in unicodedata.name(char, "")
 
 
+def looks(name: str) -> str:
+    """Give what two names have in common if a reader could take one for the other."""
+    letters = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(char for char in letters if unicodedata.category(char) != "Cf")
+
+
 class Person(Request):
     name: str = Field(max_length=40)
-    token: str | None = Field(
+    token: Token | None = Field(
         default=None,
-        pattern=r"^[A-Za-z0-9_-]{32,128}$",
         description="A random secret of your own, to be the seat's token. With one, the request "
         "is safe to repeat, and a name that is already at the table is refused.",
     )
@@ -65,6 +59,37 @@ class Person(Request):
         if not safe or not any(map(_can_be_seen, name)):
             raise ValueError("a name must be printable, and not empty")
         return name
+
+
+class Host(Person):
+    token: Token = Field(
+        description="A new random secret, to be the seat's token. If it has a seat already, that "
+        "seat's game is given and none is dealt, so the request is safe to repeat."
+    )
+
+
+class NewGame(Request):
+    """With neither a preset nor rules, the game follows the English leaflet."""
+
+    players: int = 2
+    preset: Preset | None = None
+    rules: Rules | None = None
+    host: Host | None = Field(default=None, description="Who takes the first seat.")
+    computers: list[Level] = Field(default=[], description="Who takes the seats after that.")
+
+    @model_validator(mode="after")
+    def one_source(self) -> "NewGame":
+        if self.preset and self.rules:
+            raise ValueError("give a preset or rules, not both")
+        return self
+
+
+class NextGame(Request):
+    """Those who stay sit first, and then the new computers. The free seats are last."""
+
+    keep: list[int] | None = Field(default=None, description="The seats that stay; by default all.")
+    computers: list[Level] = []
+    free: int = Field(default=0, ge=0)
 
 
 class Computer(Request):

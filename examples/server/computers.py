@@ -1,8 +1,6 @@
 """Computer players. Whose move is due is in the database, so after a restart they carry on."""
 
 import logging
-import multiprocessing
-import signal
 import sqlite3
 import time
 from contextlib import suppress
@@ -13,6 +11,7 @@ from typing import Literal
 
 from crazy8s import IllegalMove, bots, view_for
 
+from .processes import keep_running
 from .store import Store
 
 Level = Literal["easy", "medium", "hard"]
@@ -27,18 +26,17 @@ RETRY = 30  # seconds until a game in which a computer failed is tried again
 
 
 def start_computers(path: str, pause: float) -> None:
-    """Think in other processes, so that no request waits. They end when this one does.
+    """Think in other processes, so that no request waits.
 
     Games with large decks have a process to themselves, so that no ordinary game waits either.
     """
-    for large in (False, True):
-        multiprocessing.Process(target=_keep_moving, args=[path, pause, large], daemon=True).start()
+    job = partial(_keep_moving, path, pause)
+    keep_running({"ordinary games": partial(job, False), "large games": partial(job, True)})
 
 
 def _keep_moving(path: str, pause: float, large: bool) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server
-    store, server = Store(path, pause), multiprocessing.parent_process()
-    while server and server.is_alive():
+    store = Store(path, pause)
+    while True:
         try:
             for code in store.due(large):
                 _attend(store, code)
@@ -51,6 +49,8 @@ def _keep_moving(path: str, pause: float, large: bool) -> None:
 def _attend(store: Store, code: str) -> None:
     try:
         _move(store, code)
+    except sqlite3.OperationalError:
+        raise  # it is not this game's fault, and is tried again soon
     except Exception:  # one game's trouble must not stop the others
         logging.exception("A computer could not move")
         store.postpone(code, time.time() + RETRY)

@@ -30,6 +30,7 @@ STEPS = [
     "ALTER TABLE games ADD round INTEGER NOT NULL DEFAULT 1",
     "ALTER TABLE games ADD next_code TEXT",
     "ALTER TABLE seats ADD wins INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX tokens ON seats (token_hash)",
 ]
 
 

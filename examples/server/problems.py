@@ -1,4 +1,7 @@
-"""Every bad request gets a 4xx with a `reason` and a `message`."""
+"""Every error has a `reason` and a `message`: a 4xx for a bad request, or a 5xx."""
+
+import logging
+import sqlite3
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
@@ -9,7 +12,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from crazy8s import Crazy8sError, IllegalMove, wire
 
 BODY_LIMIT = 8 << 10
-BODY_LIMIT_WITH_RULES = 2 << 20
+LONG_BODY_LIMIT = 2 << 20
+LONG_BODIES = ("/games", "/check", "/tables")
 
 
 class Problem(HTTPException):
@@ -45,6 +49,16 @@ def handle_problems(app: FastAPI) -> None:
         message = f"{where}: {first['msg'].removeprefix('Value error, ')}"
         return await problem(request, Problem(422, "bad_request", message))
 
+    @app.exception_handler(sqlite3.OperationalError)
+    async def unstored(request: Request, error: sqlite3.OperationalError) -> Response:
+        message = f"The server cannot use its database, and nothing has changed: {error}"
+        logging.error(message)
+        return await problem(request, Problem(503, "no_storage", message))
+
+    @app.exception_handler(Exception)
+    async def failed(request: Request, _: Exception) -> Response:
+        return await problem(request, Problem(500, "server_error", "The server has a fault"))
+
 
 class LimitBody:
     """Stops reading a body at its limit, whatever length it claims to have."""
@@ -53,7 +67,7 @@ class LimitBody:
         self.app = app
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        limit = BODY_LIMIT_WITH_RULES if scope.get("path") in ("/games", "/check") else BODY_LIMIT
+        limit = LONG_BODY_LIMIT if scope.get("path") in LONG_BODIES else BODY_LIMIT
         received = 0
 
         async def counting() -> Message:

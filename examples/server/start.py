@@ -1,14 +1,19 @@
 """What the browser's start page shows."""
 
+import time
+
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from crazy8s import Card, Deck, svg
+from crazy8s import Card, Deck, svg, view_for
 
-from . import bodies, menu
+from . import bodies, menu, story
+from .access import Games
+from .store import hashed
 from .words import Language, Words
 
 router = APIRouter(tags=["browser table"])
+EVENING = 12 * 3600  # seconds after a game for which its table may be expected to play again
 
 
 class Summary(BaseModel):
@@ -16,6 +21,43 @@ class Summary(BaseModel):
     variations: dict[str, bool] = Field(description="Each, with whether it can be had now.")
     how_to_play: str
     cards: list[bodies.Picture]
+
+
+class Tokens(bodies.Request):
+    tokens: list[bodies.Token] = Field(max_length=30_000)
+
+
+class Listing(BaseModel):
+    code: str
+    token: str
+    names: list[str]
+    round: int
+    status: str
+    on_turn: bool
+    changed_at: float
+    current: bool = Field(description="You are still in the game, or it ended this evening.")
+
+
+@router.post("/tables")
+def find_tables(body: Tokens, store: Games, lang: Language = "en") -> list[Listing]:
+    """Find the latest game of each table at which one of these tokens has a seat."""
+    tokens: dict[bytes | None, str] = {hashed(token): token for token in body.tokens}
+    found = []
+    for game, seat in store.tables(body.tokens):
+        state, seats = game.state, store.all_seats(game)
+        words, lately = Words(lang, state.rules, seats), game.changed_at > time.time() - EVENING
+        listing = Listing(
+            code=game.code,
+            token=tokens[seats[seat].token_hash],
+            names=words.names,
+            round=game.round,
+            status=story.status(view_for(state, None), seats, words),
+            on_turn=not state.outcome and state.current_player == seat,
+            changed_at=game.changed_at,
+            current=seat not in store.leavers(game) and (lately or not state.outcome),
+        )
+        found.append(listing)
+    return found
 
 
 @router.post("/presets/summary")

@@ -15,6 +15,7 @@ CODE_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"  # none that can be taken for a
 LARGE = 10_000  # characters in a stored state, which is a deck of about 150 cards
 FAIR_MOMENT = 3  # seconds for a person to announce a last card, or to catch one
 REMEMBERED = 1000  # states that a process keeps ready
+LISTED = 50  # tables that one browser is told of
 
 
 class Seat(NamedTuple):
@@ -23,6 +24,7 @@ class Seat(NamedTuple):
     name: str | None = None  # a person's
     level: str | None = None  # a computer's
     wins: int = 0  # in the games before this one
+    token_hash: bytes | None = None
 
     @property
     def taken(self) -> bool:
@@ -59,8 +61,24 @@ class Store:
 
     def seats(self, code: str) -> list[Seat]:
         """List the seats that are taken, which are always the first ones."""
-        rows = self.db.run("SELECT name, level, wins FROM seats WHERE code = ? ORDER BY seat", code)
-        return [Seat(*row) for row in rows]
+        query = "SELECT name, level, wins, token_hash FROM seats WHERE code = ? ORDER BY seat"
+        return [Seat(*row) for row in self.db.run(query, code)]
+
+    def all_seats(self, game: Game) -> list[Seat]:
+        taken = self.seats(game.code)
+        return taken + [Seat()] * (game.state.player_count - len(taken))
+
+    def leavers(self, game: Game) -> list[int]:
+        return list(game.state.resigned)
+
+    def tables(self, tokens: list[str]) -> list[tuple[Game, int]]:
+        """Find the latest game of each table where these tokens sit, and the seat, newest first."""
+        rows = self.db.run(
+            "SELECT code, seat FROM seats JOIN games USING (code) WHERE next_code IS NULL "
+            f"AND token_hash IN ({','.join('?' * len(tokens))}) ORDER BY games.rowid DESC LIMIT ?",
+            *(*map(hashed, tokens), LISTED),
+        )
+        return [(self.game(code), seat) for code, seat in rows]
 
     def seat_of(self, code: str, token: str) -> int | None:
         query = "SELECT seat FROM seats WHERE code = ? AND token_hash = ?"
@@ -122,6 +140,25 @@ class Store:
         self.db.run(insert, code, round_)
         self._save(code, opening.state, *self._written(opening))
         return code
+
+    def sit(self, code: str, who: Seat) -> int:
+        state, seat = self.game(code).state, len(self.seats(code))
+        if seat == state.player_count:
+            raise Problem(409, "game_full", "Every seat is taken, but you can watch")
+        if state.outcome:
+            raise Problem(409, "game_over", "The game is over")
+        insert = (
+            "INSERT INTO seats (code, seat, name, level, wins, token_hash) VALUES (?,?,?,?,?,?)"
+        )
+        self.db.run(insert, code, seat, *who)
+        self.note_change(code, state)
+        return seat
+
+    def set_level(self, game: Game, seat: int, level: str | None) -> None:
+        if self.seats(game.code)[seat].level != level:  # or asking again would restart the wait
+            update = "UPDATE seats SET level = ? WHERE code = ? AND seat = ?"
+            self.db.run(update, level, game.code, seat)
+            self.note_change(game.code, game.state)
 
     def note_change(self, code: str, state: GameState) -> None:
         """Mark a game as changed, for those who follow it and for its computers."""

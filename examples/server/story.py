@@ -19,11 +19,21 @@ from crazy8s import (
     TurnedUp,
 )
 
+from .store import Seat
 from .words import Words
 
 RECENT = 40  # moves that the news is drawn from
 NEWS_LINES = 2
 PLAIN_TO_SEE = Dealt | Buried | TurnedUp | Played | Drew | TurnBegan | GameEnded
+
+
+def status(view: PlayerView, seats: list[Seat], words: Words) -> str:
+    """The library does not know that a seat can be empty."""
+    if view.outcome and not any(seats[winner].taken for winner in view.outcome.winners):
+        return words.say("abandoned")
+    if not view.outcome and not seats[view.current_player].taken:
+        return words.say("awaited", view.current_player + 1)
+    return words.describe(view)
 
 
 def log(moves: list[list[Event]], result: str, words: Words) -> Iterator[str]:

@@ -19,6 +19,7 @@ from .api import Since, happened
 from .store import Store
 
 router = APIRouter(tags=["game"])
+EXAMPLE = {"schema": {"type": "string"}, "example": 'data: {"revision":0,"events":[]}\nid: 0\n\n'}
 
 
 class Watch:
@@ -81,7 +82,14 @@ def where_to_start(
     return start
 
 
-@router.get("/games/{code}/stream", response_class=EventSourceResponse)
+@router.get(
+    "/games/{code}/stream",
+    response_class=EventSourceResponse,
+    responses={
+        200: {"description": "An event stream", "content": {"text/event-stream": EXAMPLE}},
+        204: {"description": "The game is over, and you have had every event"},
+    },
+)
 async def follow(
     code: str, store: Games, since: Annotated[int | None, Depends(where_to_start)], request: Request
 ) -> AsyncIterator[ServerSentEvent]:

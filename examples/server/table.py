@@ -1,44 +1,25 @@
 """What the browser table shows: every ruling, word and picture, ready made by the library."""
 
+from collections.abc import Iterator
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from crazy8s import (
-    Card,
-    Draw,
-    GameState,
-    Pass,
-    Play,
-    apply_move,
-    bots,
-    svg,
-    view_for,
-    why_illegal,
-)
+from crazy8s import Draw, Pass, Play, bots, svg, view_for
 from crazy8s.pydantic import Move, PlayerView
 
 from . import story
-from .access import Visit, Visiting
+from .access import Visiting
+from .again import score
 from .api import Since
 from .bodies import Picture
-from .seats import patience_left, score
-from .store import Seat
+from .choices import Choice, HeldCard, choice, held, why_not
+from .seats import patience_left
+from .store import Game, Seat, Store
 from .words import Language, Words
 
 router = APIRouter(tags=["browser table"])
-
-
-class Choice(BaseModel):
-    move: Move
-    label: str
-    svg: str | None = None
-
-
-class HeldCard(Picture):
-    choices: list[Choice]
-    why_not: str | None
 
 
 class Player(BaseModel):
@@ -47,6 +28,9 @@ class Player(BaseModel):
     taken: bool
     person: bool
     wins: int
+    left: bool = Field(description="By their own wish, and not by a rule.")
+    place: int | None
+    wild: str | None = Field(description="In Countdown, the rank that is wild for them.")
 
 
 class Table(BaseModel):
@@ -91,17 +75,14 @@ def get_table(
     if game.version == version:
         return Response(status_code=204)
     view = view_for(game.state, visit.viewer())
-    rules, seats = view.rules, _seats(visit, view)
+    rules, seats = view.rules, store.all_seats(game)
     words = Words(lang, rules, seats)
-    status = _status(view, seats, words)
-    others = [_choice(move, words) for move in view.legal_moves if not isinstance(move, Play)]
+    status = story.status(view, seats, words)
+    others = [choice(move, view, words) for move in view.legal_moves if not isinstance(move, Play)]
     return Table(
         version=game.version,
         view=view,
-        players=[
-            Player(name=name, level=seat.level, taken=seat.taken, person=bool(seat.name), wins=wins)
-            for name, seat, wins in zip(words.names, seats, score(game, seats), strict=True)
-        ],
+        players=list(_players(store, game, seats, words)),
         status=status,
         top_card=Picture(
             label=words.describe(view.top_card),
@@ -111,10 +92,10 @@ def get_table(
         ),
         call=None if view.outcome or not view.called_suit else words.suits[view.called_suit],
         back=svg.back(),
-        hand=[_held(game.state, view, card, words) for card in view.hand],
+        hand=[held(game.state, view, card, words) for card in view.hand],
         action=next((each for each in others if isinstance(each.move, Draw | Pass)), None),
         shouts=[each for each in others if not isinstance(each.move, Draw | Pass)],
-        why_no_draw=_why_not(view, Draw(), words),
+        why_no_draw=why_not(view, Draw(), words),
         may_draw_again=not view.turn.draws_owed
         and rules.draw_ends_turn != "always"
         and rules.draw_limit != 1,
@@ -130,10 +111,11 @@ def get_table(
 @router.get("/games/{code}/hint")
 def get_hint(visit: Visiting, lang: Language = "en") -> Hint | None:
     """Get a good move for your view, with its reason, if you have a move."""
-    view = view_for(visit.game().state, visit.player())
+    game = visit.game()
+    view = view_for(game.state, visit.player())
     if not view.legal_moves:
         return None
-    best, words = bots.rank_moves(view)[0], Words(lang, view.rules, _seats(visit, view))
+    best, words = bots.rank_moves(view)[0], Words(lang, view.rules, visit.store.all_seats(game))
     return Hint(
         revision=view.revision,
         move=best.move,
@@ -142,44 +124,18 @@ def get_hint(visit: Visiting, lang: Language = "en") -> Hint | None:
     )
 
 
-def _seats(visit: Visit, view: PlayerView) -> list[Seat]:
-    taken = visit.store.seats(visit.code)
-    return taken + [Seat()] * (view.player_count - len(taken))
-
-
-def _status(view: PlayerView, seats: list[Seat], words: Words) -> str:
-    """The library does not know that a seat can be empty."""
-    if view.outcome and not any(seats[winner].taken for winner in view.outcome.winners):
-        return words.say("abandoned")
-    if not view.outcome and not seats[view.current_player].taken:
-        return words.say("awaited", view.current_player + 1)
-    return words.describe(view)
-
-
-def _held(state: GameState, view: PlayerView, card: Card, words: Words) -> HeldCard:
-    plays = [move for move in view.legal_moves if isinstance(move, Play) and move.card == card]
-    if plays and len(view.hand) == 1 and apply_move(state, plays[0]).outcome:
-        choices = [Choice(move=plays[0], label=words.describe(Play(card)))]  # any call will do
-    else:
-        choices = [_choice(play, words) for play in plays]
-    # In Countdown, each player has a wild rank of their own.
-    wild = card.rank == view.levels[view.player or 0] if view.levels else None
-    return HeldCard(
-        label=words.describe(card),
-        svg=svg.card(card, view.rules, wild=wild),
-        choices=choices,
-        why_not=None if plays else _why_not(view, Play(card), words),
-    )
-
-
-def _choice(move: Move, words: Words) -> Choice:
-    if isinstance(move, Play) and move.call is not None:
-        suit = words.suits[move.call]
-        label = suit.label if move.choice is None else words.describe(move)
-        return Choice(move=move, label=label, svg=suit.svg)
-    return Choice(move=move, label=words.describe(move))
-
-
-def _why_not(view: PlayerView, move: Move, words: Words) -> str | None:
-    refusal = why_illegal(view, move)
-    return None if refusal is None else words.describe(refusal)
+def _players(store: Store, game: Game, seats: list[Seat], words: Words) -> Iterator[Player]:
+    state, left, wins = game.state, store.leavers(game), score(game, seats)
+    places = {seat: place for place, seat in enumerate(state.finished, 1)}
+    last = len(places) + 1 if places and state.outcome else None  # for those who never went out
+    for n, seat in enumerate(seats):
+        yield Player(
+            name=words.names[n],
+            level=seat.level,
+            taken=seat.taken,
+            person=bool(seat.name),
+            wins=wins[n],
+            left=n in left,
+            place=None if n in state.resigned else places.get(n, last),
+            wild=words.rank(state.levels[n]) if state.levels and state.levels[n] else None,
+        )

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from crazy8s import Rules, svg, text
 
-from .bodies import Picture
+from .bodies import Picture, looks
 from .store import Seat
 
 Language = Literal["en", "zh-Hant"]
@@ -14,6 +14,10 @@ PHRASES = {
     "seat": ("Seat {}", "座位 {}"),
     "awaited": ("Waiting for someone to take seat {}", "等待有人加入座位 {}"),
     "abandoned": ("Everyone left, and nobody won", "大家都離開了，這局沒有贏家"),
+    "holds": ("{}: {} cards", "{}：{} 張牌"),
+    "holds.one": ("{}: 1 card", "{}：1 張牌"),
+    "more": ("Yes, I will play another", "要，還要再出"),
+    "no_more": ("No, that is all", "不要，出這張就好"),
     "penalty.one": ("{} had to draw a card", "{}：罰抽 1 張牌"),
     "penalty": ("{} had to draw {} cards", "{}：罰抽 {} 張牌"),
     "kept": (
@@ -30,12 +34,21 @@ class Words:
             seat.name or self.say("computer" if seat.level else "seat", number)
             for number, seat in enumerate(seats, 1)
         ]
+        # Of two with one name, the later adds the seat's number. People come before computers.
+        used = set()
+        for n in sorted(range(len(seats)), key=lambda n: not seats[n].name):
+            while (look := looks(self.names[n])) in used:
+                self.names[n] += f" ({n + 1})"
+            used.add(look)
 
     def say(self, key: str, *values: object) -> str:
         return PHRASES[key][self._lang != "en"].format(*values)
 
     def describe(self, value: Any) -> str:
         return text.describe(value, lang=self._lang, rules=self._rules, names=self.names)
+
+    def rank(self, number: int) -> str:
+        return "A" if number == 1 and "spades" in self._rules.deck.suits else str(number)
 
     @cached_property
     def suits(self) -> dict[str, Picture]:

@@ -56,12 +56,11 @@ class Service:
         self.process.wait()
 
     def processes(self):
-        """List the state of each of its processes that is still running."""
-        table = subprocess.check_output(["ps", "-A", "-o", "pgid=,stat="], text=True)
+        """List the id of each of its processes that is still running."""
+        table = subprocess.check_output(["ps", "-A", "-o", "pgid=,stat=,pid="], text=True)
         rows = map(str.split, table.splitlines())
-        return [
-            state for group, state in rows if int(group) == self.process.pid and state[0] != "Z"
-        ]
+        ours = str(self.process.pid)
+        return [int(pid) for group, state, pid in rows if group == ours and state[0] != "Z"]
 
     __enter__ = start
 

@@ -7,8 +7,17 @@ from playwright.sync_api import expect
 
 from crazy8s import Card, Deck, Rules, new_game, presets, wire
 from server import menu
-from tests.examples.pages import PHONE, fits_its_width, held, in_plain_view, press, settled, sit
-from tests.table import OWES_TWO, move, position
+from tests.examples.pages import (
+    PHONE,
+    SIDEWAYS,
+    fits_its_width,
+    held,
+    in_plain_view,
+    press,
+    settled,
+    sit,
+)
+from tests.table import OWES_TWO, VARIATIONS, move, position
 
 EVIL = "<script>alert(1)</script>"
 ALTS = "all => all.map(each => each.alt)"
@@ -120,10 +129,12 @@ def test_computers_fill_the_seats_and_a_latecomer_watches(visit, service):
     expect(watcher.locator("#status")).to_contain_text("won", timeout=60_000)
 
 
-def test_a_link_to_no_game_says_so(visit):
-    expect(visit("?game=nothing").locator("#connection")).to_have_text(
-        "There is no game at this link."
-    )
+@pytest.mark.parametrize("code", ["nothing", "a/b"])
+def test_a_link_to_no_game_says_so_and_leads_home(visit, code):
+    page = visit(f"?game={code}")
+    expect(page.locator("#missing h2")).to_have_text("There is no game at this link.")
+    page.get_by_role("link", name="Go to the start page").click()
+    expect(page.locator("#new-game")).to_be_visible()
 
 
 def test_on_a_small_phone_the_top_card_and_a_refusal_stay_in_view_of_a_long_hand(seated_at):
@@ -136,14 +147,51 @@ def test_on_a_small_phone_the_top_card_and_a_refusal_stay_in_view_of_a_long_hand
     assert fits_its_width(page)
 
 
-def test_the_picker_leaves_the_hand_in_view_and_breaks_no_word(seated_at):
+def test_the_picker_shows_the_hand_and_breaks_no_word(seated_at):
     state = new_game(2, presets.classic(), seed=1, order=[Card("hearts", 8)])
     page, _ = seated_at(state, others=1, viewport=PHONE)
     held(page, "8 of hearts").click()
     labels = page.locator("#calls span")
     expect(labels).to_have_text(["clubs", "diamonds", "hearts", "spades"])
     assert labels.evaluate_all("all => all.every(each => each.getClientRects().length === 1)")
-    assert all(map(in_plain_view, labels.all() + page.locator("#hand button").all()))
+    assert all(map(in_plain_view, labels.all() + page.locator("#picker-hand img").all()))
+    expect(page.locator("#picker-hand img")).to_have_count(7)
+
+
+@pytest.mark.parametrize("viewport", [PHONE, SIDEWAYS], ids=["upright", "sideways"])
+def test_a_wild_that_swaps_asks_for_the_suit_and_then_the_player_all_in_view(seated_at, viewport):
+    state = position("b8 g3", "b5", "b6 b7", "g1", rules=Rules(effects={8: "swap_hands"}))
+    page, game = seated_at(state, others=3, viewport=viewport)
+    press(page, "ArrowRight", "Enter", "Escape")
+    expect(held(page, "blue 8")).to_be_focused()
+    press(page, "Enter")
+    for answers in (
+        ["red", "yellow", "green", "blue"],
+        ["P1: 1 card", "P2: 2 cards", "P3: 1 card"],
+    ):
+        expect(page.locator("#calls button")).to_have_text(answers)
+        assert all(map(in_plain_view, page.locator("#picker :is(h2, button)").all()))
+        press(page, "ArrowRight", "ArrowRight", "Enter")
+    settled(page, 1)
+    assert (game.view()["called_suit"], game.view()["hand_counts"]) == ("yellow", [2, 1, 1, 1])
+
+
+def test_following_a_hint_through_the_dialog_says_last_card_as_the_hint_did(seated_at):
+    page, game = seated_at(position("b8 g3", "b5", rules=Rules(last_card_penalty=2)), others=1)
+    page.get_by_role("button", name="Hint").click()
+    page.locator("#hand .hinted").click()
+    expect(page.locator("#advice")).to_contain_text('"last card"')
+    page.locator("#calls .hinted").click()
+    settled(page, 1)
+    assert (game.view()["called_suit"], game.view()["hand_counts"]) == ("green", [1, 1])
+
+
+def test_the_log_names_a_player_who_sat_down_after_it_told_of_their_seat(seated_at):
+    page, game = seated_at(position("r1 r4", "b5", rules=VARIATIONS))
+    held(page, "red 1").click()
+    expect(page.locator("#log")).to_contain_text("Seat 2 lost a turn")
+    game.join("Ben")
+    expect(page.locator("#log")).to_contain_text("Ben lost a turn")
 
 
 def test_a_matching_card_that_is_kept_is_marked_and_explained(seated_at):
@@ -179,7 +227,7 @@ def test_the_moves_of_the_house_rules_can_all_be_made(seated_at, by):
             expect(button).to_be_focused()
             press(page, "Enter")
         else:
-            page.wait_for_timeout(250)
+            page.wait_for_timeout(480 if by == "touch" else 0)  # or it may be a double tap
             button.tap() if by == "touch" else button.click()
 
     def others_play(*shorts):
@@ -192,7 +240,7 @@ def test_the_moves_of_the_house_rules_can_all_be_made(seated_at, by):
         return game.events(since=revision - 1)["events"][0]["type"]
 
     use(held(page, "red 3"))
-    use(page.locator("#calls button").first)  # with more to follow
+    use(page.get_by_role("button", name="Yes, I will play another"))
     settled(page, 1)
     use(held(page, "green 3"))
     settled(page, 2)
@@ -225,6 +273,7 @@ def test_play_again_takes_both_to_a_new_table_with_the_score_and_the_start_page_
     ben = sit(visit(f"?game={game.code}"), "Ben")
     held(ada, "red 8").click()
     ada.get_by_role("button", name="Play again").click()
+    ada.locator("#deal-next").click()
     expect(ada.locator("#hand button")).to_have_count(8)
     expect(ada.locator("#seats small")).to_have_text(["you · won 1", "won 0"])
     expect(ben.locator("#status")).to_have_text("Ada went out and won")

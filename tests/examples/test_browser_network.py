@@ -96,7 +96,7 @@ def test_join_pressed_again_after_a_lost_reply_takes_one_seat(visit, service):
 
 def test_the_others_hand_an_absent_players_seat_to_a_computer(seated_at):
     page, _ = seated_at(BEN_TO_PLAY, others=1)
-    page.get_by_role("button", name="Let a computer play for them").click()
+    page.get_by_role("button", name="Let a computer play for P1").click()
     settled(page, 1)
     expect(page.locator("#seats li").last).to_contain_text("P1computer")
 
@@ -125,3 +125,54 @@ def test_the_same_name_takes_no_second_seat_and_the_error_clears_itself(visit, s
         expect(page.locator("#trouble")).to_contain_text(said)
     expect(page.locator("#trouble")).to_be_hidden()
     expect(sit(page, "小美").locator("#hand button")).to_have_count(8)
+
+
+def test_deal_pressed_again_after_a_lost_reply_makes_one_game(visit):
+    page = visit()
+    page.locator("#start [name=name]").fill("Ada")
+    page.route("**/games?*", lambda route: (route.fetch(), route.abort()), times=1)
+    page.get_by_role("button", name="Deal").click()
+    expect(page.locator("#trouble")).to_have_text("The server cannot be reached.")
+    page.get_by_role("button", name="Deal").click()
+    expect(page.locator("#hand button")).to_have_count(8)
+    page.go_back()
+    expect(page.locator("#my-games a")).to_have_text(["Ada · Computer 2"])
+    expect(page.locator("#trouble")).to_be_hidden()
+
+
+def test_the_start_page_keeps_its_list_through_an_outage_and_then_catches_up(seated_at, service):
+    page, game = seated_at(BEN_TO_PLAY, others=1)
+    page.clock.install()
+    page.goto(service.url)
+    expect(page.locator("#my-games li")).to_contain_text("Ada · P1P1 to play")
+    page.context.set_offline(True)
+    page.clock.fast_forward(3000)
+    expect(page.locator("#stale")).to_be_visible()
+    expect(page.locator("#my-games a")).to_be_visible()
+    game.play_one()
+    page.context.set_offline(False)
+    page.clock.fast_forward(3000)
+    expect(page.locator("#my-games li")).to_contain_text("Your turn!")
+    expect(page.locator("#stale")).to_be_hidden()
+
+
+@pytest.mark.parametrize("kept", [0, 10, 40])
+def test_a_seats_link_with_its_end_cut_off_leaves_your_seat_alone(seated_at, kept):
+    page, game = seated_at(BEN_TO_PLAY, others=1)
+    page.goto(f"{page.url}#seat={game.tokens[0][:kept]}")
+    expect(page.locator("#trouble")).to_contain_text("cut off")
+    page.reload()
+    expect(page.locator("#hand button")).to_have_count(2)
+
+
+def test_only_a_seat_that_you_really_hold_is_asked_about_before_a_link_replaces_it(visit, service):
+    game, questions = service.game(2, players=3), []
+    page = visit(f"?game={game.code}")
+    page.meanwhile = lambda: questions.append("another seat")
+    page.locator("#join input").fill("P0")
+    page.locator("#join button").click()
+    expect(page.locator("#trouble")).to_contain_text("name is taken")
+    for seat in (0, 1):
+        page.goto(f"{page.url}#seat={game.tokens[seat]}")
+        expect(page.locator("#seats li").nth(seat)).to_contain_text("you")
+        assert len(questions) == seat

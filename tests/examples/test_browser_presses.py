@@ -1,5 +1,7 @@
 """The browser table does only what the player meant."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,6 +10,8 @@ from tests.examples.pages import PHONE, held, press, settled
 from tests.table import position
 
 LONG_DRAW = " ".join(f"{suit}{rank}" for suit in "gy" for rank in (1, 2, 3, 4, 5, 6, 9, 10, 11, 12))
+CATCHING = Rules(last_card_penalty=2, last_card_catch=True)
+CATCH = {"type": "catch"}
 TOUCH = {"viewport": PHONE, "has_touch": True}
 
 
@@ -126,6 +130,53 @@ def test_a_double_click_draws_once(seated_at):
     page, game = seated_at(position("b4", "b5", pile="g1 g2"))
     page.locator("#action").dblclick()
     stays_at(page, game, 1)
+
+
+def click_at(page, spot, *moments):
+    """Press at these milliseconds by the events' own clock, which a busy machine cannot stretch."""
+    session, start = page.context.new_cdp_session(page), time.time()
+    for count, moment in enumerate(moments, 1):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {"type": kind, "x": spot[0], "y": spot[1], "button": "left"}
+            event |= {"clickCount": count, "timestamp": start + moment / 1000}
+            session.send("Input.dispatchMouseEvent", event)
+        expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+
+
+@pytest.mark.parametrize(
+    ("moments", "drawn"), [((0, 240), 1), ((0, 350), 1), ((0, 480), 2), ((0, 300, 600, 900), 3)]
+)
+def test_with_a_card_to_play_a_slow_double_click_draws_once(seated_at, moments, drawn):
+    page, game = seated_at(position("r3", "b5", pile=LONG_DRAW, rules=Rules(must_play=False)))
+    click_at(page, centre(page.locator("#pile button")), *moments)
+    assert game.view()["revision"] == drawn
+
+
+def test_a_click_meant_for_a_catch_that_has_gone_does_not_land_on_draw(seated_at):
+    state = position("b4 b6", "b5", "b1 b2", pile=LONG_DRAW, rules=CATCHING, exposed=[1])
+    page, game = seated_at(state, others=2)
+    page.clock.install()
+    page.clock.pause_at(time.time() + 5)  # so that the click is at once, however busy the machine
+    spot = centre(page.locator("#shouts button"))
+    game.send(2, CATCH, 0).raise_for_status()
+    page.evaluate("dispatchEvent(new Event('online'))")
+    settled(page, 1)
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).localName", spot) == "button"
+    page.mouse.click(*spot)
+    page.clock.resume()
+    stays_at(page, game, 1)
+    expect(page.locator("#why")).to_be_empty()
+
+
+def test_a_press_and_an_open_dialog_outlast_somebody_elses_catch(seated_at):
+    page, game = seated_at(position("b8 g3", "b5", "g1 g2", rules=CATCHING, exposed=[1]), others=2)
+    page.locator("#announce").click()
+    held(page, "blue 8").click()
+    game.send(2, CATCH, 0).raise_for_status()
+    settled(page, 1)
+    page.locator("#calls button").first.click()
+    settled(page, 2)
+    assert {"type": "announced", "player": 0} in game.events(since=1)["events"]
 
 
 @pytest.mark.parametrize(("pile", "drawn"), [(LONG_DRAW, 6), ("g1 r1", 2)])

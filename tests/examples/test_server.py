@@ -3,6 +3,7 @@
 import json
 import shutil
 import sqlite3
+import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -197,6 +198,10 @@ def test_the_openapi_page_describes_the_real_bodies(service):
     view = validator(spec["paths"]["/games/{code}/view"]["get"]["responses"]["200"])
     assert view.is_valid(game.view(0))
     assert not view.is_valid(game.view(0) | {"hand": [1]})
+    stream = spec["paths"]["/games/{code}/stream"]["get"]["responses"]
+    kinds = {status: list(reply.get("content", ())) for status, reply in stream.items()}
+    complaint = ["application/json"]
+    assert kinds == {"200": ["text/event-stream"], "204": [], "4XX": complaint, "5XX": complaint}
 
 
 def test_a_move_sent_by_many_clients_to_two_workers_is_applied_once(service):
@@ -241,6 +246,24 @@ def test_a_killed_server_has_lost_no_acknowledged_move(tmp_path):
             assert game.events(since=0)["events"][: len(told)] == told
             assert game.view()["revision"] - len(replies) in (0, 1)  # one may have been in flight
             assert game.play_one()["view"]["revision"] > len(replies) >= 5
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it limits the files of another process")
+def test_a_disk_that_takes_no_more_gets_the_servers_own_error_and_no_move_is_half_made(tmp_path):
+    import resource
+
+    with Service(tmp_path) as service:
+        game, pid = service.game(1), service.process.pid
+        before = game.view(0), game.events(), game.table()["players"]
+        usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
+        full = (tmp_path / "games.db-wal").stat().st_size + 5000  # room for a part of a move
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, (full, usual[1]))
+        for reply in (game.send(0, before[0]["legal_moves"][0], 0), game.join("Ben")):
+            assert (reply.status_code, reply.json()["reason"]) == (503, "no_storage")
+        assert (game.view(0), game.events(), game.table()["players"]) == before
+        assert "cannot use its database" in service.log.read_text()
+        resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
+        assert game.play_one()["view"]["revision"] == 1
 
 
 def from_sample(folder, number):

@@ -91,6 +91,98 @@ def test_playing_again_keeps_the_seats_rules_and_score_and_the_next_seat_starts(
     ]
 
 
+def scores(game):
+    return [(each["name"], each["level"], each["wins"]) for each in game.table()["players"]]
+
+
+def won_by_seat_2_after_seat_0_left(service):
+    game = service.game_at(position("b1", "b5", "r3", current_player=2), 3)
+    game.ask("POST", "leave", 0).raise_for_status()
+    game.play_one()
+    return game
+
+
+def test_between_games_a_table_drops_a_leaver_and_adds_a_computer_and_a_friend(service):
+    game = won_by_seat_2_after_seat_0_left(service)
+    assert [each["left"] for each in game.table()["players"]] == [True, False, False]
+    after = game.again(1, keep=[2, 1], computers=["hard"], free=1)
+    assert after.join("Dee").json()["seat"] == 3
+    assert scores(after) == [
+        ("P2", None, 1),
+        ("P1", None, 0),
+        ("Computer 3", "hard", 0),
+        ("Dee", None, 0),
+    ]
+    assert [after.view(seat)["player"] for seat in (0, 1)] == [0, 1]
+    assert service.http.get(f"{after.path}/view", headers=game.as_seat(0)).status_code == 401
+    assert game.again(0, keep=[0, 1, 2]).code == after.code  # the first to ask has chosen
+
+
+def test_a_choice_of_players_that_cannot_be_had_deals_nothing(service):
+    game = won_by_seat_2_after_seat_0_left(service)
+    for asker, who, status, said in [
+        (1, {"keep": [1, 1]}, 422, "each once"),
+        (1, {"keep": [1, -1]}, 422, "were taken"),
+        (1, {"keep": []}, 422, "number of players"),
+        (1, {"free": 10**30}, 422, "number of players"),
+        (0, {"keep": [0, 1]}, 403, "who stayed"),
+    ]:
+        reply = game.ask("POST", "again", asker, json=who)
+        assert reply.status_code == status
+        assert said in reply.json()["message"]
+    assert game.table()["next_code"] is None
+
+
+def test_only_those_still_playing_hand_a_seat_over_and_the_stand_in_is_for_one_game(service):
+    game = service.game_at(position("r3", "b5", "b6"), 3)
+    game.ask("POST", "leave", 2).raise_for_status()
+    eventually(lambda: game.table()["patience"] == 0)
+    assert game.ask("PUT", "seats/0/computer", 2, json={}).json()["reason"] == "not_playing"
+    game.ask("DELETE", "seats/0/computer", 0).raise_for_status()  # which does not restart the wait
+    game.ask("PUT", "seats/0/computer", 1, json={}).raise_for_status()
+    eventually(lambda: game.view()["outcome"])
+    assert scores(game.again(1, keep=[0, 1])) == [("P0", None, 1), ("P1", None, 0)]
+
+
+def test_a_deal_with_a_host_is_all_or_nothing_and_safe_to_repeat(service):
+    host = {"name": "Ada", "token": "h" * 32}
+
+    def deal(*computers):
+        return service.http.post("/games", json={"host": host, "computers": computers}).json()
+
+    def tables():
+        return service.http.post("/tables", json={"tokens": [host["token"]]}).json()
+
+    assert (deal("easy", "easy")["reason"], tables()) == ("game_full", [])
+    assert deal("easy") == deal("easy")
+    assert [(each["names"], each["on_turn"]) for each in tables()] == [
+        (["Ada", "Computer 2"], True)
+    ]
+
+
+def test_a_token_finds_the_latest_game_of_its_table_unless_it_was_dropped(service):
+    game = won_by_seat_2_after_seat_0_left(service)
+
+    def found():
+        listed = service.http.post("/tables", json={"tokens": game.tokens}).json()
+        return {
+            game.tokens.index(each["token"]): (each["code"], each["current"]) for each in listed
+        }
+
+    assert found() == {0: (game.code, False), 1: (game.code, True), 2: (game.code, True)}
+    after = game.again(1, keep=[1, 2])
+    assert found() == {1: (after.code, True), 2: (after.code, True)}
+
+
+def test_no_two_seats_go_by_one_name(service):
+    game = service.game(0, players=5, preset={"name": "classic"})
+    game.add_computer()
+    for name in ("computer 1", "Seat 5", "Ｓeat\u200d 5"):
+        game.join(name).raise_for_status()
+    names = ["Computer 1 (1)", "computer 1", "Seat 5", "Ｓeat\u200d 5 (4)", "Seat 5 (5)"]
+    assert [each["name"] for each in game.table()["players"]] == names
+
+
 def test_a_computer_catches_off_turn_but_leaves_a_person_a_fair_moment(service):
     game = service.game_at(position("r3 b4", "r5 b5", "g1 g2", rules=CATCHING))
     game.add_computer()

@@ -81,3 +81,23 @@ def test_it_stops_cleanly_with_a_stream_open_and_leaves_no_process(tmp_path, sto
         eventually(lambda: not service.processes())
         assert "Traceback" not in service.log.read_text()
         assert "ERROR" not in service.log.read_text()
+
+
+def test_a_computers_process_that_dies_is_replaced_and_logged(tmp_path):
+    with Service(tmp_path) as service:
+        for pid in set(service.processes()) - {service.process.pid}:
+            os.kill(pid, signal.SIGKILL)
+        game = service.game(0, rules={"max_moves": 4})
+        for _ in range(2):
+            game.add_computer()
+        eventually(lambda: game.view()["outcome"])
+        assert "The process for ordinary games died (code -9)" in service.log.read_text()
+        service.process.terminate()
+        eventually(lambda: not service.processes())
+
+
+def test_workers_and_computers_end_when_their_parent_is_killed(tmp_path):
+    with Service(tmp_path, "--workers", "2") as service:
+        assert len(service.processes()) >= 5
+        service.process.kill()
+        eventually(lambda: not service.processes())

@@ -74,6 +74,13 @@ def test_a_wild_asks_for_no_suit_when_it_ends_the_game_but_does_when_play_goes_o
     assert len(service.game_at(state, 3).table(0)["hand"][0]["choices"]) == 4
 
 
+def test_the_last_player_has_a_place_and_a_level_names_its_wild_rank(service):
+    ended = play(service, position("r3", "r5", "b6", rules=Rules(play_on=True)), "r3 r5")
+    assert [each["place"] for each in ended.table()["players"]] == [1, 2, 3]
+    game = service.game(preset={"name": "countdown"})
+    assert [each["wild"] for each in game.table()["players"]] == ["8", "8"]
+
+
 def test_a_hint_is_for_the_player_on_turn_and_points_at_the_card(service):
     game = service.game_at(position("r3 b4 b8", "b5", rules=Rules(wild_play="any_time")))
     hint = game.ask("GET", "hint", 0).json()

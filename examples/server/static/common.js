@@ -14,6 +14,18 @@ export const image = (svg, alt) => element("img", { src: source(svg), alt, dragg
 export const paragraphs = (text) => text.split("\n").map((line) => element("p", {}, line));
 export const sleep = (ms) => new Promise((resume) => setTimeout(resume, ms));
 
+// Give a node a child for each item, and leave alone those whose item is the same. A button that
+// is replaced loses the focus, and a click that has begun on it.
+export function fill(parent, items, make) {
+  for (const [at, item] of items.entries()) {
+    const [old, key] = [parent.children[at], JSON.stringify([item, language()])];
+    if (old?.key === key) continue;
+    const node = Object.assign(make(item), { key });
+    old ? old.replaceWith(node) : parent.append(node);
+  }
+  while (parent.children.length > items.length) parent.lastElementChild.remove();
+}
+
 // Put one of the page's own labels in a node, where it will follow the language. Or clear it.
 export function say(node, key) {
   node.dataset.word = key ?? "";
@@ -43,8 +55,9 @@ export async function ask(path, { body, token, query, method = body ? "POST" : "
   } finally {
     clearTimeout(timer);
   }
-  if (!reply.ok) throw failure(reply.status < 500 ? data?.reason : "offline");
-  return data;
+  if (reply.ok) return data;
+  if (reply.status === 404) throw failure("no_such_game");
+  throw failure(/^body\.(host\.)?name/.test(data?.message) ? "badName" : data?.reason ?? "offline");
 }
 
 // When one connection has died silently, so have the others that the browser keeps. Use them up

@@ -3,24 +3,37 @@
 // Asking again every few seconds is what makes sure of it, and the event stream only makes it
 // quick. A browser allows six connections to a server, so only the tab last used holds a stream.
 import { $, say, sleep } from "./common.js";
-import { askTable, tokenFor } from "./seat.js";
+import { askTable, findSeats, takeSeatFromLink, tokenFor } from "./seat.js";
 import { language } from "./words.js";
+
+// Trouble with some other game must not keep this one off the screen.
+function unlessRefused(error) {
+  if (error.reason === "offline") throw error;
+}
 
 // Call `show` with each new table. Return a function that looks for one now, and never fails.
 export function follow(code, show) {
   let table, askedAs, stream, nextLook, missing;
   let lastLook = Promise.resolve();
   let inUse = true;
+  const names = ({ players }) => JSON.stringify(players.map((player) => player.name));
 
   async function look() {
-    const asker = `${language()} ${tokenFor(code)}`;
-    const known = asker === askedAs ? table : null;
-    let fresh;
+    let asker, known, fresh;
     try {
+      if (!table) await findSeats().catch(unlessRefused);
+      await takeSeatFromLink(code);
+      asker = `${language()} ${tokenFor(code)}`;
+      known = asker === askedAs ? table : null;
       fresh = await askTable(code, known && { version: known.version, since: known.view.revision });
+      if (known && fresh && names(known) !== names(fresh)) {
+        [known, fresh] = [null, await askTable(code)]; // the log so far has the old names
+      }
     } catch (error) {
       missing = error.reason === "no_such_game";
-      say($("#connection"), missing ? error.reason : "reconnecting");
+      $("#missing").hidden = !missing;
+      $("#game").hidden ||= missing;
+      say($("#connection"), missing ? null : "reconnecting");
       askedAs = null;
       return hangUp();
     }
@@ -75,6 +88,7 @@ export function follow(code, show) {
   }
   addEventListener("pagehide", hangUp);
   addEventListener("online", refresh);
+  addEventListener("hashchange", refresh);
   document.addEventListener("visibilitychange", refresh);
   keepLooking();
   return refresh;

@@ -1,28 +1,26 @@
 // One game: sending what the player chooses.
+import { askWhoPlays } from "./again.js";
 import { $, act, ask, busy, say, sleep } from "./common.js";
 import { follow } from "./follow.js";
-import { announcing, explain, pick, showHint } from "./hand.js";
-import { park } from "./presses.js";
-import { render } from "./render.js";
-import { gameLink, join, keepToken, seatLink, takeSeatFromLink, tokenFor } from "./seat.js";
+import { explain, showHint } from "./hand.js";
+import { park, steadily } from "./presses.js";
+import { mustDraw, render } from "./render.js";
+import { askTable, gameLink, join, seatLink, tokenFor } from "./seat.js";
 import { word } from "./words.js";
 
 const DRAW = { type: "draw" };
-const has = (view, type) => view.legal_moves.some((move) => move.type === type);
-const mustDraw = (view) => has(view, "draw") && !has(view, "play");
 
 export function openGame(code) {
   let table;
   let answered; // the last revision that a move was sent for
-  let turns = 0; // counts up when draws that are still waiting should be forgotten
+  let drawn; // the revision that the last draw led to, if the turn went on
+  let leaving = false;
 
-  takeSeatFromLink(code);
   const refresh = follow(code, (fresh) => {
     table = fresh;
-    render(table, { play, choose, keepDrawing: mustDraw(table.view) });
+    steadily(() => render(table, choose));
     $("#link").value = gameLink(code);
     $("#seat-link").value = seatLink(code);
-    if (table.next_code && table.view.player !== null) keepToken(table.next_code, tokenFor(code));
   });
   const request = (path, options) =>
     ask(`games/${code}/${path}`, { token: tokenFor(code), ...options });
@@ -30,11 +28,12 @@ export function openGame(code) {
 
   async function send(move, revision) {
     if (revision === answered) return;
-    answered = revision;
+    [answered, drawn] = [revision, null];
     try {
-      if ((await request("moves", { body: { move, revision } })).turn_ended) turns++;
+      const made = await request("moves", { body: { move, revision } });
+      if (move === DRAW && !made.turn_ended) drawn = made.view.revision;
     } catch (error) {
-      [answered, turns] = [null, turns + 1];
+      answered = null;
       throw error;
     } finally {
       await refresh();
@@ -47,32 +46,28 @@ export function openGame(code) {
     act(() => send(move, revision));
   }
 
-  function play(card) {
-    if (card.why_not) return explain(card.why_not);
-    const announce = announcing() && card.choices.some(({ move }) => move.announce);
-    const choices = card.choices.filter(({ move }) => Boolean(move.announce) === announce);
-    if (choices.length > 1 || choices[0].svg) pick(card, choices, choose);
-    else choose(choices[0]);
-  }
+  // Whether nothing but the player's own draws has happened since the last of them was asked for.
+  const stillDrawing = () => !leaving && table.view.revision === drawn && !table.why_no_draw;
 
-  // Each tap counts, even while the last is on its way, for as long as the turn lasts.
+  // Each tap counts, even while the last is on its way, until one brings a card to play.
   function draw() {
-    const turn = turns;
-    if (table.why_no_draw) explain(table.why_no_draw);
-    else act(() => turn === turns && !table.why_no_draw && send(DRAW, table.view.revision));
+    const { view } = table;
+    if (table.why_no_draw) return explain(table.why_no_draw);
+    act(() => {
+      if (table.view.revision === view.revision) return send(DRAW, view.revision);
+      if (stillDrawing() && (mustDraw(table.view) || !mustDraw(view))) return send(DRAW, drawn);
+    });
   }
 
-  async function keepDrawing(turn) {
-    while (turn === turns && mustDraw(table.view) && table.view.revision !== answered) {
-      await send(DRAW, table.view.revision);
-      await sleep(200);
-    }
+  async function keepDrawing(revision) {
+    await send(DRAW, revision);
+    while (await sleep(200).then(() => stillDrawing() && mustDraw(table.view))) await send(DRAW, drawn);
   }
 
-  async function playAgain() {
-    const seated = table.view.player !== null;
-    const next = seated ? (await request("again", { method: "POST" })).code : table.next_code;
-    if (seated) keepToken(next, tokenFor(code));
+  // The table may have played more games since this one.
+  async function goOnTo(next) {
+    const { next_code: later } = await askTable(next, { log: false }, null);
+    if (later) return goOnTo(later);
     location.href = gameLink(next);
   }
 
@@ -81,18 +76,21 @@ export function openGame(code) {
   $("#pile button").onclick = draw;
   $("#action").onclick = () => (table.action.move.type === "draw" ? draw() : choose(table.action));
   $("#keep-drawing").onclick = () => {
-    const turn = turns;
-    act(() => keepDrawing(turn));
+    const { revision } = table.view;
+    act(() => keepDrawing(revision));
   };
   $("#hint").onclick = () => act(async () => {
     const hint = await request("hint");
     if (hint?.revision === table.view.revision) showHint(hint);
   });
-  $("#again").onclick = () => act(playAgain);
+  $("#again").onclick = () => {
+    if (table.next_code) act(() => goOnTo(table.next_code));
+    else askWhoPlays(table, (body) => act(async () => goOnTo((await request("again", { body })).code)));
+  };
   $("#resign").onclick = () => {
     if (!confirm(word("sure"))) return;
-    turns++;
-    thenRefresh(() => request("leave", { method: "POST" }));
+    leaving = true;
+    thenRefresh(() => request("leave", { method: "POST" }).finally(() => (leaving = false)));
     park();
     scrollTo(0, 0);
   };
@@ -109,10 +107,9 @@ export function openGame(code) {
   };
   for (const button of document.querySelectorAll(".copy")) button.onclick = () => copy(button);
   $("#only-here").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  addEventListener("hashchange", () => {
-    takeSeatFromLink(code);
-    refresh();
-  });
+  for (const button of document.querySelectorAll(".cancel")) {
+    button.onclick = () => button.closest("dialog").close();
+  }
   return refresh;
 }
 

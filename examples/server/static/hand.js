@@ -1,90 +1,79 @@
-// The player's hand, and what is said and asked about its cards.
-import { $, element, image, say } from "./common.js";
-import { park } from "./presses.js";
+// The player's hand and other moves, and what is said about them.
+import { $, element, fill, image } from "./common.js";
+import { pick, recheckPicker, same } from "./picker.js";
 import { word } from "./words.js";
 
-let held; // the view that the hand was last shown for
+let table, hint, fading;
 let fresh = []; // the places in the hand of the cards that came last
-let shown, fading;
 
-export function renderHand({ view, hand }, play) {
-  const moved = view.revision !== held?.revision;
-  if (held?.player === view.player && moved) fresh = newcomers(held.hand, view.hand) ?? fresh;
-  held = view;
-  if (moved) $("#announce").ariaPressed = "false";
+export function renderHand(latest, choose) {
+  const [before, { view, hand }] = [table?.view, (table = latest)];
+  if (view.revision !== before?.revision) {
+    if (before?.player === view.player) fresh = newcomers(before.hand, view.hand) ?? fresh;
+    if (before?.hand.length !== view.hand.length) announce(false);
+    showHint(null);
+  }
   $("#announce").hidden = !view.legal_moves.some((move) => move.announce);
-
-  const snapshot = JSON.stringify([hand, fresh]);
-  if (moved || snapshot !== shown) explain("");
-  if (snapshot === shown) return;
-  shown = snapshot;
   $("#hand").ariaLabel = word("yourHand");
   $("#hand").classList.toggle("many", hand.length > 12);
-  $("#hand").replaceChildren(...hand.map((card, at) => heldCard(card, fresh.includes(at), play)));
-  // Tab stops at the cards that can be played, and the arrow keys reach the others.
+
+  const use = (offer) =>
+    offer.why_not ? explain(offer.why_not) : pick(asAnnounced(offer), choose, hint);
+  fill($("#hand"), hand.map(({ svg, label }, at) => [svg, label, fresh.includes(at)]), heldCard);
+  for (const [at, card] of hand.entries()) {
+    const button = $("#hand").children[at];
+    button.classList.toggle("playable", !card.why_not);
+    // Tab stops at the cards that can be played, and the arrow keys reach the others.
+    button.tabIndex = card.why_not ? -1 : 0;
+    button.title = card.why_not ?? "";
+    button.onclick = () => use(card);
+  }
   if (hand.length && !$("#hand .playable")) $("#hand button").tabIndex = 0;
+  fill($("#shouts"), table.shouts, (shout) =>
+    element("button", { className: "urgent", onclick: () => choose(shout) }, shout.label));
+  recheckPicker(hand.map(asAnnounced), hand);
 }
 
 // Give the places of the cards that were not there before, or null if nothing has changed.
 function newcomers(before, after) {
-  const left = before.map((card) => JSON.stringify(card));
+  const left = [...before];
   const places = [...after.keys()].filter((place) => {
-    const at = left.indexOf(JSON.stringify(after[place]));
+    const at = left.findIndex((card) => same(card, after[place]));
     if (at >= 0) left.splice(at, 1);
     return at < 0;
   });
   return places.length || left.length ? places : null;
 }
 
-function heldCard(card, isFresh, play) {
-  const playable = !card.why_not;
-  const properties = { title: card.why_not ?? "", tabIndex: playable ? 0 : -1 };
-  const button = element("button", properties, image(card.svg, card.label));
-  if (isFresh) button.append(element("small", { className: "fresh" }, word("fresh")));
-  button.classList.toggle("playable", playable);
-  button.onclick = () => play(card);
-  return button;
+const heldCard = ([svg, label, isFresh]) => element("button", {}, image(svg, label),
+  isFresh ? element("small", { className: "fresh" }, word("fresh")) : "");
+
+const announcing = () => $("#announce").ariaPressed === "true";
+const announce = (on) => ($("#announce").ariaPressed = String(on));
+$("#announce").onclick = () => announce(!announcing());
+
+// Of two plays that differ only in saying "last card", keep the one that the button asks for.
+function asAnnounced(offer) {
+  const saying = offer.choices.filter(({ move }) => move.announce);
+  const wanted = ({ move, steps }) =>
+    announcing() ? move.announce || !saying.some((twin) => same(twin.steps, steps)) : !move.announce;
+  return { ...offer, choices: offer.choices.filter(wanted) };
 }
 
-export const announcing = () => $("#announce").ariaPressed === "true";
-$("#announce").onclick = () => ($("#announce").ariaPressed = String(!announcing()));
-
-// Say something about the player's choice, in place of whatever was being said or asked.
+// Say something about the player's choice for a while. A hint stays until the game moves on.
 export function explain(message) {
-  closePicker();
-  $(".hinted")?.classList.remove("hinted");
-  $("#why").textContent = message;
+  $("#why").textContent = message || (hint?.text ?? "");
   clearTimeout(fading);
-  if (message) fading = setTimeout(() => explain(""), 12000);
+  if (message) fading = setTimeout(explain, 12000);
 }
 
-export function showHint({ text, place }) {
-  explain(text);
-  $("#hand").children[place]?.classList.add("hinted");
+export function showHint(advice) {
+  hint = advice;
+  explain();
+  $("#felt .hinted")?.classList.remove("hinted");
+  if (!hint) return;
+  if (hint.move.announce) announce(true); // so that the marked card is all that is left to press
+  const shout = table.shouts.findIndex(({ move }) => same(move, hint.move));
+  const button = $("#hand").children[hint.place] ?? $("#shouts").children[shout] ?? $("#action");
+  button.classList.add("hinted");
 }
-
-export function pick(card, choices, choose) {
-  const option = (choice) => {
-    const onclick = () => {
-      closePicker();
-      choose(choice);
-    };
-    const picture = choice.svg ? image(choice.svg, "") : "";
-    return element("button", { onclick }, picture, element("span", {}, choice.label));
-  };
-  explain("");
-  $("#picked").replaceChildren(image(card.svg, card.label));
-  say($("#picker-title"), choices.every((choice) => choice.svg) ? "pickSuit" : "pickPlay");
-  $("#calls").replaceChildren(...choices.map(option));
-  $("#picker").hidden = false;
-  $("#picker").focus({ preventScroll: true }); // and not a choice, which a second Enter would take
-}
-
-function closePicker() {
-  const focused = $("#picker").contains(document.activeElement);
-  $("#picker").hidden = true;
-  if (focused) park();
-}
-
-$("#cancel").onclick = closePicker;
-addEventListener("keydown", ({ key }) => key === "Escape" && closePicker());

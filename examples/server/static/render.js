@@ -1,12 +1,16 @@
 // Showing a table. It decides nothing: what can be played, and why not, comes from the server.
-import { $, element, image, paragraphs, say, source } from "./common.js";
+import { $, element, fill, image, paragraphs, say, source } from "./common.js";
 import { renderHand } from "./hand.js";
-import { park } from "./presses.js";
+import { park, steadily } from "./presses.js";
 import { word } from "./words.js";
 
-let wasOnTurn, patience, logged;
+const SLOW = 20; // seconds for which a computer may think before the page says so
+const has = (view, type) => view.legal_moves.some((move) => move.type === type);
+export const mustDraw = (view) => has(view, "draw") && !has(view, "play");
 
-export function render(table, { play, choose, keepDrawing }) {
+let wasOnTurn, waiting, logged;
+
+export function render(table, choose) {
   const { view, players } = table;
   const watching = view.player === null;
   const out = view.resigned.includes(view.player) || view.finished?.includes(view.player);
@@ -26,41 +30,48 @@ export function render(table, { play, choose, keepDrawing }) {
   $("#status").className = view.outcome ? "over" : onTurn ? "mine" : "";
   $("#status").replaceChildren(onTurn ? element("b", {}, word("yourTurn"), " ") : "", table.status);
   document.title = onTurn ? `${word("yourTurn")} ${word("title")}` : word("title");
-  $("#news").replaceChildren(...table.news.map((line) => element("li", {}, line)));
+  fill($("#news"), table.news, (line) => element("li", {}, line));
   const stoodIn = playing && players[view.player].level;
   const roles = {
-    youLeft: view.resigned.includes(view.player),
+    youLeft: players[view.player]?.left,
     stoodIn,
     watching: watching || (out && !view.outcome),
     awaiting: free && players[view.current_player].taken,
   };
   say($("#role"), Object.keys(roles).find((role) => roles[role]));
   $("#hand").classList.toggle("on-turn", onTurn);
-  renderHand(table, play);
+  renderHand(table, choose);
 
   const before = $("#action").textContent;
   $("#action").hidden = !table.action;
-  $("#action").textContent = table.action?.label ?? "";
-  $("#action").classList.toggle("repeats", table.action?.move.type === "draw");
-  $("#keep-drawing").hidden = !keepDrawing || !table.may_draw_again;
-  $("#shouts").replaceChildren(...table.shouts.map((shout) =>
-    element("button", { className: "urgent", onclick: () => choose(shout) }, shout.label)));
+  const drawing = table.action?.move.type === "draw";
+  $("#action").textContent = `${table.action?.label ?? ""} ${drawing ? $("#owed").textContent : ""}`;
+  $("#action").classList.toggle("repeats", drawing);
+  for (const button of [$("#action"), $("#pile button")]) {
+    button.classList.toggle("forced", mustDraw(view));
+  }
+  $("#keep-drawing").hidden = !mustDraw(view) || !table.may_draw_again;
   $("#hint").hidden = !onTurn;
   $("#take-back").hidden = !stoodIn;
   $("#new").hidden = !view.outcome && !out;
   $("#again").hidden = !view.outcome || (watching && !table.next_code);
   say($("#again"), table.next_code ? "nextGame" : "again");
-  $("#hand-over").hidden = true;
-  clearTimeout(patience);
-  if (!watching && !onTurn && table.patience !== null) {
-    patience = setTimeout(() => ($("#hand-over").hidden = false), table.patience * 1000);
-  }
+  if (table.next_code) $("#next").close();
+
+  const awaited = players[view.current_player];
+  const mayHandOver = playing && !onTurn && table.patience !== null;
+  const offerHandOver = () => steadily(() => ($("#hand-over").hidden = false));
+  $("#hand-over").textContent = word("handOver", awaited.name);
+  $("#hand-over").hidden = !mayHandOver || table.patience > 0;
+  clearTimeout(waiting);
+  if (mayHandOver) waiting = setTimeout(offerHandOver, table.patience * 1000);
+  if (awaited.level && !view.outcome) waiting = setTimeout(say, SLOW * 1000, $("#role"), "slow");
 
   renderLog(table);
   $("#how-to-play").replaceChildren(...paragraphs(table.how_to_play));
 
   // The focus never comes to a move by itself, nor stays on one that now means something else.
-  const gone = !focus.isConnected || focus.closest("[hidden]") || focus === document.body;
+  const gone = !focus.isConnected || focus.closest("[hidden], dialog:not([open])") || focus === document.body;
   const changed = onTurn !== wasOnTurn || (focus === $("#action") && focus.textContent !== before);
   if (gone || (changed && $("#felt").contains(focus))) park();
   wasOnTurn = onTurn;
@@ -68,12 +79,11 @@ export function render(table, { play, choose, keepDrawing }) {
 
 function chip({ view, round, next_code: next }, player, seat) {
   const gone = view.resigned.includes(seat);
-  const place = (view.finished ?? []).indexOf(seat) + 1;
   const level = player.level && player.person ? "standIn" : player.level;
   const notes = [
-    word(gone ? "left" : seat === view.player ? "you" : player.taken ? level : "free"),
-    place && word("place", place),
-    view.levels?.[seat] && word("level", view.levels[seat]),
+    word(player.left ? "left" : gone ? "out" : seat === view.player ? "you" : player.taken ? level : "free"),
+    player.place && word("place", player.place),
+    player.wild && word("level", view.levels[seat], player.wild),
     (round > 1 || next) && word("wins", player.wins),
   ];
   const small = element("small", {}, notes.filter(Boolean).join(" · "));

@@ -1,7 +1,8 @@
 // The start page: the form for a new game, and your games in progress.
-import { $, act, ask, busy, element, image, paragraphs, say } from "./common.js";
-import { askTable, gameLink, join, keepToken, markOver, myGames, tokenFor } from "./seat.js";
-import { word } from "./words.js";
+import { $, act, ask, busy, complain, element, fill, image, paragraphs, say } from "./common.js";
+import { steadily } from "./presses.js";
+import { findSeats, gameLink, keepToken, newToken } from "./seat.js";
+import { language, word } from "./words.js";
 
 export function openStart() {
   const form = $("#new-game");
@@ -12,7 +13,7 @@ export function openStart() {
   const preset = () => ({ name: chosen.name, variations: chosen.variations });
   const toggle = (name, on) => [...chosen.variations.filter((v) => v !== name), ...(on ? [name] : [])];
   let asked = 0;
-  let retry;
+  let retry, attempt;
 
   function choose(changes) {
     sessionStorage.setItem("chosen", JSON.stringify(Object.assign(chosen, changes)));
@@ -52,14 +53,17 @@ export function openStart() {
     $("#start").hidden = false;
   }
 
+  // Pressed again after a failure, it sends the same token, and so gets the same game.
   async function deal() {
-    const players = Number(fields.players.value);
-    const level = chosen.opponents;
-    const { code } = await ask("games", { body: { players, preset: preset() } });
-    await join(code, fields.name.value);
-    for (let seat = 1; level && seat < players; seat++) {
-      await ask(`games/${code}/computers`, { body: { level } });
-    }
+    const [name, players] = [fields.name.value, Number(fields.players.value)];
+    const computers = chosen.opponents ? Array(players - 1).fill(chosen.opponents) : [];
+    const game = { players, computers, preset: preset() };
+    const wish = JSON.stringify([name, game]);
+    if (attempt?.wish !== wish) attempt = { wish, token: newToken("new") };
+    localStorage.setItem("name", name);
+    const { code } = await ask("games", { body: { ...game, host: { name, token: attempt.token } } });
+    keepToken(code, attempt.token);
+    attempt = null;
     location.href = gameLink(code);
   }
 
@@ -76,32 +80,30 @@ export function openStart() {
     if (!busy()) act(deal);
   };
   const refreshAll = () => Promise.all([refresh(), listGames()]);
-  addEventListener("pageshow", refreshAll);
+  addEventListener("pageshow", () => {
+    complain(null);
+    refreshAll();
+  });
+  setInterval(() => document.hidden || listGames(), 3000);
   return refreshAll;
 }
 
 async function listGames() {
-  const found = new Map((await Promise.all(myGames().map(inProgress))).filter(Boolean));
-  $("#my-games").hidden = !found.size;
-  $("#my-games ul").replaceChildren(...[...found].map(([code, { players, status, view }]) => {
-    const names = players.flatMap((player) => [" · ", element("bdi", {}, player.name)]).slice(1);
-    const link = element("a", { href: gameLink(code) }, ...names);
-    const mine = view.player === view.current_player;
-    return element("li", {}, link, element("small", {}, mine ? word("yourTurn") : status));
-  }));
+  const games = (await findSeats().catch(() => null))?.filter((game) => game.current);
+  $("#stale").hidden = Boolean(games);
+  if (!games) return;
+  steadily(() => {
+    $("#my-games").hidden = !games.length;
+    fill($("#my-games ul"), games, listed);
+  });
 }
 
-// Give the code and table of a game that you are still playing, or of the one that followed it.
-async function inProgress(code) {
-  const table = await askTable(code, { log: false }).catch((error) => {
-    if (error.reason === "no_such_game") markOver(code);
-  });
-  if (!table) return null;
-  const { view, next_code: next } = table;
-  if (view.outcome) markOver(code);
-  if (view.player === null) return null;
-  if (!view.outcome) return view.resigned.includes(view.player) ? null : [code, table];
-  if (!next) return null;
-  keepToken(next, tokenFor(code));
-  return inProgress(next);
+function listed({ code, names, round, status, on_turn: mine, changed_at: changed }) {
+  const players = names.flatMap((name) => [" · ", element("bdi", {}, name)]).slice(1);
+  const style = { dateStyle: "medium", timeStyle: "short" };
+  const time = new Date(changed * 1000).toLocaleString(language(), style);
+  return element("li", {},
+    element("a", { href: gameLink(code) }, ...players),
+    mine ? element("b", {}, word("yourTurn")) : status,
+    element("small", {}, word("lastPlayed", round, time)));
 }

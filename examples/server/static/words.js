@@ -26,7 +26,9 @@ const WORDS = {
   last_card: ["Announce your last card", "最後一張要喊"],
   last_card_catch: ["Announce it, or be caught", "最後一張沒喊會被抓"],
   play_on: ["Play on for places", "繼續玩到排出名次"],
-  myGames: ["Your games in progress", "進行中的遊戲"],
+  myGames: ["Your tables", "你的牌桌"],
+  lastPlayed: ["Game {} · {}", "第 {} 局 · {}"],
+  staleList: ["The server cannot be reached, so this may be out of date.", "連不上伺服器，這份清單可能不是最新的。"],
   players: ["Players", "人數"],
   opponents: ["Play against", "對手"],
   easyComputer: ["Computer: easy", "電腦：簡單"],
@@ -60,9 +62,11 @@ const WORDS = {
   you: ["you", "你"],
   free: ["free", "空位"],
   left: ["left", "已離開"],
+  out: ["out", "已出局"],
+  away: ["away", "暫離"],
   standIn: ["computer", "電腦代打"],
   place: ["place {}", "第 {} 名"],
-  level: ["level {}", "第 {} 級"],
+  level: ["level {} (wild {})", "第 {} 級（萬用 {}）"],
   wins: ["won {}", "{} 勝"],
   fresh: ["new", "新"],
   yourTurn: ["Your turn!", "換你了！"],
@@ -73,8 +77,17 @@ const WORDS = {
   awaiting: ["Waiting for others to join.", "正在等待其他人加入。"],
   stoodIn: ["A computer is playing for you.", "電腦正在替你出牌。"],
   takeBack: ["Take my seat back", "拿回我的座位"],
-  handOver: ["Let a computer play for them", "讓電腦代打"],
+  handOver: ["Let a computer play for {}", "讓電腦替 {} 出牌"],
+  slow: ["The computer is taking a long time. The server keeps trying.", "電腦想了很久，伺服器會繼續嘗試。"],
   again: ["Play again", "再玩一局"],
+  whoPlays: ["Who plays the next game?", "下一局誰要玩？"],
+  addFriend: ["Add a friend", "加一位朋友"],
+  addComputer: ["Add a computer", "加一個電腦"],
+  strength: ["The computer's level", "電腦的難度"],
+  aFriend: ["A friend", "朋友"],
+  byLink: ["joins by link", "用連結加入"],
+  aComputer: ["A computer", "電腦"],
+  sizes: ["This game is for {} players.", "這個玩法需要 {} 人。"],
   nextGame: ["Join the next game", "加入下一局"],
   hint: ["Hint", "提示"],
   announce: ['Say "last card"', "喊「最後一張」"],
@@ -83,8 +96,10 @@ const WORDS = {
   drawPile: ["Draw pile", "抽牌堆"],
   discardPile: ["Discards", "棄牌堆"],
   keepDrawing: ["Keep drawing", "一直抽"],
-  pickPlay: ["How do you play it?", "要怎麼出？"],
-  pickSuit: ["What do you call?", "要指定哪一種？"],
+  "ask.call": ["What do you call?", "要指定哪一種？"],
+  "ask.swap": ["Whose hand do you take?", "要和誰交換手牌？"],
+  "ask.choice": ["How do you play it?", "要怎麼出？"],
+  "ask.more": ["Is more to come?", "還要再出嗎？"],
   cancel: ["Cancel", "取消"],
   resign: ["Leave the game", "離開遊戲"],
   sure: ["Leave this game for good?", "確定要離開這場遊戲嗎？"],
@@ -93,6 +108,12 @@ const WORDS = {
   refused: ["That cannot be done now.", "現在不能這樣做。"],
   badName: ["A name needs something to see, and no control characters.",
     "名字不能空白，也不能有控制字元。"],
+  badLink: ["That link is for no seat here. Was its end cut off?",
+    "這個連結沒有對應的座位，是不是少了結尾？"],
+  no_storage: ["The server cannot save just now, so nothing has changed.",
+    "伺服器目前無法存檔，牌局沒有改變。"],
+  not_playing: ["That is for those who are still playing.", "只有還在牌局中的人可以這樣做。"],
+  home: ["Go to the start page", "回到首頁"],
   name_taken: [
     'That name is taken. If the seat is yours, use "Play on another device" where you joined.',
     "這個名字已經有人用了。如果那是你的座位，請在原本的裝置上選「換一台裝置玩」。",
@@ -106,7 +127,8 @@ const WORDS = {
 export const language = () =>
   localStorage.getItem("lang") ?? (navigator.language.startsWith("zh") ? "zh-Hant" : "en");
 
-export const word = (key, value) => WORDS[key]?.[language() === "en" ? 0 : 1].replace("{}", value);
+export const word = (key, ...values) =>
+  WORDS[key]?.[language() === "en" ? 0 : 1].replaceAll("{}", () => values.shift());
 
 export function translatePage() {
   document.documentElement.lang = document.querySelector("#lang").value = language();
