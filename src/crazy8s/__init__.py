@@ -5,29 +5,39 @@ and are loaded only when imported.
 """
 
 from . import presets
-from ._engine.table import Situation, Table
+from ._engine.situation import Situation
+from ._engine.table import Referee, Table
 from ._game.deal import deal, new_game
-from ._game.play import Step, apply_move, legal_moves, step, why_illegal
+from ._game.host import intervene
+from ._game.play import apply_move, legal_moves, step, why_illegal
 from ._game.record import Record
+from ._game.scene import Scene
 from ._game.state import GameState, edit_position, from_position
+from ._game.step import Step
 from ._game.view import PlayerView, view_for
 from ._model.cards import Card, Deck
 from ._model.events import (
+    Acted,
     Announced,
     Buried,
     Cancelled,
     Caught,
     CountedDown,
     Dealt,
+    Discarded,
     Drew,
     Event,
     ExtraTurn,
     Forgot,
     GameEnded,
+    Gave,
     HandsMoved,
+    Intervened,
+    Joined,
     Noted,
     Passed,
     Played,
+    Removed,
     Reshuffled,
     Resigned,
     Reversed,
@@ -36,7 +46,7 @@ from ._model.events import (
     TurnedUp,
     WentOut,
 )
-from ._model.moves import Announce, Catch, Draw, Move, Pass, Play, Resign
+from ._model.moves import Act, Announce, Catch, Draw, Move, Pass, Play, Resign
 from ._model.outcome import Ending, Outcome
 from ._model.refusals import IllegalMove, Reason, Refusal
 from ._model.turn import Turn
@@ -46,6 +56,8 @@ from ._rules.rules import Rules
 from ._support.errors import Crazy8sError, InvalidData, InvalidPosition, InvalidRules
 
 __all__ = [
+    "Act",
+    "Acted",
     "Announce",
     "Announced",
     "Buried",
@@ -57,6 +69,7 @@ __all__ = [
     "Crazy8sError",
     "Dealt",
     "Deck",
+    "Discarded",
     "Draw",
     "DrawEndsTurn",
     "Drew",
@@ -68,12 +81,15 @@ __all__ = [
     "Forgot",
     "GameEnded",
     "GameState",
+    "Gave",
     "HandsMoved",
     "HouseRule",
     "IllegalMove",
+    "Intervened",
     "InvalidData",
     "InvalidPosition",
     "InvalidRules",
+    "Joined",
     "Move",
     "Noted",
     "Outcome",
@@ -85,12 +101,15 @@ __all__ = [
     "PlayerView",
     "Reason",
     "Record",
+    "Referee",
     "Refusal",
+    "Removed",
     "Reshuffled",
     "Resign",
     "Resigned",
     "Reversed",
     "Rules",
+    "Scene",
     "Situation",
     "Skipped",
     "StackOn",
@@ -106,6 +125,7 @@ __all__ = [
     "deal",
     "edit_position",
     "from_position",
+    "intervene",
     "legal_moves",
     "new_game",
     "presets",

@@ -8,7 +8,19 @@ from ._rules.rules import Rules
 from ._support import expect
 from ._support.errors import InvalidRules
 
-__all__ = ["classic", "countdown", "gokids", "peaceable_kingdom"]
+__all__ = [
+    "classic",
+    "countdown",
+    "gokids",
+    "mau_mau",
+    "peaceable_kingdom",
+    "pesten",
+    "prsi",
+    "switch",
+]
+
+_FRENCH = Deck.of(FRENCH_SUITS, range(1, 14))
+_SEVEN_TO_ACE = Deck.of(FRENCH_SUITS, [*range(7, 14), 1])
 
 
 def peaceable_kingdom(
@@ -45,7 +57,7 @@ def classic(*, action_cards: bool = False) -> Rules:
         action_cards: A queen skips, an ace reverses, and a 2 makes the next player draw two.
     """
     rules = Rules(
-        deck=Deck.of(FRENCH_SUITS, range(1, 14)),
+        deck=_FRENCH,
         hand_sizes={2: 7, 3: 5, 4: 5, 5: 5},
         wild_play="any_time",
         draw_ends_turn="never",
@@ -74,6 +86,86 @@ def countdown() -> Rules:
         stack_on="any",
         countdown=True,
     )
+
+
+def mau_mau() -> Rules:
+    """Return German Mau-Mau, for two to four with 32 cards.
+
+    A jack is wild, but not on a jack. A 7 draws two, an 8 skips, and a missed call costs two.
+    """
+    return _sister_game(_SEVEN_TO_ACE, 5, wild_ranks=[11]).replace(
+        wild_on_wild=False,
+        effects={8: "skip"},
+        draw_penalties={7: 2},
+        draw_limit=1,
+        draw_ends_turn="never",
+        starter_acts=True,
+        last_card_penalty=2,
+    )
+
+
+def prsi() -> Rules:
+    """Return Czech Prší, for two to four with 32 cards.
+
+    A queen is wild, a 7 draws two, and an ace skips unless another answers it.
+    """
+    return _sister_game(_SEVEN_TO_ACE, 4, wild_ranks=[12]).replace(
+        effects={1: "skip"},
+        draw_penalties={7: 2},
+        must_play=False,
+        draw_ends_turn="always",
+        answer_skips=True,
+        starter="any",
+        starter_acts=True,
+    )
+
+
+def pesten() -> Rules:
+    """Return Dutch Pesten, for two to four with 52 cards and two jokers.
+
+    Jacks and jokers are wild. A 2 draws two and a joker five, a 7 plays again, an 8 skips and an
+    ace reverses. Nobody finishes on any of those.
+    """
+    deck = Deck([*_FRENCH.cards, Card("hearts", 0), Card("spades", 0)])
+    return _sister_game(deck, 7, wild_ranks=[0, 11]).replace(
+        effects={7: "play_again", 8: "skip", 1: "reverse"},
+        draw_penalties={2: 2, 0: 5},
+        draw_limit=1,
+        draw_ends_turn="never",
+        stack_on="any",
+        penalty_ends_turn=False,
+        starter="plain",
+        no_finish_on=[0, 1, 2, 7, 8, 11],
+    )
+
+
+def switch() -> Rules:
+    """Return British Switch, for two to four with 52 cards.
+
+    An ace is wild, a 2 draws two, a black jack five and a red jack cancels. An 8 skips, a king
+    reverses, and several cards of a rank may go together.
+    """
+    return _sister_game(_FRENCH, 7, wild_ranks=[1]).replace(
+        effects={
+            8: "skip",
+            13: "reverse",
+            Card("hearts", 11): "cancel",
+            Card("diamonds", 11): "cancel",
+        },
+        draw_penalties={2: 2, Card("clubs", 11): 5, Card("spades", 11): 5},
+        must_play=False,
+        draw_limit=1,
+        draw_ends_turn="never",
+        drawn_card_only=True,
+        stack_on="any",
+        several=True,
+        last_card_penalty=1,
+    )
+
+
+def _sister_game(deck: Deck, dealt: int, wild_ranks: list[int]) -> Rules:
+    hand_sizes = dict.fromkeys((2, 3, 4), dealt)
+    return Rules(deck=deck, hand_sizes=hand_sizes, wild_ranks=wild_ranks, wild_play="any_time")
 
 
 def _is_on(name: str, flag: bool) -> bool:

@@ -10,7 +10,7 @@ from crazy8s._engine.board import FACTS, Board, draft
 from crazy8s._game.state import board_of, state_of
 from tests.table import position
 
-TRANSIENT = {"listed", "log"}
+TRANSIENT = {"listed", "log", "draws"}
 DERIVED = {"index", "stages", "playing", "wilds"}
 each_fact = pytest.mark.parametrize("fact", FACTS, ids=lambda fact: fact.name)
 

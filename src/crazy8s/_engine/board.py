@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from functools import lru_cache
 from operator import attrgetter
-from typing import Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 import attrs
 
@@ -17,7 +17,7 @@ from .._model.outcome import Outcome
 from .._model.refusals import Reason
 from .._model.turn import NEW_TURN, Turn
 from .._rules.index import CardSet, Index, Pile, Plays, members
-from .._rules.rules import Rules, index_of
+from .._rules.rules import LEAFLET, Rules, index_of
 
 
 class Fact(NamedTuple):
@@ -63,10 +63,10 @@ class Stage(NamedTuple):
 class Log:
     """What a move did, for `step`."""
 
-    def __init__(self, sender: int) -> None:
+    def __init__(self, sender: int | None) -> None:
         self.sender = sender
         self.events: list[Event] = []
-        self.drawn: list[Card] = []
+        self.secrets: list[tuple[int, Any]] = []  # an event's place, and its face-down cards
 
 
 class Board:
@@ -110,7 +110,10 @@ class Board:
     playing: tuple[int, ...]
     wilds: CardSet  # for the player on turn
     listed: tuple[Move, ...] | None  # their moves, once asked for; racing threads store equal ones
-    log: Log | None  # only during a move, and only if somebody asked for its events
+
+    # Only during a move, and only if they are wanted: for a step, and for a rule's `Table.drawn`.
+    log: Log | None
+    draws: list[tuple[int, int]] | None
 
     __slots__ = tuple(__annotations__)
 
@@ -182,25 +185,30 @@ class Board:
             return True
         return self.rules.empty_pile == "reshuffle" and len(self.discards) > 1
 
-    def tell(self, event: Event) -> None:
+    def tell(self, event: Event, secret: object = None) -> None:
         """Record an event, if anybody asked. Hot paths look at `log` first, and build none."""
         if self.log:
+            if secret is not None:
+                self.log.secrets.append((len(self.log.events), secret))
             self.log.events.append(event)
 
 
-def new_board(rules: Rules, stages_for: Callable[[Rules], tuple[Stage, ...]]) -> Board:
+def new_board(rules: Rules, stages: tuple[Stage, ...]) -> Board:
     """Make a board with every default, on which the cards are still to be put."""
-    index = index_of(rules)
-    if index.empty_board is None:
-        board = Board()
-        board.rules, board.index, board.stages = rules, index, stages_for(rules)
-        board.hands, board.pile, board.discards, board.key = [], (), (), b""
-        board.playing, board.wilds = (), 0
-        for fact in FACTS:
-            if fact.default is not ...:
-                setattr(board, fact.kept_in or fact.name, fact.default)
-        index.empty_board = board
-    return draft(index.empty_board)
+    board = draft(_EMPTY)
+    board.rules, board.index, board.stages = rules, index_of(rules), stages
+    return board
+
+
+def _empty() -> Board:
+    board = Board()
+    board.rules, board.index, board.stages = LEAFLET, index_of(LEAFLET), ()
+    board.hands, board.pile, board.discards, board.key = [], (), (), b""
+    board.playing, board.wilds = (), 0
+    for fact in FACTS:
+        if fact.default is not ...:
+            setattr(board, fact.kept_in or fact.name, fact.default)
+    return board
 
 
 def draft(old: Board) -> Board:
@@ -239,12 +247,13 @@ def draft(old: Board) -> Board:
     new.next_plays_two = old.next_plays_two
     new.play_again = old.play_again
     new.idle_passes = old.idle_passes
-    new.listed = new.log = None
+    new.listed = new.log = new.draws = None
     return new
 
 
 _TURN_FIELDS: Final = tuple(attrs.fields_dict(Turn))
 _turn_values: Final = attrgetter(*_TURN_FIELDS)
+_EMPTY: Final = _empty()
 
 
 @lru_cache(256)  # a game has few different turns, and every view has one

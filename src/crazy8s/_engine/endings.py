@@ -20,6 +20,13 @@ def ending_of(board: Board) -> Ending | None:
     return None
 
 
+def is_decided(board: Board) -> bool:
+    """Tell whether somebody's going out or leaving has ended the game, even in mid-move."""
+    return len(board.playing) == 1 or (
+        not board.hands[board.player] and board.player in board.playing
+    )
+
+
 def outcome_of(board: Board, ending: Ending) -> Outcome:
     """Name the winners: the first to go out, or else those playing who are nearest to it."""
     if board.finished or ending is Ending.WENT_OUT:

@@ -1,18 +1,20 @@
-"""Asking house rules about a play, and checking what they answer."""
+"""Asking house rules questions, and checking what they answer."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .._model.cards import Card
-from .._model.moves import MAX_CHOICE, Play
-from .._rules.house_rule import title
-from .._rules.index import CardSet, members
+from .._model.moves import MAX_ACTS, MAX_CHOICE, Act, Play
+from .._model.outcome import Outcome
+from .._rules.house_rule import HouseRule, title
+from .._rules.index import CardSet, Plays, members
+from .._rules.options import MAX_PLAYERS
 from .._support import expect
 from .._support.errors import InvalidRules, quote
 from .board import Board
-from .table import Situation
+from .situation import ON_TURN, Situation
 
 
 class Objection(NamedTuple):
@@ -33,30 +35,93 @@ def allowed(board: Board, cards: CardSet) -> CardSet:
     return found
 
 
+def jumping(board: Board, seat: int) -> CardSet:
+    """Find the cards that a rule lets a seat play out of turn."""
+    found = 0
+    for rule in board.index.jumping:
+        at = Situation(board, rule, seat)
+        for number in members(board.hands[seat] & ~found):
+            if rule.jumps_in(at, board.index.cards[number]):
+                found |= 1 << number
+    return found
+
+
 def objection(board: Board, play: Play) -> Objection | None:
-    """Find the first rule that forbids a play, with its message."""
+    """Find the first rule that forbids a play."""
     for rule in board.index.forbidding:
-        message = rule.forbids(Situation(board, rule), play)
-        if message is None:
-            continue
-        if not (isinstance(message, str) and message):
-            raise InvalidRules(
-                f"{title(rule)}: forbids must return a message or None, not {quote(message)}"
-            )
-        return Objection(rule.name, message)
+        message: object = rule.forbids(Situation(board, rule), play)
+        if message is not None:
+            return _objection(rule, "forbids", message)
     return None
+
+
+def insistence(board: Board, plays: Plays) -> Objection | None:
+    """Find the first rule that refuses the player on turn, who has these plays, a draw or pass."""
+    for rule in board.index.insisting:
+        if plays or (rule in board.index.offering and _offers(board, rule, board.player, plays)):
+            message: object = rule.insists(Situation(board, rule, ON_TURN, plays))
+            if message is not None:
+                return _objection(rule, "insists", message)
+    return None
+
+
+def _objection(rule: HouseRule, hook: str, message: object) -> Objection:
+    if not (isinstance(message, str) and message):
+        raise InvalidRules(
+            f"{title(rule)}: {hook} must return a message or None, not {quote(message)}"
+        )
+    return Objection(rule.name, message)
 
 
 def choices(board: Board, card: Card) -> Sequence[int]:
     """List the choices of the first rule that offers any for a card, in rising order."""
     for rule in board.index.choosing:
-        offered = rule.choices(Situation(board, rule), card)
-        if type(offered) in (tuple, list, range) and not offered:  # as it mostly is
-            continue
-        name = f"{title(rule)}: choices"
-        if values := {
-            expect.integer(InvalidRules, f"{name}: each", value, 0, MAX_CHOICE)
-            for value in expect.items(InvalidRules, name, offered, MAX_CHOICE + 1)
-        }:
-            return sorted(values)
+        if values := _choices(board, rule, card):
+            return values
     return ()
+
+
+def chooser(board: Board, card: Card) -> HouseRule | None:
+    """Find the rule whose choices those are."""
+    return next((rule for rule in board.index.choosing if _choices(board, rule, card)), None)
+
+
+def _choices(board: Board, rule: HouseRule, card: Card) -> Sequence[int]:
+    given: Any = rule.choices(Situation(board, rule), card)
+    if type(given) in (tuple, list, range) and not given:  # as it mostly is
+        return ()
+    return _numbers(f"{title(rule)}: choices", given, MAX_CHOICE, MAX_CHOICE + 1)
+
+
+def offered(board: Board, seat: int, plays: Plays) -> tuple[Act, ...]:
+    """List the acts on offer to a seat that has these plays: in the order offered, twins once."""
+    acts = [act for rule in board.index.offering for act in _offers(board, rule, seat, plays)]
+    return tuple(dict.fromkeys(acts))
+
+
+def _offers(board: Board, rule: HouseRule, seat: int, plays: Plays) -> list[Act]:
+    given: Any = rule.offers(Situation(board, rule, seat, plays))
+    name, acts = f"{title(rule)}: offers", []
+    for each in expect.sequence(InvalidRules, name, given, MAX_ACTS):
+        acts.append(act := expect.instance(InvalidRules, f"{name}: each", each, Act))
+        if act.target is not None:
+            expect.integer(InvalidRules, f"{name}: a target", act.target, 0, len(board.hands) - 1)
+        if act.card is not None and not board.index.copies_of(act.card):
+            raise InvalidRules(f"{name}: an act's card must be in the deck")
+    return acts
+
+
+def with_winners(board: Board, outcome: Outcome) -> Outcome:
+    """Let each rule in turn say who has won a finished game."""
+    for rule in board.index.crowning:
+        name = f"{title(rule)}: who_wins"
+        given: Any = rule.who_wins(Situation(board, rule, None), outcome)
+        if not (winners := _numbers(name, given, len(board.hands) - 1, MAX_PLAYERS**2)):
+            raise InvalidRules(f"{name} must return one seat or more")
+        outcome = Outcome(ending=outcome.ending, winners=tuple(winners))
+    return outcome
+
+
+def _numbers(name: str, given: Any, highest: int, most: int) -> list[int]:
+    each = expect.items(InvalidRules, name, given, most)
+    return sorted({expect.integer(InvalidRules, f"{name}: each", n, 0, highest) for n in each})

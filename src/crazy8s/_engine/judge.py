@@ -1,29 +1,33 @@
-"""What is allowed. This reads only public facts and the hand of the player on turn.
-
-There is one path: the turn picks the `candidates`, `plays_of` spells them out, and each of the
-board's stages keeps some of those. Listing runs it on the whole hand, looking ahead runs it on a
-copy of the board, and `reasons` runs it until the play that was sent disappears.
-"""
+"""The moves that each seat has. This reads only public facts and that seat's hand."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
-from operator import attrgetter
+from typing import Final
 
-from .._model.cards import Card
-from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
-from .._model.refusals import Reason
-from .._rules.index import CardSet, Plays
-from .._rules.rules import Rules, index_of
+from .._model.moves import Announce, Catch, Draw, Move, Pass
+from .._rules.index import Plays
 from . import hooks, verbs
-from .board import Board, Stage, draft
-from .effects import EFFECTS, action_of
-from .phase import ANSWERING, Phase, phase_of
-from .restrictions import restrictions_of
+from .board import Board, draft
+from .phase import ANSWERING, phase_of
+from .plays import can_draw, candidates, plays_of, ways_to_say
 
-_DRAW, _PASS, _CATCH, _ANNOUNCE = (Draw(),), (Pass(),), (Catch(),), (Announce(),)
-_card_and_call = attrgetter("card", "call")
+_DRAW: Final = (Draw(),)
+_PASS: Final = (Pass(),)
+
+
+def moves_of(board: Board, seat: int | None) -> tuple[Move, ...]:
+    """List the moves of any seat, on turn or off it, but for `Resign`."""
+    if seat == board.player:
+        return moves_on_turn(board)
+    if seat is None or seat not in board.playing or board.outcome is not None:
+        return ()
+    if not board.index.rules_list_moves:
+        return shouts(board, seat)
+    plays: Plays = ()
+    if cards := hooks.jumping(board, seat):
+        seized = out_of_turn(board, seat)
+        plays = ways_to_say(seized, plays_of(seized, cards, board.stages))
+    return shouts(board, seat) + hooks.offered(board, seat, plays) + plays
 
 
 def moves_on_turn(board: Board) -> tuple[Move, ...]:
@@ -34,207 +38,39 @@ def moves_on_turn(board: Board) -> tuple[Move, ...]:
         return ()
     phase = phase_of(board)
     cards = candidates(board, phase, board.hands[board.player])
-    moves: tuple[Move, ...] = ()
+    plays: Plays = ()
     if cards:
-        moves = plays = plays_of(board, cards, board.stages)
+        plays = plays_of(board, cards, board.stages)
         if board.rules.several or board.rules.last_card_penalty:
-            moves = tuple([way for play in plays for way in ways_to_say(board, play)])
+            plays = ways_to_say(board, plays)
 
+    moves: tuple[Move, ...] = plays
     if phase not in ANSWERING:
-        if not (moves and board.rules.must_play):
+        if not (plays and board.rules.must_play):
             moves += _DRAW if can_draw(board) else _PASS
     elif phase == "owes_draws":
         moves += _DRAW if board.cards_available() else _PASS
-    elif phase == "faces_skip" or not moves:
+    elif phase == "faces_skip" or not plays:
         moves += _PASS
+
+    if board.index.rules_list_moves:
+        acts = hooks.offered(board, board.player, plays)
+        moves = acts + (plays if hooks.insistence(board, plays) else moves)
     if board.exposed:
         moves = shouts(board, board.player) + moves
     board.listed = moves
     return moves
 
 
-def shouts(board: Board, seat: int | None) -> tuple[Move, ...]:
-    """List what a seat may say about a last card, on turn or off it."""
-    if not board.exposed or seat not in board.playing:
+def shouts(board: Board, seat: int) -> tuple[Move, ...]:
+    """List what a seat that is playing may say about a last card, on turn or off it."""
+    if not board.exposed:
         return ()
-    return _ANNOUNCE if seat in board.exposed else _CATCH
+    return (Announce(),) if seat in board.exposed else (Catch(),)
 
 
-def can_draw(board: Board) -> bool:
-    """Tell whether there is a card to draw, and the turn's limit leaves room for it."""
-    limit = board.rules.draw_limit
-    if limit and board.cards_drawn >= limit:
-        return False
-    return True if board.pile else board.cards_available()
-
-
-def can_play(board: Board, cards: CardSet) -> bool:
-    """Tell whether any of some cards in hand could go, stopping at the first that can."""
-    cards = cards and candidates(board, phase_of(board), cards)
-    while cards:
-        if plays_of(board, first := cards & -cards, board.stages):
-            return True
-        cards ^= first
-    return False
-
-
-def candidates(board: Board, phase: Phase, cards: CardSet) -> CardSet:
-    """Find which of some cards the turn lets a player think of playing."""
-    index = board.index
-    if phase in ANSWERING:
-        return _answers(board, phase, cards)
-    fit = index.of_suit[board.called] if board.called else index.alike[board.discards[-1]]
-    if board.rules.wild_play == "must_match":
-        fit |= board.wilds & index.of_rank[board.top_card.rank]
-    else:
-        fit |= board.wilds
-    if index.allowing:
-        fit |= hooks.allowed(board, cards & ~fit)
-    return cards & fit
-
-
-def fitting(board: Board, cards: CardSet) -> CardSet:
-    """Find which of some cards fit the pile."""
-    return candidates(board, "ordinary", cards)
-
-
-def _answers(board: Board, phase: Phase, cards: CardSet) -> CardSet:
-    index, rules = board.index, board.rules
-    same_rank = cards & index.of_rank[board.top_card.rank]
-    if phase == "said_more":
-        return same_rank
-    if phase == "faces_skip":
-        return fitting(board, cards & index.of_effect.get("skip", 0))
-    stacking = cards & index.penalty_cards if rules.stack_draws else 0
-    if rules.stack_on != "any":
-        stacking &= same_rank if rules.stack_on == "rank" else fitting(board, stacking)
-    return stacking | cards & index.of_effect.get("cancel", 0)
-
-
-def plays_of(board: Board, cards: CardSet, stages: tuple[Stage, ...]) -> Plays:
-    """Spell some candidates out, twins once and a wild for each call, and run stages on them."""
-    spelt_out, before = board.index.plays[board.wilds], board.index.before
-    plays: Plays = ()
-    while cards:
-        last = cards.bit_length() - 1
-        plays = spelt_out[last] + plays
-        cards &= before[last]
-    for stage in stages:
-        plays = stage.keep(board, plays)
-    return plays
-
-
-def sifting(board: Board, card: CardSet) -> Iterator[tuple[Reason | None, Plays]]:
-    """Judge one card in hand step by step: give the plays that each step leaves, and its reason.
-
-    The stages see only the other cards that bear on this one, which in a big hand are few.
-    """
-    phase, hand, wilds = phase_of(board), board.hands[board.player], board.wilds
-    if phase == "owes_two" and not can_draw(board):
-        card = hand
-    elif card & wilds and _holds_wilds_back(board.rules):
-        card |= hand & ~wilds
-    plays = plays_of(board, candidates(board, phase, card), ())
-    yield None, plays
-    for stage in board.stages:
-        plays = stage.keep(board, plays)
-        yield stage.reason, plays
-
-
-# The stages
-
-
-def stages_for(rules: Rules) -> tuple[Stage, ...]:
-    """Choose the stages of a rule set, so that an option that is off costs nothing."""
-    index, stages = index_of(rules), []
-    effects = index.of_effect
-    if rules.drawn_card_only:
-        stages.append(Stage(Reason.DRAWN_CARD_ONLY, _keep_drawn_card))
-    if index.choosing or any(effect and EFFECTS[effect].choices for effect in effects):
-        stages.append(Stage(Reason.CHOICE_NOT_ALLOWED, _add_choices))
-    stages += restrictions_of(rules)
-    if _holds_wilds_back(rules):
-        stages.append(Stage(Reason.WILD_HELD_BACK, _hold_wilds_back))
-    if rules.play_two_mode == "pair" and "play_two" in effects:
-        stages.append(Stage(Reason.NEEDS_PAIR, _keep_pairs))
-    return tuple(stages)
-
-
-def _keep_drawn_card(board: Board, plays: Plays) -> Plays:
-    if board.held_to is None or phase_of(board) in ANSWERING:
-        return plays
-    return tuple([play for play in plays if play.card == board.drawn_card])
-
-
-def _add_choices(board: Board, plays: Plays) -> Plays:
-    if board.hands[board.player].bit_count() == 1:
-        return plays
-    found: list[Play] = []
-    for play in plays:
-        choices = _choices(board, play.card)
-        found += [Play(play.card, play.call, choice=n) for n in choices] if choices else [play]
-    return tuple(found)
-
-
-def _choices(board: Board, card: Card) -> Sequence[int]:
-    action = action_of(board, board.index.number_of(card))
-    return action.choices(board) if action.choices else hooks.choices(board, card)
-
-
-def _holds_wilds_back(rules: Rules) -> bool:
-    return rules.wild_play in ("last_resort", "strict")
-
-
-def _hold_wilds_back(board: Board, plays: Plays) -> Plays:
-    if len(plays) < 2 or phase_of(board) in ANSWERING:
-        return plays
-    if board.called and board.rules.wild_play == "last_resort":
-        return plays
-    return tuple([play for play in plays if play.call is None]) or plays
-
-
-def _keep_pairs(board: Board, plays: Plays) -> Plays:
-    if phase_of(board) != "owes_two":
-        return plays
-    pairs: list[Play] = []
-    for _, (play, *other_choices) in groupby(plays, _card_and_call):
-        if _can_follow(board, play):  # once for them all, since no action is taken
-            pairs += (play, *other_choices)
-    return tuple(pairs) if pairs or can_draw(board) else plays
-
-
-def _can_follow(board: Board, play: Play) -> bool:
-    """Look ahead, with the card on the pile and out of the hand, and no action taken."""
-    ahead = draft(board)
-    verbs.discard(ahead, play)
-    return can_play(ahead, ahead.hands[ahead.player])
-
-
-# What may be said with a play
-
-
-def may_say_more(board: Board, play: Play) -> bool:
-    """Tell whether a play may keep the turn for another card of its rank."""
-    if not board.rules.several or play.call is not None or play.choice is not None:
-        return False
-    of_its_rank = board.hands[board.player] & board.index.of_rank[play.card.rank]
-    return of_its_rank.bit_count() > 1 and _can_follow(board, Play(play.card, more=True))
-
-
-def may_announce(board: Board, play: Play) -> bool:
-    """Tell whether a play leaves a last card to announce."""
-    if not board.rules.last_card_penalty or board.hands[board.player].bit_count() != 2:
-        return False
-    return not action_of(board, board.index.number_of(play.card)).gives_hand_away
-
-
-def ways_to_say(board: Board, play: Play) -> list[Play]:
-    """List a play with each of the things that may be said with it, and then with none."""
-    ways, announcing = [], may_announce(board, play)
-    if may_say_more(board, play):
-        if announcing:
-            ways.append(Play(play.card, more=True, announce=True))
-        ways.append(Play(play.card, more=True))
-    if announcing:
-        ways.append(Play(play.card, play.call, choice=play.choice, announce=True))
-    return [*ways, play]
+def out_of_turn(board: Board, seat: int) -> Board:
+    """Make the board on which a seat's play out of turn is judged."""
+    seized = draft(board)
+    verbs.seize_turn(seized, seat)
+    return seized

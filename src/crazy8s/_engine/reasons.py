@@ -1,15 +1,16 @@
-"""Which rule a move breaks. `judge` decides what is allowed; this only finds the reason."""
+"""Which rule a move breaks. `judge` and `plays` decide; this only finds the reason."""
 
 from __future__ import annotations
 
-from .._model.moves import Announce, Catch, Draw, Move, Pass, Play, Resign
+from .._model.moves import Act, Announce, Catch, Draw, Move, Pass, Play, Resign
 from .._model.refusals import Reason
-from .._rules.index import Plays
+from .._rules.index import CardSet, Plays
 from .._support.expect import is_integer
 from . import hooks, judge
 from .board import Board
 from .hooks import Objection
 from .phase import ANSWERING, phase_of
+from .plays import may_announce, may_say_more, sifting
 
 
 def reason_against(
@@ -26,21 +27,35 @@ def reason_against(
         return Reason.NOT_SEATED
     if player not in board.playing:
         return Reason.GONE_OUT if player in board.finished else Reason.NOT_SEATED
+    return _against_move(board, move, int(player))
+
+
+def _against_move(board: Board, move: Move, seat: int) -> Reason | Objection | None:
     if type(move) is Resign:
         return None
     if type(move) is Catch or type(move) is Announce:
-        if move in judge.shouts(board, player):
+        if move in judge.shouts(board, seat):
             return None
         return Reason.NOBODY_TO_CATCH if type(move) is Catch else Reason.NOT_EXPOSED
-    if player != board.player:
-        return Reason.NOT_YOUR_TURN
-    return _against_play(board, move) if type(move) is Play else _against_not_playing(board, move)
+    if type(move) is Act:
+        return None if move in judge.moves_of(board, seat) else Reason.NOT_OFFERED
+    if seat == board.player:
+        return (
+            _against_play(board, move) if type(move) is Play else _against_not_playing(board, move)
+        )
+    if type(move) is Play:
+        jumping = hooks.jumping(board, seat)
+        if jumping & board.index.copies_of(move.card):
+            return _against_play(judge.out_of_turn(board, seat), move, jumping)
+    return Reason.NOT_YOUR_TURN
 
 
-def _against_not_playing(board: Board, move: Move) -> Reason | None:
+def _against_not_playing(board: Board, move: Move) -> Reason | Objection | None:
     listed = judge.moves_on_turn(board)
     if type(move) in map(type, listed):
         return None
+    if objection := hooks.insistence(board, tuple([m for m in listed if type(m) is Play])):
+        return objection
     phase, instead = phase_of(board), type(listed[-1])
     if phase in ANSWERING and (phase != "owes_draws" or instead is Draw):
         return ANSWERING[phase]
@@ -49,17 +64,17 @@ def _against_not_playing(board: Board, move: Move) -> Reason | None:
     return Reason.MUST_DRAW if instead is Draw else Reason.MUST_PLAY
 
 
-def _against_play(board: Board, play: Play) -> Reason | Objection | None:
+def _against_play(board: Board, play: Play, jumping: CardSet = 0) -> Reason | Objection | None:
     card = board.index.copies_of(play.card) & board.hands[board.player]
     if not card:
         return Reason.CARD_NOT_HELD
     if play.call is not None:
         if not card & board.wilds:
             return Reason.CALL_NOT_ALLOWED
-        if play.call not in board.index.of_suit:
+        if play.call not in board.index.calls:
             return Reason.UNKNOWN_SUIT
     meant: list[Play] = []
-    for reason, plays in judge.sifting(board, card):
+    for reason, plays in sifting(board, card, jumping):
         if kept := _meant_by(play, plays):
             meant = kept
         elif reason is Reason.HOUSE_RULE:
@@ -90,8 +105,8 @@ def _against_details(board: Board, sent: Play, legal: Play) -> Reason | None:
         return Reason.CALL_REQUIRED
     if sent.choice != legal.choice:
         return Reason.CHOICE_REQUIRED
-    if sent.more and not judge.may_say_more(board, legal):
+    if sent.more and not may_say_more(board, legal):
         return Reason.MORE_NOT_ALLOWED
-    if sent.announce and not judge.may_announce(board, legal):
+    if sent.announce and not may_announce(board, legal):
         return Reason.ANNOUNCE_NOT_ALLOWED
     return None

@@ -9,6 +9,7 @@ from __future__ import annotations
 from .._model.outcome import Ending, Outcome
 from .._model.turn import NO_TURN
 from .._support.errors import InvalidPosition
+from . import hooks
 from .board import FACTS, Board, draft
 from .endings import ending_of, outcome_of
 
@@ -94,10 +95,10 @@ def _check_finished(board: Board, outcome: Outcome) -> None:
     if outcome.ending == Ending.BLOCKED and not board.cards_available():
         last.idle_passes = len(board.playing)  # the count was cleared when the game ended
     ending = ending_of(last)
-    _require(
-        ending is not None and outcome == outcome_of(board, ending),
-        "outcome does not follow from the position",
-    )
+    plain = ending and outcome_of(board, ending)
+    # A save may be older than its rule's `who_wins`, and then has the plain winners.
+    follows = plain and (outcome == plain or outcome == hooks.with_winners(board, plain))
+    _require(follows, "outcome does not follow from the position")
 
 
 def _require(holds: object, message: str) -> None:

@@ -1,188 +1,270 @@
-"""What a house rule is shown, and its only ways to change the game."""
+"""The table, as it is lent to a house rule or a host: their only ways to change the game.
+
+The verbs here check their arguments, and leave the work to `verbs`.
+"""
+
+# ruff: noqa: SLF001  # the functions here belong to its classes
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import NoReturn, cast, final
-
-import attrs
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple, final
 
 from .._model import notes
 from .._model.cards import MAX_CARDS, Card
-from .._model.moves import Play
-from .._model.turn import Turn
+from .._model.events import Removed
 from .._rules.house_rule import HouseRule, title
 from .._rules.options import MAX_PLAYERS
-from .._rules.rules import Rules
 from .._support import expect
-from .._support.errors import InvalidRules
+from .._support.errors import Crazy8sError, InvalidPosition, InvalidRules
 from . import verbs
 from .board import Board
+from .endings import is_decided
+from .situation import Situation
+
+MAX_CALLS = 1024  # in one intervention
 
 
-@attrs.define(eq=False, repr=False, weakref_slot=False, match_args=False)
-class Situation:
-    """What the player on turn may see, so that a view is judged exactly as its state is.
+class Call(NamedTuple):
+    """A verb that a host called, which is what a record keeps."""
 
-    The engine makes one for each hook of a `HouseRule`.
-    """
+    verb: str
+    arguments: tuple[object, ...]
 
-    _board: Board
-    _rule: HouseRule
 
-    @property
-    def rules(self) -> Rules:
-        """The rules in force."""
-        return self._board.rules
+class TurnEnd:
+    """What is to become of the turn, once the table has been given back."""
 
-    @property
-    def player(self) -> int:
-        """The seat on turn."""
-        return self._board.player
+    __slots__ = ("asked", "next")
 
-    @property
-    def hand(self) -> tuple[Card, ...]:
-        """That seat's cards."""
-        return self._board.hand_of(self._board.player)
+    def __init__(self, asked: bool) -> None:
+        self.asked = asked
+        self.next: int | None = None
 
-    @property
-    def hand_counts(self) -> tuple[int, ...]:
-        """How many cards each seat holds."""
-        return self._board.hand_counts
+    def is_due(self, board: Board) -> bool:
+        """The turn ends if asked to, or its player has gone, or lost a card while held to one."""
+        if self.asked or board.player not in board.playing:
+            return True
+        return board.held_to is None and board.singles_out_a_card
 
-    @property
-    def top_card(self) -> Card:
-        """The top of the discard pile."""
-        return self._board.top_card
 
-    @property
-    def called_suit(self) -> str | None:
-        """The suit called with the top card, if any."""
-        return self._board.called
+class _Lent(Situation):
+    """What a rule's table and a host's have in common."""
 
-    @property
-    def suit_to_follow(self) -> str:
-        """The suit called, or else the top card's own."""
-        return self._board.suit_to_follow
+    __slots__ = ("_end",)
+    _end: TurnEnd
 
-    @property
-    def direction(self) -> int:
-        """1 for clockwise, towards higher seats, or -1."""
-        return self._board.direction
+    def hand_of(self, seat: int) -> tuple[Card, ...]:
+        """Look at any seat's cards."""
+        return self._board.hand_of(self._seat("hand_of: seat", seat))
 
-    @property
-    def playing(self) -> tuple[int, ...]:
-        """The seats that have neither resigned nor gone out."""
-        return self._board.playing
+    def draw(self, seat: int, count: int) -> tuple[Card, ...]:
+        """Have a seat draw now, as many as are available, and return them."""
+        board, seat = self._board, self._seat("draw: seat", seat)
+        count = self._integer("draw: count", count, 0, MAX_CARDS)
+        self._keep("draw", seat, count)
+        if not (self._is_in(seat) and (drawn := verbs.draw(board, seat, count))):
+            return ()
+        board.idle_passes = 0
+        return board.index.named(drawn)
 
-    @property
-    def turn(self) -> Turn:
-        """What the player on turn owes and has done so far."""
-        return self._board.turn
+    def remove(self, seat: int) -> None:
+        """Have a seat leave the game, as by `Resign`."""
+        seat = self._seat("remove: seat", seat)
+        if not self._board.moves_made:
+            raise self._mistake("remove: nobody may leave in after_deal")
+        self._keep("remove", seat)
+        if self._is_in(seat):
+            verbs.leave(self._board, Removed(seat))
 
-    @property
-    def levels(self) -> tuple[int, ...]:
-        """Each seat's wild rank, under `countdown`."""
-        return self._board.levels
+    def end_turn(self, next: int | None = None) -> None:
+        """End the turn afterwards, dropping what was owed or faced. The last call decides.
 
-    @property
-    def notes(self) -> Mapping[str, int]:
-        """What house rules have noted."""
-        return self._board.notes
+        Args:
+            next: The seat to have the next turn, if it is still playing then. Skips and a
+                play-again are dropped, and what is due falls on it.
+        """
+        next = None if next is None else self._seat("end_turn: next", next)
+        self._keep("end_turn", next)
+        self._end.asked, self._end.next = True, next
 
-    def is_wild(self, card: Card) -> bool:
-        """Tell whether a card is wild for the player on turn."""
-        expect.instance(InvalidRules, self._named("is_wild: card"), card, Card)
-        return bool(self._board.index.copies_of(card) & self._board.wilds)
+    def _is_in(self, *seats: int) -> bool:
+        """Tell whether the game goes on, with these seats in it. If not, a verb does nothing."""
+        board = self._board
+        return not is_decided(board) and all(seat in board.playing for seat in seats)
 
-    def seat_after(self, seat: int, steps: int = 1) -> int:
-        """Count from any seat, among those playing, in the direction of play or back against it."""
-        board, seat = self._board, self._seat("seat_after: seat", seat)
-        steps = self._integer("seat_after: steps", steps, -expect.MAX_INTEGER, expect.MAX_INTEGER)
-        for _ in range(steps and (abs(steps) - 1) % len(board.playing) + 1):
-            seat = board.seat_after(seat, 1 if steps > 0 else -1)
-        return seat
+    def _keep(self, verb: str, *arguments: object) -> None:
+        """Note a call. A rule's need no noting, since a replay runs the rule again."""
 
-    def _named(self, argument: str) -> str:
-        return f"{title(self._rule)}: {argument}"
+    def _expired(self) -> Crazy8sError:
+        assert self._rule is not None
+        return InvalidRules(f"{title(self._rule)} used its table after its hook returned")
 
-    def _integer(self, argument: str, value: object, low: int, high: int) -> int:
-        return expect.integer(InvalidRules, self._named(argument), value, low, high)
+    if not TYPE_CHECKING:  # which would take it that any attribute exists
 
-    def _seat(self, argument: str, seat: object) -> int:
-        return self._integer(argument, seat, 0, len(self._board.hands) - 1)
+        def __getattr__(self, name):
+            if name in ("_board", "_end"):  # which `_run` has deleted
+                raise self._expired()
+            return super().__getattribute__(name)
 
 
 @final
-class Table(Situation):
-    """The `Situation` after a play, with the ways to change it. Each tells its own events.
+class Table(_Lent):
+    """A `Situation` with the ways in which a rule may change it. Each tells its own events.
 
-    A bad argument raises `InvalidRules`, and so does any use after `after_play` has returned.
+    A verb for a seat that is not playing does nothing, and so does any once the game is decided.
+    A bad argument raises `InvalidRules`, and so does any use after the hook has returned.
     """
 
     __slots__ = ()
 
-    def draw(self, seat: int, count: int) -> None:
-        """Have a seat draw now, as many as are available. One that is not playing draws none."""
-        seat = self._seat("draw: seat", seat)
-        count = self._integer("draw: count", count, 0, MAX_CARDS)
-        if seat in self.playing:
-            verbs.draw(self._board, seat, count)
+    @property
+    def turn_over(self) -> bool:
+        """Whether the turn will end when the hooks have returned."""
+        return self._end.is_due(self._board) or is_decided(self._board)
+
+    def drawn(self, seat: int) -> tuple[Card, ...]:
+        """List the cards that a seat has drawn so far in this move."""
+        board, seat = self._board, self._seat("drawn: seat", seat)
+        return board.index.named([card for drawer, card in board.draws or () if drawer == seat])
+
+    def discard(self, seat: int, card: Card) -> None:
+        """Put a seat's card on the pile, with no action. A wild calls the suit to follow."""
+        board, seat = self._board, self._seat("discard: seat", seat)
+        if self._holds("discard", seat, card):
+            stays_in = board.hand_counts[seat] > 1 or (board.levels and board.levels[seat] > 1)
+            if not (board.moves_made or stays_in):
+                raise self._mistake("discard: nobody may go out in after_deal")
+            verbs.discard(board, seat, card)
+
+    def give(self, giver: int, taker: int, card: Card) -> None:
+        """Move one card between hands, unless it is the giver's last or the two are one seat."""
+        giver, taker = self._seat("give: giver", giver), self._seat("give: taker", taker)
+        if self._holds("give", giver, card) and self._is_in(taker):
+            verbs.give(self._board, giver, taker, card)
 
     def add_penalty(self, count: int) -> None:
         """Add to the draws that are due from the next player."""
-        verbs.add_penalty(self._board, self._integer("add_penalty: count", count, 0, MAX_CARDS))
+        self._do(verbs.add_penalty, self._integer("add_penalty: count", count, 0, MAX_CARDS))
 
     def skip_next(self) -> None:
         """Do as a `"skip"` card does."""
-        verbs.skip_next(self._board)
+        self._do(verbs.skip_next)
 
     def reverse(self) -> None:
         """Do as a `"reverse"` card does."""
-        verbs.reverse(self._board)
+        self._do(verbs.reverse)
 
     def play_again(self) -> None:
         """Do as a `"play_again"` card does."""
-        verbs.play_again(self._board)
+        self._do(verbs.play_again)
 
     def move_hands(self, moves: Mapping[int, int]) -> None:
         """Move whole hands at once, giver to taker. Each who gives must take, and be playing."""
-        name = self._named("move_hands")
         takers = {
             self._seat("move_hands: a giver", giver): self._seat("move_hands: a taker", taker)
-            for giver, taker in expect.pairs(InvalidRules, name, moves, MAX_PLAYERS)
+            for giver, taker in expect.pairs(self._mistake, "move_hands", moves, MAX_PLAYERS)
         }
-        if not set(takers) == set(takers.values()) <= set(self.playing):
-            raise InvalidRules(f"{name} must move hands one for one, among the seats playing")
-        verbs.move_hands(self._board, takers)
+        if self._is_in() and not set(takers) == set(takers.values()) <= set(self.playing):
+            raise self._mistake("move_hands must move hands one for one, among the seats playing")
+        self._do(verbs.move_hands, takers)
 
     def note(self, key: str, value: int | None) -> None:
         """Remember an integer in public, or with `None` forget it. All rules share the notes."""
-        name, kept = self._named("note"), dict(self.notes)
-        key = notes.key(InvalidRules, name, key)
+        key, kept = notes.key(self._mistake, "note", key), dict(self.notes)
         if value is None:
             kept.pop(key, None)
         else:
             kept[key] = value
-        verbs.note(self._board, key, notes.checked(InvalidRules, name, kept))
+        self._do(verbs.note, key, notes.checked(self._mistake, "note", kept))
+
+    def _do(self, verb: Callable[..., None], *arguments: object) -> None:
+        if not is_decided(self._board):
+            verb(self._board, *arguments)
+
+    def _holds(self, verb: str, seat: int, card: Card) -> bool:
+        board, card = self._board, self._card(f"{verb}: card", card)
+        if not self._is_in(seat):
+            return False
+        if not board.index.copies_of(card) & board.hands[seat]:
+            raise self._mistake(f"{verb}: seat {seat} does not hold that card")
+        return True
 
 
-def after_play(board: Board, rule: HouseRule, play: Play) -> None:
-    """Lend a rule the table, for as long as its hook runs."""
-    table = Table(board, rule)
+@final
+class Referee(_Lent):
+    """A `Situation` with the ways in which a host may step in, as `intervene` gives it.
+
+    A verb for a seat that is not playing does nothing, and so does any once the game is decided.
+    A bad argument raises `InvalidPosition`, and so does any use after the intervention.
+    """
+
+    __slots__ = ("_calls",)
+    _calls: list[Call]
+
+    def add_seat(self, count: int) -> int:
+        """Deal a latecomer `count` cards in a new last seat, and return its number.
+
+        Raises:
+            InvalidPosition: If `hand_sizes` lacks that table size, so many cards are not
+                available, or the game has ended.
+        """
+        board, count = self._board, self._integer("add_seat: count", count, 1, MAX_CARDS)
+        seat = len(board.hands)
+        if is_decided(board):
+            raise self._mistake("add_seat: the game has ended")
+        if seat + 1 not in board.rules.hand_sizes:
+            raise self._mistake(f"add_seat: the rules' hand_sizes have no table of {seat + 1}")
+        spare = len(board.discards) - 1 if board.rules.empty_pile == "reshuffle" else 0
+        if count > (available := len(board.pile) + spare):
+            raise self._mistake(f"add_seat: only {available} cards are available, not {count}")
+        self._keep("add_seat", count)
+        verbs.join(board, count)
+        return seat
+
+    def stack(self, cards: Sequence[Card]) -> None:
+        """Move cards of the draw pile to its top, so that they are drawn in this order."""
+        board, cards = self._board, expect.sequence(self._mistake, "stack: cards", cards, MAX_CARDS)
+        top, rest = [], list(board.pile)
+        for at, card in enumerate(cards):
+            twins = board.index.copies_of(self._card(f"stack: cards[{at}]", card))
+            place = next((n for n, number in enumerate(rest) if twins >> number & 1), None)
+            if place is None:
+                raise self._mistake(f"stack: cards[{at}] is not in the draw pile")
+            top.append(rest.pop(place))
+        self._keep("stack", cards)
+        if not is_decided(board):
+            board.pile = (*top, *rest)
+
+    def _keep(self, verb: str, *arguments: object) -> None:
+        if len(self._calls) == MAX_CALLS:
+            raise self._mistake(f"{verb}: one intervention may call at most {MAX_CALLS} verbs")
+        self._calls.append(Call(verb, arguments))
+
+    def _mistake(self, message: str) -> Crazy8sError:
+        return InvalidPosition(f"intervene: {message}")
+
+    def _expired(self) -> Crazy8sError:
+        return self._mistake("the referee was used after the intervention was over")
+
+
+def lend(board: Board, end: TurnEnd, rule: HouseRule, hook: str, *arguments: object) -> None:
+    """Run a rule's hook with the table, unless the game is decided."""
+    if not is_decided(board):
+        _run(getattr(rule, hook), Table(board, rule), end, *arguments)
+
+
+def lend_to_host(board: Board, end: TurnEnd, act: Callable[[Referee], object]) -> list[Call]:
+    """Run a host's function with the table, and list the verbs that it called."""
+    referee = Referee(board, None)
+    referee._calls = []
+    _run(act, referee, end)
+    return referee._calls
+
+
+def _run(function: Callable[..., Any], table: _Lent, end: TurnEnd, *arguments: object) -> None:
+    table._end = end
     try:
-        rule.after_play(table, play)
+        function(table, *arguments)
     finally:
-        table._board = cast(Board, _Gone(rule))  # noqa: SLF001
-
-
-class _Gone:
-    """Takes the place of the board in a table whose hook has returned."""
-
-    def __init__(self, rule: HouseRule) -> None:
-        vars(self)["rule"] = rule
-
-    def __getattr__(self, *_: object) -> NoReturn:
-        raise InvalidRules(f"{title(vars(self)['rule'])} used its table after its hook returned")
-
-    __setattr__ = __getattr__
+        del table._board, table._end

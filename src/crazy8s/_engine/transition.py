@@ -2,27 +2,30 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from .._model.events import (
+    Acted,
     Announced,
     Caught,
-    CountedDown,
     ExtraTurn,
     Forgot,
     GameEnded,
+    Intervened,
     Passed,
     Resigned,
     Skipped,
     TurnBegan,
-    WentOut,
 )
-from .._model.moves import Catch, Draw, Move, Pass, Play, Resign
+from .._model.moves import Act, Catch, Draw, Move, Pass, Play, Resign
+from .._model.outcome import Ending
 from .._model.turn import NO_TURN
-from .._rules.index import members
-from .._support.shuffle import shuffled
-from . import judge, table, verbs
+from . import hooks, verbs
 from .board import Board, Log, draft
 from .effects import action_of
 from .endings import ending_of, outcome_of
+from .plays import can_play, may_announce
+from .table import Call, Referee, TurnEnd, lend, lend_to_host
 
 
 def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
@@ -31,27 +34,24 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     board.moves_made += 1
     board.revision += 1
     board.log = log
+    if board.index.rules_change_table:
+        board.draws = []
+
     if type(move) is Play:
-        turn_over = _play(board, move)
+        turn_over = _play(board, sender, move)
     elif type(move) is Draw:
         turn_over = _draw(board)
     elif type(move) is Pass:
         turn_over = _pass(board)
-    elif type(move) is Resign:
-        turn_over = _resign(board, sender)
-    elif type(move) is Catch:
-        turn_over = _catch(board, sender)
     else:
-        turn_over = _announce(board, sender)
+        turn_over = _at_any_time(board, sender, move)
 
-    ending = ending_of(board)
-    if ending is not None:
-        board.outcome = outcome_of(board, ending)
-        board.turn, board.held_to, board.exposed = NO_TURN, None, ()
-        if log:
-            board.tell(GameEnded(board.outcome))
+    if board.draws is not None:
+        _after_move(board, sender, move, TurnEnd(turn_over))
+    elif (ending := ending_of(board)) is not None:
+        _finish(board, ending)
     elif turn_over:
-        _next_turn(board)
+        _next_turn(board, None)
     board.log = None
     return board
 
@@ -62,27 +62,60 @@ def begin(board: Board, log: Log | None) -> None:
     action = action_of(board, board.discards[-1])
     if board.rules.starter_acts and action.as_starter:
         action.do(board, None)
-    _next_turn(board)
-    board.log = None
+    _next_turn(board, None)
+    board.draws, end = [], TurnEnd(False)
+    for rule in board.index.after_deal:
+        lend(board, end, rule, "after_deal")
+    _take_table_back(board, end)
+
+
+def intervene(
+    before: Board, act: Callable[[Referee], object], log: Log
+) -> tuple[Board, list[Call]]:
+    """Let a host change a copy of the board. Also list the verbs that it called."""
+    board, end = draft(before), TurnEnd(False)
+    board.moves_made += 1
+    board.revision += 1
+    board.log = log
+    board.tell(Intervened())
+    calls = lend_to_host(board, end, act)
+    _take_table_back(board, end)
+    return board, calls
+
+
+def _after_move(board: Board, sender: int, move: Move, end: TurnEnd) -> None:
+    if type(move) is Play:
+        for rule in board.index.after_play:
+            lend(board, end, rule, "after_play", move)
+    for rule in board.index.after_move:
+        lend(board, end, rule, "after_move", sender, move)
+    _take_table_back(board, end)
+
+
+def _take_table_back(board: Board, end: TurnEnd) -> None:
+    if (ending := ending_of(board)) is not None:
+        _finish(board, ending)
+    elif end.is_due(board):
+        _next_turn(board, end.next if end.next in board.playing else None)
+    board.log = board.draws = None
 
 
 # The moves. Each returns whether the turn is over.
 
 
-def _play(board: Board, play: Play) -> bool:
-    last_card = board.rules.last_card_penalty and judge.may_announce(board, play)
-    card = verbs.discard(board, play)
+def _play(board: Board, seat: int, play: Play) -> bool:
+    if seat != board.player:
+        verbs.seize_turn(board, seat)
+    last_card = board.rules.last_card_penalty and may_announce(board, play)
+    card = verbs.lay_down(board, play)
     if last_card:
         _last_card(board, play)
-    if not board.hands[board.player] and _empty_hand_ends_game(board):
+    if not board.hands[seat] and verbs.run_out(board, seat):
         _final_penalty(board, card)
         return True
     if board.index.has_action[card]:
         action_of(board, card).do(board, play.choice)
-    if board.index.after_play:
-        for rule in board.index.after_play:
-            table.after_play(board, rule, play)
-    return not board.plays_owed or board.player in board.finished
+    return not board.plays_owed or seat in board.finished
 
 
 def _draw(board: Board) -> bool:
@@ -98,7 +131,7 @@ def _draw(board: Board) -> bool:
     ends_turn = board.rules.draw_ends_turn
     if ends_turn == "never" or not board.single_discard:
         return False
-    return ends_turn == "always" or judge.can_play(board, 1 << card & ~board.wilds)
+    return ends_turn == "always" or can_play(board, 1 << card & ~board.wilds)
 
 
 def _pass(board: Board) -> bool:
@@ -113,30 +146,19 @@ def _pass(board: Board) -> bool:
     return True
 
 
-def _resign(board: Board, seat: int) -> bool:
-    hand, board.key = shuffled(members(board.hands[seat]), board.key)
-    board.pile += hand
-    board.hands[seat] = 0
-    board.resigned = tuple(sorted((*board.resigned, seat)))
-    board.refresh()
-    if seat in board.exposed:
+def _at_any_time(board: Board, seat: int, move: Move) -> bool:
+    if type(move) is Resign:
+        verbs.leave(board, Resigned(seat))
+    elif type(move) is Act:
+        board.tell(Acted(seat, move.name, move.target))
+    elif type(move) is Catch:
+        target, board.exposed = board.exposed[0], ()
+        board.tell(Caught(seat, target))
+        verbs.draw(board, target, board.rules.last_card_penalty)
+    else:
         board.exposed = ()
-    board.idle_passes = 0
-    board.tell(Resigned(seat))
-    return seat == board.player
-
-
-def _catch(board: Board, seat: int) -> bool:
-    (target,), board.exposed = board.exposed, ()
-    board.tell(Caught(seat, target))
-    verbs.draw(board, target, board.rules.last_card_penalty)
-    return False
-
-
-def _announce(board: Board, seat: int) -> bool:
-    board.exposed = ()
-    board.tell(Announced(seat))
-    return False
+        board.tell(Announced(seat))
+    return board.player not in board.playing
 
 
 # What follows from a play
@@ -153,33 +175,26 @@ def _last_card(board: Board, play: Play) -> None:
         verbs.draw(board, seat, board.rules.last_card_penalty)
 
 
-def _empty_hand_ends_game(board: Board) -> bool:
-    seat = board.player
-    if board.levels:
-        level = board.levels[seat] - 1
-        board.levels = (*board.levels[:seat], level, *board.levels[seat + 1 :])
-        board.refresh()
-        board.tell(CountedDown(seat, level))
-        if level:
-            verbs.draw(board, seat, level)  # one at least: the card that was on top is there
-            return False
-    if not board.rules.play_on:
-        return True
-    board.finished += (seat,)
-    board.refresh()
-    board.tell(WentOut(seat, len(board.finished)))
-    return len(board.playing) == 1
-
-
 def _final_penalty(board: Board, card: int) -> None:
     if board.rules.final_penalty and (penalty := board.index.penalty[card]):
         verbs.draw(board, board.seat_after(board.player), board.draws_due + penalty)
 
 
-# The end of a turn
+# The end of a turn, and of the game
 
 
-def _next_turn(board: Board) -> None:
+def _finish(board: Board, ending: Ending) -> None:
+    board.turn, board.held_to, board.exposed = NO_TURN, None, ()
+    board.outcome = hooks.with_winners(board, outcome_of(board, ending))
+    if board.log:
+        board.tell(GameEnded(board.outcome))
+
+
+def _next_turn(board: Board, chosen: int | None) -> None:
+    """Begin the next turn, for which a rule or a host may have `chosen` the seat."""
+    if chosen is not None:
+        board.play_again = board.skip_next = False
+        board.extra_skips = 0
     board.plays_owed = 1
     board.held_to = None
     board.draws_owed = board.cards_played = board.cards_drawn = 0
@@ -189,7 +204,9 @@ def _next_turn(board: Board) -> None:
     else:
         if board.next_plays_two:
             board.plays_owed = 1 if board.skip_next or board.draws_due else 2
-        board.player = _skip(board) if board.skip_next else board.seat_after(board.player)
+        if chosen is None:
+            chosen = _skip(board) if board.skip_next else board.seat_after(board.player)
+        board.player = chosen
         if board.levels:
             board.wilds = board.index.wilds_of(board.levels, board.player)
         if board.draws_due and not board.facing_skip:

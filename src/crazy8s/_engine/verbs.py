@@ -1,18 +1,38 @@
-"""The ways to change the table. Each conserves the cards, and tells its events."""
+"""The ways in which cards move and a turn is shaped. Each conserves the cards, and tells of it."""
 
 from __future__ import annotations
 
 from collections.abc import Mapping
 
-from .._model.events import Cancelled, Drew, HandsMoved, Noted, Played, Reshuffled, Reversed
+from .._model.cards import Card
+from .._model.events import (
+    Cancelled,
+    CountedDown,
+    Discarded,
+    Drew,
+    Gave,
+    HandsMoved,
+    Joined,
+    Noted,
+    Played,
+    Removed,
+    Reshuffled,
+    Resigned,
+    Reversed,
+    TurnBegan,
+    WentOut,
+)
 from .._model.moves import Play
+from .._rules.index import members
 from .._support.expect import MAX_INTEGER
 from .._support.shuffle import shuffled
 from .board import Board
 
+# Cards
 
-def discard(board: Board, play: Play) -> int:
-    """Put a card from the hand on the pile, with no action. Return its number."""
+
+def lay_down(board: Board, play: Play) -> int:
+    """Put the card of a play on the pile, with no action yet. Return its number."""
     player, card = board.player, play.card
     number = (board.hands[player] & board.index.copies[card.suit, card.rank]).bit_length() - 1
     board.hands[player] ^= 1 << number
@@ -36,7 +56,6 @@ def discard(board: Board, play: Play) -> int:
 
 def draw_one(board: Board, seat: int) -> int:
     """Give a seat the next card, which must be available. Return its number."""
-    log = board.log
     if not board.pile:
         board.pile, board.key = shuffled(board.discards[:-1], board.key)
         board.discards = board.discards[-1:]
@@ -46,18 +65,124 @@ def draw_one(board: Board, seat: int) -> int:
     board.hands[seat] |= 1 << number
     if seat in board.exposed:
         board.exposed = ()
-    if log:
-        board.tell(Drew(seat))
-        if seat == log.sender:
-            log.drawn.append(board.index.cards[number])
+    if board.draws is not None:
+        board.draws.append((seat, number))
+    if board.log:
+        board.tell(Drew(seat), board.index.cards[number])
     return number
 
 
-def draw(board: Board, seat: int, count: int) -> None:
-    """Give a seat so many cards, or as many as are available."""
-    while count and board.cards_available():
-        draw_one(board, seat)
-        count -= 1
+def draw(board: Board, seat: int, count: int) -> list[int]:
+    """Give a seat so many cards, or as many as are available. Return their numbers."""
+    drawn: list[int] = []
+    while len(drawn) < count and board.cards_available():
+        drawn.append(draw_one(board, seat))
+    return drawn
+
+
+def discard(board: Board, seat: int, card: Card) -> None:
+    """Put a seat's card on the pile, outside any play."""
+    number = _take(board, seat, card)
+    wild = board.index.wilds_of(board.levels, seat) >> number & 1
+    board.called = board.suit_to_follow if wild else None
+    board.discards += (number,)
+    board.tell(Discarded(seat, card, board.called))
+    if not board.hands[seat]:
+        run_out(board, seat)
+
+
+def give(board: Board, giver: int, taker: int, card: Card) -> None:
+    """Move a card to another hand, unless it is the giver's last."""
+    if giver != taker and board.hands[giver].bit_count() > 1:
+        board.hands[taker] |= 1 << _take(board, giver, card)
+        _hand_changed(board, taker)
+        board.tell(Gave(giver, taker), card)
+
+
+def move_hands(board: Board, takers: Mapping[int, int]) -> None:
+    """Hand each giver's cards to their taker. Whoever gives must take."""
+    givers, hands = sorted(seat for seat in takers if takers[seat] != seat), board.hands.copy()
+    for giver in givers:
+        board.hands[takers[giver]] = hands[giver]
+        _hand_changed(board, giver, lost_a_card=True)
+    if givers and board.log:
+        moved = HandsMoved(tuple(givers), tuple([takers[giver] for giver in givers]))
+        board.tell(moved, tuple([board.hand_of(taker) for taker in moved.takers]))
+
+
+def _take(board: Board, seat: int, card: Card) -> int:
+    number = (board.hands[seat] & board.index.copies_of(card)).bit_length() - 1
+    board.hands[seat] ^= 1 << number
+    _hand_changed(board, seat, lost_a_card=True)
+    return number
+
+
+def _hand_changed(board: Board, seat: int, lost_a_card: bool = False) -> None:
+    board.idle_passes = 0
+    if seat in board.exposed:
+        board.exposed = ()
+    if lost_a_card and seat == board.player:
+        board.held_to = None  # whichever card it was, or everybody would learn which was drawn
+
+
+# Seats
+
+
+def run_out(board: Board, seat: int) -> bool:
+    """Deal with a hand that has been emptied. Return whether that ends the game."""
+    if board.levels:
+        level = board.levels[seat] - 1
+        board.levels = (*board.levels[:seat], level, *board.levels[seat + 1 :])
+        board.refresh()
+        board.tell(CountedDown(seat, level))
+        if level:
+            draw(board, seat, level)  # one at least: the card that was on top is there
+            return False
+    if board.rules.play_on:
+        board.finished += (seat,)
+        board.refresh()
+        board.tell(WentOut(seat, len(board.finished)))
+        if len(board.playing) > 1:
+            return False
+    board.player = seat
+    return True
+
+
+def leave(board: Board, how: Resigned | Removed) -> None:
+    """Take a seat out of the game, and shuffle its hand under the draw pile."""
+    seat = how.player
+    board.tell(how, board.hand_of(seat))
+    hand, board.key = shuffled(members(board.hands[seat]), board.key)
+    board.pile += hand
+    board.hands[seat] = 0
+    board.resigned = tuple(sorted((*board.resigned, seat)))
+    board.refresh()
+    _hand_changed(board, seat)
+
+
+def join(board: Board, count: int) -> None:
+    """Add a last seat, which draws so many cards."""
+    seat = len(board.hands)
+    board.hands.append(0)
+    if board.levels:
+        board.levels += board.rules.wild_ranks
+    board.refresh()
+    _hand_changed(board, seat)
+    board.tell(Joined(seat))
+    draw(board, seat, count)
+
+
+# The turn
+
+
+def seize_turn(board: Board, seat: int) -> None:
+    """Pass the turn to a seat that plays out of turn. What is owed or faced becomes its own."""
+    board.player, board.plays_owed, board.held_to = seat, 1, None
+    board.cards_played = board.cards_drawn = 0
+    board.more = board.play_again = False
+    board.refresh()
+    if board.log:
+        board.tell(TurnBegan(seat, 1, board.draws_owed, facing_skip=board.facing_skip))
 
 
 def add_penalty(board: Board, count: int) -> None:
@@ -95,17 +220,6 @@ def reverse(board: Board) -> None:
 def play_again(board: Board) -> None:
     """Note that the player has another turn, unless they have gone out."""
     board.play_again = board.player in board.playing
-
-
-def move_hands(board: Board, takers: Mapping[int, int]) -> None:
-    """Hand each giver's cards to their taker. Whoever gives must take."""
-    givers, hands = sorted(seat for seat in takers if takers[seat] != seat), board.hands.copy()
-    for giver in givers:
-        board.hands[takers[giver]] = hands[giver]
-        if giver in board.exposed:
-            board.exposed = ()
-    if givers:
-        board.tell(HandsMoved(tuple(givers), tuple(takers[giver] for giver in givers)))
 
 
 def note(board: Board, key: str, notes: Mapping[str, int]) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from .._engine.board import Log, new_board
-from .._engine.judge import stages_for
+from .._engine.plays import stages_for
 from .._engine.transition import begin
 from .._model.cards import Card
 from .._model.events import Buried, Dealt, TurnedUp
@@ -13,8 +13,8 @@ from .._rules.index import as_set
 from .._rules.rules import LEAFLET, Rules, index_of, may_start
 from .._support.shuffle import Seed, key_from, shuffled
 from .layout import seat_number, table_size
-from .play import Step
 from .state import GameState, state_of
+from .step import Step
 from .unplaced import Unplaced
 
 
@@ -86,7 +86,7 @@ def _deal(
     # Those turned down go back together: one at a time could loop for ever on a short pile.
     buried, starter, rest = cards[dealt:turned], cards[turned], cards[turned + 1 :]
     middle = len(rest) // 2
-    board = new_board(rules, stages_for)
+    board = new_board(rules, stages_for(rules))
     board.hands, board.discards, board.key = hands, (starter,), key
     board.pile = rest[:middle] + buried + rest[middle:]
     board.player = (first_player - 1) % players

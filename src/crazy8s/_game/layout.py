@@ -8,12 +8,12 @@ from typing import Any
 import attrs
 
 from .._engine.board import FACTS, Board, new_board
-from .._engine.judge import stages_for
+from .._engine.plays import stages_for
 from .._model import notes
 from .._model.cards import Card
 from .._model.turn import Turn
 from .._rules.options import MAX_PLAYERS
-from .._rules.rules import Rules
+from .._rules.rules import Rules, may_start
 from .._support import expect
 from .._support.errors import InvalidPosition, quote
 from .._support.shuffle import shuffled
@@ -22,7 +22,7 @@ from .unplaced import Unplaced
 
 def lay_out(parts: Mapping[str, Any]) -> Board:
     """Make a board from untrusted facts, by name. Those that have defaults may be left out."""
-    board = new_board(parts["rules"], stages_for)
+    board = new_board(parts["rules"], stages_for(parts["rules"]))
     _place_cards(board, parts)
     for fact in FACTS:
         if fact.default is not ...:
@@ -88,15 +88,17 @@ def _direction(board: Board, name: str, direction: object) -> int:
 
 
 def _call(board: Board, name: str, suit: object) -> str | None:
-    rules = board.rules
-    if not board.index.ever_wild >> board.discards[-1] & 1:
+    rules, index = board.rules, board.index
+    if not index.ever_wild >> board.discards[-1] & 1:
         if suit is not None:
             raise InvalidPosition(f"the top card is not wild, so {name} must be None")
         return None
-    if suit is None and (rules.countdown or rules.starter == "any"):
+    if suit is None and (rules.countdown or may_start(rules, board.top_card)):
         return None  # it was not wild for whoever played it, or nobody did
-    name = f"the top card is wild, so {name}"
-    return expect.one_of(InvalidPosition, name, suit, rules.deck.suits)
+    # A wild that a rule discards calls the suit of the card below it, which need not be callable.
+    always_wild = 0 if rules.countdown else index.wilds
+    suits = [s for s, cards in index.of_suit.items() if s in index.calls or cards & ~always_wild]
+    return expect.one_of(InvalidPosition, f"the top card is wild, so {name}", suit, suits)
 
 
 def _turn(board: Board, name: str, turn: Turn) -> Turn:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from types import EllipsisType
-from typing import final, get_args
+from typing import get_args
 
 import attrs
 
@@ -13,7 +13,6 @@ from .._engine.judge import moves_on_turn
 from .._engine.reasons import reason_against
 from .._engine.transition import advance
 from .._model.cards import Card
-from .._model.events import Event, GameEnded, TurnBegan
 from .._model.moves import Move, Play, not_a_move
 from .._model.refusals import IllegalMove, Reason, Refusal
 from .._support.errors import clip
@@ -21,35 +20,18 @@ from .._support.expect import is_integer
 from .._words.messages import word_refusal
 from .._words.wording import Words
 from .state import GameState, board_of, state_of
+from .step import Step, step_of
 from .view import PlayerView, stand_in
 
 _MOVES = get_args(Move)  # which `isinstance` goes through faster than the union
-
-
-@final
-@attrs.frozen(kw_only=True)
-class Step:
-    """A move's result, or a deal's, with what happened on the way.
-
-    Attributes:
-        state: The new state.
-        events: What everyone saw, in order.
-        drawn: The cards that the move's sender drew, for their eyes only.
-        turn_ended: The move ended the turn or the game. The same seat may be next.
-    """
-
-    state: GameState
-    events: tuple[Event, ...]
-    drawn: tuple[Card, ...] = attrs.field(default=(), repr=False)
-    turn_ended: bool = False
 
 
 def legal_moves(state: GameState) -> tuple[Move, ...]:
     """List the moves of the player on turn; there are none only when the game is over.
 
     Plays come in the order of the hand, a wild once for each call, and then `Draw` or `Pass`.
-    A `Catch` or an `Announce` comes before them all. Identical cards give one move.
-    `Resign` is always open, and never listed.
+    A `Catch` or an `Announce`, and then any `Act`, comes before them all. Identical cards give one
+    move. `Resign` is always open, and never listed.
     """
     return moves_on_turn(board_of(state))
 
@@ -92,13 +74,8 @@ def step(
 ) -> Step:
     """Do as `apply_move` does, and also say what happened."""
     board = board_of(state)
-    log = Log(_admit(board, move, player, revision))
-    return Step(
-        state=state_of(advance(board, move, log.sender, log)),
-        events=tuple(log.events),
-        drawn=tuple(log.drawn),
-        turn_ended=isinstance(log.events[-1], (TurnBegan, GameEnded)),
-    )
+    log = Log(sender := _admit(board, move, player, revision))
+    return step_of(advance(board, move, sender, log), log)
 
 
 def why_illegal(

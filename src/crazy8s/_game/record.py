@@ -1,33 +1,48 @@
-"""A game as its start and its moves."""
+"""A game as its start and what was done since."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from types import EllipsisType
-from typing import cast, final
+from typing import NamedTuple, TypeAlias, cast, final
 
 import attrs
 
-from .._model.events import Event
+from .._engine.table import Call, Referee
+from .._model.cards import Card
+from .._model.events import Event, Removed, Resigned
 from .._model.moves import Move
 from .._support import expect
 from .._support.errors import InvalidPosition
 from .._support.values import Brief
-from .play import Step, apply_move, step
+from .host import intervention, repeating
+from .layout import seat_number
+from .play import apply_move, step
 from .state import GameState
+from .step import Step, secrets_of, seen_by
+
+
+class Intervention(NamedTuple):
+    """What a record keeps of a host's function."""
+
+    calls: tuple[Call, ...]
+
+
+Entry: TypeAlias = tuple[int, Move] | Intervention
 
 
 class _Cell:
-    """One move, linked to the one before, so that records share their past.
+    """One entry, linked to the one before, so that records share their past.
 
     Nothing may recurse along the links: a real game is longer than Python's stack is deep. So it is
     no attrs class, which `attrs.asdict` would follow.
     """
 
-    __slots__ = ("events", "move", "player", "previous")
+    __slots__ = ("entry", "events", "previous", "secrets")
 
-    def __init__(self, previous: _Cell | None, player: int, move: Move, made: Step) -> None:
-        self.previous, self.player, self.move, self.events = previous, player, move, made.events
+    def __init__(self, previous: _Cell | None, entry: Entry, made: Step) -> None:
+        self.previous, self.entry = previous, entry
+        self.events, self.secrets = made.events, secrets_of(made)
 
 
 @final
@@ -35,12 +50,19 @@ class _Cell:
 class Record(Brief):
     """A game's history, for replay, undo, saving, and catching up on events.
 
-    Start one from a state, or from `deal(...)` to keep the opening events too.
+    Start one from a state, or from `deal(...)` to keep the opening events too. Each of its entries
+    is a move, or a host's intervention.
 
     Attributes:
-        start: The state before the first move.
+        start: The state before the first entry.
         opening: The events of the deal; none if the record began from a state.
-        last_step: What the latest move did; `None` before the first.
+        last_step: What the latest entry did; `None` before the first.
+
+    Example:
+        >>> from crazy8s import Record, Resign, deal
+        >>> record = Record(deal(3, seed=1)).after(Resign(), player=2)
+        >>> record.events(since=0), record.undo().state == record.start
+        ((Resigned(player=2),), True)
     """
 
     start: GameState
@@ -58,63 +80,80 @@ class Record(Brief):
 
     @property
     def state(self) -> GameState:
-        """The state after the latest move."""
+        """The state after the latest entry."""
         return self.start if self.last_step is None else self.last_step.state
 
     @property
     def moves(self) -> tuple[tuple[int, Move], ...]:
-        """Every move so far, as `(player, move)` pairs."""
-        return tuple((cell.player, cell.move) for cell in self._cells_since(self.start.revision))
+        """Every move so far, as `(player, move)` pairs. Interventions are left out."""
+        return tuple(entry for entry in entries_of(self) if not isinstance(entry, Intervention))
 
     def after(self, move: Move, *, player: int, revision: int | EllipsisType = ...) -> Record:
         """Check a move as `apply_move` does, and return the record with it, in constant time."""
         made = step(self.state, move, player=player, revision=revision)
         seat = self.state.current_player if cast(object, player) is ... else int(player)
-        record = object.__new__(Record)
-        record.__attrs_init__(self.start, self.opening, made, _Cell(self._last, seat, move, made))
-        return record
+        return self._with((seat, move), made)
 
-    def events(self, since: int | None = None) -> tuple[Event, ...]:
-        """Return all the events, or those that somebody who saw revision `since` has missed.
+    def intervene(self, act: Callable[[Referee], object]) -> Record:
+        """Do as `intervene` does. The verbs that `act` calls become one entry; it is not kept."""
+        made, calls = intervention(self.state, act)
+        return self._with(Intervention(calls), made)
+
+    def events(self, since: int | None = None, *, player: int | None = None) -> tuple[Event, ...]:
+        """Return all the events, or those that somebody has missed.
+
+        Args:
+            since: The revision that they saw last.
+            player: A seat whose cards to fill in, as `Step.events_for` does, for it alone.
 
         Raises:
-            InvalidPosition: If `since` is not a revision of this record.
+            InvalidPosition: If `since` is not a revision of this record, or `player` not a seat.
         """
-        if since is None:
-            return self.opening + self.events(self.start.revision)
         first, last = self.start.revision, self.state.revision
-        since = expect.integer(InvalidPosition, "since", since, first, last)
-        return tuple(event for cell in self._cells_since(since) for event in cell.events)
+        if since is None:
+            return self.opening + self.events(first, player=player)
+        cells = _latest(self, last - expect.integer(InvalidPosition, "since", since, first, last))
+        if player is None:
+            return tuple(event for cell in cells for event in cell.events)
+        seat = seat_number("player", player, self.state.player_count)
+        return tuple(event for cell in cells for event in seen_by(seat, cell.events, cell.secrets))
 
     def states(self) -> Iterator[GameState]:
-        """Replay the game, giving the start and then the state after each move."""
+        """Replay the game, giving the start and then the state after each entry."""
         state = self.start
         yield state
-        for player, move in self.moves:
-            state = apply_move(state, move, player=player)
+        for entry in entries_of(self):
+            if isinstance(entry, Intervention):
+                state = intervention(state, repeating(entry.calls))[0].state
+            else:
+                state = apply_move(state, entry[1], player=entry[0])
             yield state
 
+    def steps(self) -> Iterator[Step]:
+        """Replay the game, giving what each entry did."""
+        state = self.start
+        for entry in entries_of(self):
+            made = cast(Step, with_entry(Record(state), entry).last_step)
+            state = made.state
+            yield made
+
     def undo(self, moves: int = 1) -> Record:
-        """Return the record without its last moves, by replaying the others.
+        """Return the record without its last so many entries, by replaying the others.
 
         Raises:
-            InvalidPosition: If fewer moves than that were made.
+            InvalidPosition: If it has fewer than that.
         """
-        made = self.moves
+        made = entries_of(self)
         undone = expect.integer(InvalidPosition, "the moves to undo", moves, 0, len(made))
         return _replay(self.start, self.opening, made[: len(made) - undone])
 
-    def _cells_since(self, revision: int) -> list[_Cell]:
-        cells: list[_Cell] = []
-        wanted = self.state.revision - revision
-        cell = self._last
-        while cell is not None and len(cells) < wanted:
-            cells.append(cell)
-            cell = cell.previous
-        return cells[::-1]
+    def _with(self, entry: Entry, made: Step) -> Record:
+        record = object.__new__(Record)
+        record.__attrs_init__(self.start, self.opening, made, _Cell(self._last, entry, made))
+        return record
 
     def _essence(self) -> tuple[object, ...]:
-        return self.start, self.opening, self.moves
+        return self.start, self.opening, entries_of(self)
 
     def __eq__(self, other: object) -> bool:
         return self._essence() == other._essence() if isinstance(other, Record) else NotImplemented
@@ -129,10 +168,35 @@ class Record(Brief):
         return f"<Record of {self.state.revision - self.start.revision} moves to {self.state!r}>"
 
 
-def _replay(
-    start: GameState, opening: tuple[Event, ...], moves: Iterable[tuple[int, Move]]
-) -> Record:
+def entries_of(record: Record) -> tuple[Entry, ...]:
+    """List all that was done in a game."""
+    return tuple(cell.entry for cell in _latest(record))
+
+
+def with_entry(record: Record, entry: Entry) -> Record:
+    """Check an entry, and add it."""
+    if isinstance(entry, Intervention):
+        return record.intervene(repeating(entry.calls))
+    return record.after(entry[1], player=entry[0])
+
+
+def hands_given_up(record: Record) -> dict[int, tuple[Card, ...]]:
+    """Give each seat that has left the cards that it held at that instant."""
+    told = ((cell.events[at], cards) for cell in _latest(record) for at, cards in cell.secrets)
+    return {event.player: hand for event, hand in told if isinstance(event, Resigned | Removed)}
+
+
+def _latest(record: Record, count: int | None = None) -> list[_Cell]:
+    cells: list[_Cell] = []
+    cell = record._last  # noqa: SLF001
+    while cell is not None and len(cells) != count:
+        cells.append(cell)
+        cell = cell.previous
+    return cells[::-1]
+
+
+def _replay(start: GameState, opening: tuple[Event, ...], entries: Iterable[Entry]) -> Record:
     record = Record(Step(state=start, events=opening))
-    for player, move in moves:
-        record = record.after(move, player=player)
+    for entry in entries:
+        record = with_entry(record, entry)
     return record

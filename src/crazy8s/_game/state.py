@@ -16,6 +16,7 @@ from .._model.notes import NO_NOTES
 from .._model.outcome import Outcome
 from .._model.turn import NEW_TURN, Turn
 from .._rules.rules import Rules
+from .._support import expect
 from .._support.errors import InvalidPosition, quote
 from .._support.shuffle import Seed, key_from
 from .layout import lay_out
@@ -264,9 +265,7 @@ def edit_position(state: GameState, **changes: Unpack[PositionChanges]) -> GameS
         InvalidPosition: If the game is over, or the edited position is unsound.
     """
     parts = parts_of(state)
-    for name in changes:
-        if name not in PositionChanges.__annotations__:
-            raise TypeError(f"edit_position() got an unexpected keyword argument {quote(name)}")
+    expect.keywords("edit_position", changes, PositionChanges.__annotations__)
     if state.outcome is not None:
         raise InvalidPosition("the game is over, so its position cannot be edited")
     if "seed" in changes:

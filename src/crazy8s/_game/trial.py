@@ -11,7 +11,8 @@ import attrs
 from .._engine import hooks
 from .._engine.board import FACTS, Board, Log, draft
 from .._engine.endings import outcome_of
-from .._engine.judge import fitting, may_announce, moves_on_turn, plays_of
+from .._engine.judge import moves_on_turn
+from .._engine.plays import fitting, may_announce, plays_of
 from .._engine.transition import advance
 from .._model.cards import Card
 from .._model.events import (

@@ -9,7 +9,7 @@ from typing import final
 import attrs
 
 from .._engine.board import FACTS
-from .._engine.judge import moves_on_turn, shouts
+from .._engine.judge import moves_of
 from .._engine.soundness import check_position
 from .._model.cards import MAX_CARDS, Card
 from .._model.moves import Move
@@ -45,7 +45,7 @@ class PlayerView(_StoodInFor):
         hand: The viewer's cards; none for a spectator.
         hand_counts: How many cards each seat holds.
         draw_pile_count: How many cards the draw pile has.
-        legal_moves: The viewer's moves. Off turn there is at most a `Catch` or an `Announce`.
+        legal_moves: The viewer's moves. Off turn, only options and house rules give any.
         drawn_card: As the state's, for the seat that holds it; `None` for all others.
     """
 
@@ -92,7 +92,6 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
     board = board_of(state)
     if player is not None and not (type(player) is int and player in board.playing):
         player = seat_number("player", player, len(board.hands))
-    on_turn = player == board.player
     # A list of what may be seen: a secret added to the board later stays out by default.
     view = _Unfinished()
     view.rules = board.rules
@@ -112,12 +111,12 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
     view.hand = () if player is None else board.hand_of(player)
     view.hand_counts = board.hand_counts
     view.draw_pile_count = len(board.pile)
-    view.legal_moves = moves_on_turn(board) if on_turn else shouts(board, player)
+    view.legal_moves = moves_of(board, player)
     view.finished = board.finished
     view.levels = board.levels
     view.notes = board.notes
     view.exposed = board.exposed
-    view.drawn_card = board.drawn_card if on_turn else None
+    view.drawn_card = board.drawn_card if player == board.player else None
     view.__class__ = PlayerView
     return view  # type: ignore[no-any-return]
 

@@ -21,6 +21,9 @@ MAX_SUITS = 16
 MAX_RANK = 99
 MAX_SUIT_NAME = 32
 
+_COURT = {"ace": 1, "jack": 11, "queen": 12, "king": 13}
+_NAMED_RANKS = _COURT | {name[0]: rank for name, rank in _COURT.items()}
+
 
 def _suit(suit: str) -> str:
     if type(suit) is str:
@@ -29,6 +32,8 @@ def _suit(suit: str) -> str:
 
 
 def _rank(rank: int) -> int:
+    if isinstance(rank, str) and (number := _NAMED_RANKS.get(rank.lower())):
+        raise InvalidRules(f"a card's rank must be an integer: write {number} for {quote(rank)}")
     return expect.integer(InvalidRules, "a card's rank", rank, -expect.MAX_INTEGER)
 
 

@@ -1,4 +1,8 @@
-"""What happens at the table. Events hold public facts only, so all can be broadcast."""
+"""What happens at the table.
+
+Events hold public facts only, so all can be broadcast. Only those that were asked for as one seat's
+have the keyword-only `card` or `hand` that it saw.
+"""
 
 from __future__ import annotations
 
@@ -48,11 +52,12 @@ class Played(Brief):
 
 
 @final
-@attrs.frozen
-class Drew:
-    """`player` drew one card."""
+@attrs.frozen(repr=False)
+class Drew(Brief):
+    """`player` drew one card, which in their own events is `card`."""
 
     player: int
+    card: Card | None = attrs.field(default=None, kw_only=True)
 
 
 @final
@@ -146,12 +151,16 @@ class Caught:
 
 
 @final
-@attrs.frozen
-class HandsMoved:
-    """Each of `givers` handed all their cards to the seat in the same place in `takers`."""
+@attrs.frozen(repr=False)
+class HandsMoved(Brief):
+    """Each of `givers` handed all their cards to the seat in the same place in `takers`.
+
+    In a taker's own events, `hand` is the cards that they received.
+    """
 
     givers: tuple[int, ...]
     takers: tuple[int, ...]
+    hand: tuple[Card, ...] | None = attrs.field(default=None, kw_only=True)
 
 
 @final
@@ -197,6 +206,61 @@ class Noted:
     value: int | None
 
 
+# These come only from a house rule, or from a host.
+
+
+@final
+@attrs.frozen
+class Acted:
+    """`player` made the `Act` with this `name` and `target`."""
+
+    player: int
+    name: str
+    target: int | None = None
+
+
+@final
+@attrs.frozen
+class Discarded:
+    """A rule put `player`'s `card` on the pile, with no action. A wild makes the `call`."""
+
+    player: int
+    card: Card
+    call: str | None
+
+
+@final
+@attrs.frozen(repr=False)
+class Gave(Brief):
+    """`giver` handed `taker` one card, which in the own events of those two is `card`."""
+
+    giver: int
+    taker: int
+    card: Card | None = attrs.field(default=None, kw_only=True)
+
+
+@final
+@attrs.frozen
+class Removed:
+    """A rule or the host took `player` out of the game, and their hand went under the draw pile."""
+
+    player: int
+
+
+@final
+@attrs.frozen
+class Joined:
+    """`player` is a new last seat, which now draws its cards."""
+
+    player: int
+
+
+@final
+@attrs.frozen
+class Intervened:
+    """The host stepped in, and did what the events after this one tell."""
+
+
 Event: TypeAlias = (
     Dealt
     | Buried
@@ -219,5 +283,11 @@ Event: TypeAlias = (
     | CountedDown
     | WentOut
     | Noted
+    | Acted
+    | Discarded
+    | Gave
+    | Removed
+    | Joined
+    | Intervened
 )
 """Any event."""

@@ -7,11 +7,13 @@ from typing import TypeAlias, final, get_args
 import attrs
 
 from .._support import expect
-from .._support.errors import quote
+from .._support.errors import InvalidRules, quote
 from .._support.values import Brief, plain
 from .cards import Card
 
 MAX_CHOICE = 99
+MAX_ACT_NAME = 64
+MAX_ACTS = 1024  # that one rule offers at once
 
 
 def _card(card: Card) -> Card:
@@ -82,7 +84,37 @@ class Announce:
     """Say "last card" late, on turn or off it, before anybody catches you."""
 
 
-Move: TypeAlias = Play | Draw | Pass | Resign | Catch | Announce
+def _name(name: str) -> str:
+    return expect.label(InvalidRules, "an act's name", name, MAX_ACT_NAME)
+
+
+def _act_card(card: Card | None) -> Card | None:
+    return None if card is None else expect.instance(TypeError, "Act's card", card, Card)
+
+
+def _target(seat: int | None) -> int | None:
+    if seat is None:
+        return None
+    return expect.integer(TypeError, "Act's target", seat, -expect.MAX_INTEGER)
+
+
+@final
+@attrs.frozen(repr=False)
+class Act(Brief):
+    """A move of a house rule's own, which is legal exactly when a rule `offers` it.
+
+    Attributes:
+        name: What it is called, in 1 to 64 printable characters.
+        card: A card that it is about. Its event never shows it.
+        target: A seat that it is about.
+    """
+
+    name: str = attrs.field(converter=_name)
+    card: Card | None = attrs.field(default=None, converter=_act_card, kw_only=True)
+    target: int | None = attrs.field(default=None, converter=_target, kw_only=True)
+
+
+Move: TypeAlias = Play | Draw | Pass | Resign | Catch | Announce | Act
 """Any move."""
 
 
@@ -90,7 +122,9 @@ def not_a_move(value: object) -> TypeError:
     """Make the error for something that was passed as a move and is none."""
     if isinstance(value, type) and value in get_args(Move):
         name = value.__name__
-        return TypeError(f"{name} is a class: write {name}({'card' if value is Play else ''})")
+        argument = {"Play": "card", "Act": "name"}.get(name, "")
+        return TypeError(f"{name} is a class: write {name}({argument})")
     if isinstance(value, Card):
         return TypeError("a Card is not a move: write Play(card)")
-    return TypeError(f"a move is a Play, Draw, Pass, Resign, Catch or Announce, not {quote(value)}")
+    kinds = "a Play, Draw, Pass, Resign, Catch, Announce or Act"
+    return TypeError(f"a move is {kinds}, not {quote(value)}")

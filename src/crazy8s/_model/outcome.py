@@ -30,7 +30,7 @@ class Outcome:
 
     Attributes:
         ending: Why the game is over.
-        winners: The winning seats, sorted. There are several only in a tie for fewest cards.
+        winners: The winning seats, sorted. Several tie for fewest cards, or a house rule says so.
     """
 
     ending: Ending

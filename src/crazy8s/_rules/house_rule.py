@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import inspect
 import re
+import warnings
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, cast, get_args, get_origin, get_type_hints
@@ -13,13 +14,19 @@ import attrs
 import crazy8s  # for annotations: rules hold house rules, which are shown the rules
 
 from .._model.cards import MAX_CARDS, Card
-from .._model.moves import Play
+from .._model.moves import Act, Move, Play
+from .._model.outcome import Outcome
 from .._support import expect
 from .._support.errors import InvalidRules, clip, quote
 from .._support.values import plain
+from .slips import slips
 
 MAX_HOUSE_RULES = 32
 MAX_RULE_NAME = 64
+
+FIRST_HOOKS = ("allows", "forbids", "choices", "after_play", "describe", "describe_choice")
+# These came with format 3. An older rule may use their names for something else.
+LATER_HOOKS = ("offers", "jumps_in", "insists", "after_deal", "after_move", "who_wins")
 
 
 class HouseRule:
@@ -30,6 +37,19 @@ class HouseRule:
 
     Attributes:
         name: What the rule is saved under. Declare it as a `ClassVar[str]`.
+
+    Example:
+        >>> import attrs
+        >>> from typing import ClassVar
+        >>> from crazy8s import HouseRule, Rules
+        >>> @attrs.frozen
+        ... class SevensFit(HouseRule):
+        ...     name: ClassVar[str] = "sevens_fit"
+        ...
+        ...     def allows(self, at, card):
+        ...         return card.rank == 7
+        >>> Rules(house_rules=[SevensFit()])
+        Rules(house_rules=(SevensFit(),))
     """
 
     __slots__ = ()
@@ -55,8 +75,33 @@ class HouseRule:
         """
         return ()
 
+    def offers(self, at: crazy8s.Situation) -> Iterable[Act]:
+        """List the acts, at most 1,024, that `at.seat` may make now, on turn or off it."""
+        return ()
+
+    def jumps_in(self, at: crazy8s.Situation, card: Card) -> bool:
+        """Tell whether `at.seat`, which is off turn, may play this card of its hand now."""
+        return False
+
+    def insists(self, at: crazy8s.Situation) -> str | None:
+        """Refuse `Draw` and `Pass` with a message for the player, or return `None`.
+
+        It is asked only while the player on turn has a play, or an act that this rule offers.
+        """
+        return None
+
+    def after_deal(self, table: crazy8s.Table) -> None:
+        """Change the table once, when the first turn has begun."""
+
     def after_play(self, table: crazy8s.Table, play: Play) -> None:
         """Change the table after any play that does not end the game, and its card's action."""
+
+    def after_move(self, table: crazy8s.Table, seat: int, move: Move) -> None:
+        """Change the table after a seat's move of any kind, and every rule's `after_play`."""
+
+    def who_wins(self, at: crazy8s.Situation, outcome: Outcome) -> Iterable[int]:
+        """Name the winners of a finished game, one seat or more. No hand can be seen."""
+        return outcome.winners
 
     def describe(self, lang: str) -> str:
         """Give the rule's line in the "how to play": by default, how its docstring starts."""
@@ -70,7 +115,32 @@ class HouseRule:
 
 def overriding(hook: str, rules: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
     """Pick the rules that have a hook of their own, so that the others cost nothing there."""
-    return tuple(r for r in rules if getattr(type(r), hook) is not getattr(HouseRule, hook))
+    return tuple(rule for rule in rules if hook in hooks_of(rule))
+
+
+@lru_cache(maxsize=64)  # reading signatures is slow
+def _hooks_of(kind: type[HouseRule]) -> tuple[frozenset[str], tuple[str, ...]]:
+    """Find the hooks that a class has of its own, and what it seems to have meant as one."""
+    own = (h for h in FIRST_HOOKS + LATER_HOOKS if getattr(kind, h) is not getattr(HouseRule, h))
+    hooks = frozenset(hook for hook in own if hook in FIRST_HOOKS or _takes_arguments(kind, hook))
+    return hooks, tuple(slips(kind, HouseRule, hooks))
+
+
+def hooks_of(rule: HouseRule) -> frozenset[str]:
+    """Name the hooks that a rule has of its own."""
+    return _hooks_of(cast(Hashable, type(rule)))[0]
+
+
+def _takes_arguments(kind: type[HouseRule], hook: str) -> bool:
+    member = inspect.getattr_static(kind, hook)
+    if not (inspect.isfunction(member) or isinstance(member, staticmethod | classmethod)):
+        return False
+    _, *arguments = inspect.signature(getattr(HouseRule, hook)).parameters
+    try:
+        inspect.signature(member.__get__(kind, kind)).bind(*arguments)
+    except TypeError:
+        return False
+    return True
 
 
 def title(rule: HouseRule | type[HouseRule]) -> str:
@@ -139,6 +209,8 @@ def checked(rule: object) -> HouseRule:
     as_loaded = type(rule)(**settings)  # with plain values, where it was given NumPy's or an enum's
     if not (_is_frozen(as_loaded) and as_loaded == rule):
         raise InvalidRules(f"{title(rule)} must be decorated with a plain @attrs.frozen")
+    for slip in _hooks_of(cast(Hashable, type(rule)))[1]:
+        warnings.warn(f"{title(rule)}: {slip}", stacklevel=4)  # whoever called Rules
     return as_loaded
 
 

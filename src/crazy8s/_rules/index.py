@@ -55,13 +55,22 @@ class Index:
         wilds = {0, self.wilds, *(self.of_rank.get(level, 0) for level in levels)}
         self.ever_wild = sum(wilds)
         plain = [(Play(card),) for card in cards]
-        self.plays = {wild: _with_calls(plain, wild, rules.deck.suits) for wild in wilds}
+        self.calls = rules.callable_suits or rules.deck.suits
+        self.plays = {wild: _with_calls(plain, wild, self.calls) for wild in wilds}
 
-        self.empty_board: Any = None  # which the engine makes once, and copies for each game
+        self.stages: Any = None  # of judging, which the engine chooses once
         self.allowing = overriding("allows", rules.house_rules)
         self.forbidding = overriding("forbids", rules.house_rules)
         self.choosing = overriding("choices", rules.house_rules)
+        self.offering = overriding("offers", rules.house_rules)
+        self.jumping = overriding("jumps_in", rules.house_rules)
+        self.insisting = overriding("insists", rules.house_rules)
+        self.crowning = overriding("who_wins", rules.house_rules)
+        self.after_deal = overriding("after_deal", rules.house_rules)
         self.after_play = overriding("after_play", rules.house_rules)
+        self.after_move = overriding("after_move", rules.house_rules)
+        self.rules_list_moves = bool(self.offering or self.jumping or self.insisting)
+        self.rules_change_table = bool(self.after_play or self.after_move)
 
     def wilds_of(self, levels: tuple[int, ...], seat: int) -> CardSet:
         """Find the cards that are wild for a seat, which under `countdown` go by its level."""

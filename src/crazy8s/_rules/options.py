@@ -4,14 +4,24 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any, Literal, Protocol, TypeAlias, TypeVar, get_args, get_origin, get_type_hints
+from typing import (
+    TYPE_CHECKING,
+    Any,
+    Literal,
+    Protocol,
+    TypeAlias,
+    TypeVar,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 import attrs
 
-from .._model.cards import MAX_CARDS, MAX_RANK, Card, Deck
+from .._model.cards import MAX_CARDS, MAX_RANK, MAX_SUITS, Card, Deck
 from .._support import expect
 from .._support.errors import InvalidRules
-from .._support.values import FrozenMap
+from .._support.values import Brief, FrozenMap, plain
 from .house_rule import MAX_HOUSE_RULES, HouseRule, by_name, checked
 
 Effect: TypeAlias = Literal[
@@ -46,6 +56,18 @@ MAX_PENALTY = 99
 MAX_MOVES = 100_000
 RANK_COUNT = MAX_RANK + 1
 MAX_KEYS = MAX_CARDS + RANK_COUNT  # in an option that names ranks and cards
+
+
+class Options(Brief):
+    """A base for a class of options, which names the one meant when it is given another."""
+
+    __slots__ = ()
+
+    if not TYPE_CHECKING:  # whose own reading of the keywords is more exact
+
+        def __new__(cls, *_, **options):
+            expect.keywords(cls.__name__, options, attrs.fields_dict(cls))
+            return super().__new__(cls)
 
 
 def checked_by_type(kind: type, fields: list[attrs.Attribute[Any]]) -> list[attrs.Attribute[Any]]:
@@ -133,6 +155,17 @@ def house_rules(value: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
     )
     by_name(map(type, rules))
     return rules
+
+
+def callable_suits(value: Iterable[str] | None) -> tuple[str, ...] | None:
+    if value is None:
+        return None
+    suits = expect.items(InvalidRules, "callable_suits", value, MAX_SUITS)
+    if not suits:
+        raise InvalidRules("callable_suits must list one suit or more, or be None for all")
+    return tuple(
+        plain(expect.instance(InvalidRules, "callable_suits: each", s, str)) for s in suits
+    )
 
 
 def _by_rank_or_card(field: str, value: object) -> list[tuple[int | Card, object]]:

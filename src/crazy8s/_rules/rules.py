@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import TypedDict, final
@@ -11,10 +12,10 @@ from typing_extensions import Unpack
 
 from .._model.cards import COLOURS, Card, Deck
 from .._support import expect
-from .._support.errors import InvalidRules
-from .._support.values import Brief, FrozenMap
+from .._support.errors import InvalidRules, quote
+from .._support.values import FrozenMap
 from . import options
-from .house_rule import HouseRule
+from .house_rule import HouseRule, title
 from .index import Index, action_for
 from .options import (
     ByRankOrCard,
@@ -26,6 +27,8 @@ from .options import (
     Starter,
     WildPlay,
 )
+
+MAX_STATE_BYTES = 1 << 20  # as JSON
 
 
 class RuleChanges(TypedDict, total=False):
@@ -60,9 +63,10 @@ class RuleChanges(TypedDict, total=False):
     play_on: bool
     countdown: bool
     house_rules: Iterable[HouseRule]
+    callable_suits: Iterable[str] | None
 
 
-class _Indexed(Brief):
+class _Indexed(options.Options):
     """Keeps the tables out of the attrs fields, which are then exactly the options."""
 
     __slots__ = ("_index",)
@@ -104,6 +108,7 @@ class Rules(_Indexed):
         play_on: Whether the rest play on for places after somebody goes out.
         countdown: Whether each player's wild rank counts down as they empty their hand.
         house_rules: Rules of your own, applied in order.
+        callable_suits: The suits that a wild may call; by default all.
 
     Raises:
         InvalidRules: For a wrong value, or options that do not fit together. It names the field.
@@ -144,11 +149,20 @@ class Rules(_Indexed):
     play_on: bool = False
     countdown: bool = False
     house_rules: tuple[HouseRule, ...] = attrs.field(default=(), converter=options.house_rules)
+    callable_suits: tuple[str, ...] | None = attrs.field(
+        default=None, converter=options.callable_suits
+    )
 
     def __attrs_post_init__(self) -> None:
+        if self.callable_suits is not None:
+            object.__setattr__(
+                self, "callable_suits", _in_deck_order(self.callable_suits, self.deck)
+            )
         _check_cards_named(self)
         _check_combinations(self)
         _check_deals(self)
+        if self.house_rules:
+            _check_settings_fit(self)
 
     def replace(self, **changes: Unpack[RuleChanges]) -> Rules:
         """Return these rules with some fields changed, and checked afresh."""
@@ -167,6 +181,13 @@ def index_of(rules: Rules) -> Index:
     index = Index(rules)
     object.__setattr__(rules, "_index", index)  # threads that race here store equal tables
     return index
+
+
+def _in_deck_order(suits: tuple[str, ...], deck: Deck) -> tuple[str, ...]:
+    for suit in suits:
+        if suit not in deck.suits:
+            raise InvalidRules(f"callable_suits: {quote(suit)} is not a suit of the deck")
+    return tuple(suit for suit in deck.suits if suit in suits)
 
 
 def _check_cards_named(rules: Rules) -> None:
@@ -209,12 +230,34 @@ def _check_deals(rules: Rules) -> None:
             )
 
 
+def _check_settings_fit(rules: Rules) -> None:
+    """Any state of these rules can be saved. It lists the deck twice, and a few kilobytes more."""
+    keys = [*rules.effects, *rules.draw_penalties, *rules.no_finish_on]
+    size = 2 * _saved_size(rules.deck.cards) + _saved_size(keys) + (12 << 10)
+    for rule in rules.house_rules:
+        try:
+            size += _saved_size([rule.name, rule])
+        except UnicodeEncodeError:
+            raise InvalidRules(f"{title(rule)}: a setting is not valid Unicode") from None
+        if size > MAX_STATE_BYTES:
+            raise InvalidRules(
+                f"{title(rule)}: its settings are too long for a saved state, which may have "
+                f"{MAX_STATE_BYTES:,} bytes"
+            )
+
+
+def _saved_size(value: object) -> int:
+    parts = partial(attrs.asdict, recurse=False)
+    return len(json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=parts).encode())
+
+
 def may_start(rules: Rules, card: Card) -> bool:
     """Tell whether a card that is turned up starts the discard pile, or is buried."""
     if rules.starter == "any":
-        return True
-    acts = rules.starter == "plain" and any(action_for(rules, card))
-    return not acts and card.rank not in rules.wild_ranks
+        callable_ = rules.callable_suits is None or card.suit in rules.callable_suits
+        return callable_ or card.rank not in rules.wild_ranks
+    has_action = rules.starter == "plain" and any(action_for(rules, card))
+    return not has_action and card.rank not in rules.wild_ranks
 
 
 LEAFLET = Rules()

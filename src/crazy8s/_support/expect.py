@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import difflib
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from itertools import islice
 from typing import TypeGuard, TypeVar
 
-from .errors import Crazy8sError, printable, quote
+from .errors import clip, printable, quote
 from .values import plain
 
 T = TypeVar("T")
-Error = type[Crazy8sError] | type[TypeError]
+Error = Callable[[str], Exception]  # what makes the error, from its message
 
 MAX_INTEGER = 2**53 - 1  # the largest that every JSON reader holds exactly
 
@@ -35,7 +36,10 @@ def integer(error: Error, name: str, value: object, low: int = 0, high: int = MA
         return value
     if is_integer(value) and low <= (number := int(value)) <= high:
         return number
-    raise error(f"{name} must be an integer from {low} to {high}, not {quote(value)}")
+    bounds = f" from {low} to {high}"
+    if high == MAX_INTEGER and not (is_integer(value) and abs(int(value)) > high):
+        bounds = "" if low == -high else f" of {low} or more"  # nobody needs the 16 digits
+    raise error(f"{name} must be an integer{bounds}, not {quote(value)}")
 
 
 def label(error: Error, name: str, value: object, limit: int) -> str:
@@ -45,7 +49,7 @@ def label(error: Error, name: str, value: object, limit: int) -> str:
     return plain(value)
 
 
-def instance(error: type[Exception], name: str, value: object, kind: type[T]) -> T:
+def instance(error: Error, name: str, value: object, kind: type[T]) -> T:
     """Return a value of the given class."""
     if not isinstance(value, kind):
         raise error(f"{name} must be of type {kind.__name__}, not {quote(value)}")
@@ -82,3 +86,12 @@ def pairs(error: Error, name: str, value: object, limit: int) -> tuple[tuple[obj
     if not isinstance(value, Mapping):
         raise error(f"{name} must be a dict, not {quote(value)}")
     return items(error, name, value.items(), limit)
+
+
+def keywords(caller: str, given: Iterable[str], known: Collection[str]) -> None:
+    """Refuse a keyword that is unknown, naming the one that was probably meant."""
+    for name in given:
+        if name not in known:
+            meant = difflib.get_close_matches(clip(name).lower(), known, n=3, cutoff=0.5)
+            hint = f"; did you mean {' or '.join(meant)}?" if meant else ""
+            raise TypeError(f"{caller}() got an unexpected keyword argument {quote(name)}{hint}")

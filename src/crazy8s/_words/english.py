@@ -81,6 +81,7 @@ PHRASES = {
     "refusal.more_not_allowed": "No more cards may go with {card}: play it on its own",
     "refusal.announce_not_allowed": "There is no last card to announce: play {card} without it",
     "refusal.nobody_to_catch": "There is nobody to catch just now",
+    "refusal.not_offered": "That is not on offer to you just now",
     "refusal.not_exposed": "You have no last card to announce just now",
 }
 

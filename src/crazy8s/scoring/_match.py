@@ -2,24 +2,34 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Sequence
 from types import EllipsisType
 from typing import final
 
 import attrs
 
+from .._engine.table import Referee
 from .._game.deal import deal
+from .._game.layout import seat_number, table_size
 from .._game.record import Record
 from .._game.state import GameState, edit_position
 from .._game.view import PlayerView, view_for
 from .._model.events import Event
 from .._model.moves import Move
+from .._rules.options import MAX_PLAYERS
 from .._rules.rules import LEAFLET, Rules
 from .._support import expect
 from .._support.errors import InvalidPosition, InvalidRules
+from .._support.expect import MAX_INTEGER
 from .._support.shuffle import Seed, derive, key_from
 from ._points import RoundResult, Scoring, result_of
 
 _TRADITIONAL = Scoring()
+
+
+def _scores(scores: Iterable[int]) -> tuple[int, ...]:
+    scores = expect.sequence(InvalidPosition, "scores", scores, MAX_PLAYERS)
+    return tuple([expect.integer(InvalidPosition, "scores: each", n, -MAX_INTEGER) for n in scores])
 
 
 @final
@@ -52,9 +62,14 @@ class Match:
 
     scoring: Scoring
     round: int
-    scores: tuple[int, ...]
+    scores: tuple[int, ...] = attrs.field(converter=_scores)
     record: Record
     _key: bytes = attrs.field(repr=False, alias="_key")
+
+    def __attrs_post_init__(self) -> None:
+        expect.instance(InvalidPosition, "scoring", self.scoring, Scoring)
+        record = expect.instance(InvalidPosition, "record", self.record, Record)
+        check_match(self, record.state.player_count)
 
     @classmethod
     def new(
@@ -97,7 +112,7 @@ class Match:
             result=self.result,
         )
 
-    def events(self, since: int | None = None) -> tuple[Event, ...]:
+    def events(self, since: int | None = None, *, player: int | None = None) -> tuple[Event, ...]:
         """Do as `Record.events` does. A revision from an earlier round gives all of this one.
 
         Raises:
@@ -106,28 +121,49 @@ class Match:
         if since is not None:
             since = expect.integer(InvalidPosition, "since", since, 0, self.state.revision)
         earlier = since is None or since < self.record.start.revision
-        return self.record.events(None if earlier else since)
+        return self.record.events(None if earlier else since, player=player)
 
     def after(self, move: Move, *, player: int, revision: int | EllipsisType = ...) -> Match:
         """Make a move as `Record.after` does, and score the round if that ends it."""
-        record, scores = self.record.after(move, player=player, revision=revision), self.scores
-        if result := result_of(record, self.scoring):
-            scores = tuple(old + gain for old, gain in zip(scores, result.gains, strict=True))
-        return attrs.evolve(self, record=record, scores=scores)
+        return self._with(self.record.after(move, player=player, revision=revision))
 
-    def next_round(self) -> Match:
+    def intervene(self, act: Callable[[Referee], object]) -> Match:
+        """Step in as `Record.intervene` does. A seat that is added starts at 0 points."""
+        return self._with(self.record.intervene(act))
+
+    def next_round(self, *, seats: Sequence[int | None] | None = None) -> Match:
         """Deal the next round, which adds 1 to the revision.
 
+        Args:
+            seats: Who plays it, if not everybody: for each new seat, the old seat whose score it
+                takes, or `None` for a newcomer, at 0.
+
         Raises:
-            InvalidPosition: If this round is not over, or the match is.
+            InvalidPosition: If this round is not over or the match is, or for such seats as the
+                rules or the last round lack.
         """
         state, number = self.state, self.round + 1
         if state.outcome is None:
             raise InvalidPosition("the next round cannot start before this one is over")
         if self.winners is not None:
             raise InvalidPosition("the match is over, so there is no next round")
-        record = _deal_round(state.player_count, state.rules, self._key, number, state.revision + 1)
-        return attrs.evolve(self, round=number, record=record)
+        scores = self.scores if seats is None else self._scores_for(seats)
+        record = _deal_round(len(scores), state.rules, self._key, number, state.revision + 1)
+        return attrs.evolve(self, round=number, scores=scores, record=record)
+
+    def _scores_for(self, seats: Sequence[int | None]) -> tuple[int, ...]:
+        seats = expect.sequence(InvalidPosition, "seats", seats, MAX_PLAYERS)
+        table_size(self.state.rules, len(seats))
+        staying = [seat_number("seats: each", s, len(self.scores)) for s in seats if s is not None]
+        if len(set(staying)) < len(staying):
+            raise InvalidPosition("seats must not list a seat twice")
+        return tuple(0 if seat is None else self.scores[seat] for seat in seats)
+
+    def _with(self, record: Record) -> Match:
+        scores = self.scores + (0,) * (record.state.player_count - len(self.scores))
+        if result := result_of(record, self.scoring):
+            scores = tuple(old + gain for old, gain in zip(scores, result.gains, strict=True))
+        return attrs.evolve(self, record=record, scores=scores)
 
 
 def winners_of(match: Match | MatchView, *, over: bool) -> tuple[int, ...] | None:

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import pairwise
 from typing import Literal, TypeAlias, final
 
 import attrs
 
-from .._game.record import Record
+from .._game.record import Record, hands_given_up
 from .._model.cards import Card
 from .._model.outcome import Ending
 from .._rules import options
 from .._rules.rules import Rules
 from .._support import expect
 from .._support.errors import InvalidRules
-from .._support.values import Brief, FrozenMap
+from .._support.values import FrozenMap
 
 ScoringStyle: TypeAlias = Literal["collect", "penalty"]
 """Who scores when a round ends."""
@@ -48,7 +47,7 @@ def _max_rounds(value: int) -> int:
 
 @final
 @attrs.frozen(kw_only=True, repr=False, field_transformer=options.checked_by_type)
-class Scoring(Brief):
+class Scoring(options.Options):
     """How a match is scored.
 
     Attributes:
@@ -78,7 +77,7 @@ class RoundResult:
     """How a round was scored. It is public, since the round is over.
 
     Attributes:
-        hands: Each seat's cards at the end; for one that resigned, the cards that it gave up.
+        hands: Each seat's cards at the end; for one that left, the cards that it gave up.
         gains: What each seat added to its score.
     """
 
@@ -106,12 +105,8 @@ def result_of(record: Record, scoring: Scoring) -> RoundResult | None:
 
 def _final_hands(record: Record) -> list[tuple[Card, ...]]:
     """List the hands at the end, counting one that was given up as still held."""
-    hands = list(record.state.hands)
-    if record.state.resigned:
-        for before, after in pairwise(record.states()):
-            for seat in set(after.resigned).difference(before.resigned):
-                hands[seat] = before.hands[seat]
-    return hands
+    given_up = hands_given_up(record) if record.state.resigned else {}
+    return [given_up.get(seat, hand) for seat, hand in enumerate(record.state.hands)]
 
 
 def _worth(card: Card, rules: Rules, scoring: Scoring) -> int:

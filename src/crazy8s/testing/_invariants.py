@@ -9,7 +9,8 @@ import attrs
 from .._game.play import legal_moves, why_illegal
 from .._game.state import GameState, assemble, parts_of
 from .._game.view import PlayerView, view_for
-from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
+from .._model.moves import Act, Announce, Catch, Draw, Move, Pass, Play
+from .._rules.rules import index_of
 from .._support.errors import InvalidPosition
 
 
@@ -20,8 +21,15 @@ def check_invariants(state: GameState) -> None:
     unless the game is over; and a seat's move, on turn or off it, is accepted exactly when that
     seat's view lists it, by the state and by the view alike.
 
+    Args:
+        state: Any state, such as one under a house rule of your own.
+
     Raises:
         AssertionError: Naming what does not hold.
+
+    Example:
+        >>> from crazy8s import new_game, testing
+        >>> testing.check_invariants(new_game(2))
     """
     listed = legal_moves(state)
     try:
@@ -46,14 +54,16 @@ def check_invariants(state: GameState) -> None:
 
 def _worth_trying(view: PlayerView) -> Iterator[Move]:
     """Give a seat's listed moves, those that differ from one in a detail, and its other cards."""
-    yield from (Draw(), Pass(), Catch(), Announce())
+    yield from (Draw(), Pass(), Catch(), Announce(), Act("no such act"))
     if view.player != view.current_player:
-        yield from map(Play, view.hand[:1])
+        yield from map(Play, view.hand if index_of(view.rules).jumping else view.hand[:1])
     else:
         calls = (None, *view.rules.deck.suits)
         yield from (Play(card, call) for card in view.hand for call in calls)
     for move in view.legal_moves:
         yield move
+        if isinstance(move, Act):
+            yield attrs.evolve(move, target=0 if move.target is None else None)
         if isinstance(move, Play):
             yield attrs.evolve(move, more=not move.more)
             yield attrs.evolve(move, announce=not move.announce)

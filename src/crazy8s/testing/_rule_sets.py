@@ -22,7 +22,18 @@ from .._rules.options import (
 from .._rules.rules import Rules
 from .._support.errors import InvalidRules
 from ..presets import classic, countdown, gokids, peaceable_kingdom
-from ._house_rules import VERBS, Demands, Fits, Meddles, Spares
+from ._house_rules import (
+    EVERY_VERB,
+    VERBS,
+    Demands,
+    Fits,
+    Jumps,
+    Meddles,
+    Offers,
+    Reacts,
+    Shares,
+    Spares,
+)
 
 T = TypeVar("T")
 
@@ -43,10 +54,30 @@ def basic() -> SearchStrategy[Rules]:
 
 
 def extended() -> SearchStrategy[Rules]:
-    """Draw from every option."""
+    """Draw from every option and hook of release 1.1.0, and likewise no others."""
     presets = basic() | st.builds(countdown).map(_shortened)
     mixed = _any_mix()
     return st.integers(0, 9).flatmap(lambda pick: mixed if pick else presets)
+
+
+@st.composite
+def hosted(draw: DrawFn) -> Rules:
+    """Draw from every option and hook."""
+    rules = draw(extended())
+    rank, few = st.sampled_from(_ranks(rules.deck)), st.integers(1, 7)
+    deeds = _some(st.tuples(st.sampled_from(list(EVERY_VERB)), st.integers(0, 3)), 3)
+    rule = st.one_of(
+        st.builds(Reacts, few, deeds),
+        st.builds(Offers, rank, st.booleans(), deeds),
+        st.builds(Jumps, _some(rank, 1)),
+        st.builds(Shares, st.integers(0, 1)),
+    )
+    rules = rules.replace(house_rules=rules.house_rules + draw(_some(rule, 4, least=1)))
+    suits = draw(st.none() | _some(st.sampled_from(rules.deck.suits), 3, least=1))
+    with suppress(InvalidRules):  # a small deck may have too few cards
+        rules = rules.replace(callable_suits=suits)
+        rules = rules.replace(hand_sizes={**rules.hand_sizes, max(rules.hand_sizes) + 1: 1})
+    return rules
 
 
 def _shortened(rules: Rules) -> Rules:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from .._engine.table import Situation
+from .._engine.situation import Situation
 from .._game.deal import new_game
 from .._game.state import board_of
 from .._game.view import PlayerView

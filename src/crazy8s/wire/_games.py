@@ -1,25 +1,21 @@
-"""The documents for states, views, steps and records, and the checks on loading them."""
+"""The documents for states, views and steps, and the checks on loading them."""
 
 from __future__ import annotations
 
 from collections.abc import Container, Iterable, Mapping
-from operator import itemgetter
 from typing import Any
 
 import attrs
 
 from .._engine.board import FACTS
-from .._game.play import Step
-from .._game.record import Record
 from .._game.state import GameState, assemble, board_of
+from .._game.step import Step
 from .._game.view import PlayerView, stand_in, view_for
 from .._model.cards import Card
-from .._model.events import Drew, Event, GameEnded, TurnBegan
-from .._model.moves import Move
+from .._model.events import Dealt, Drew, Event, GameEnded, Intervened, TurnBegan
 from .._model.notes import MAX_NOTES
-from .._model.refusals import IllegalMove
 from .._model.turn import Turn
-from .._rules.options import MAX_MOVES, MAX_PLAYERS
+from .._rules.options import MAX_PLAYERS
 from .._support.shuffle import KEY_BYTES
 from ._cards import CARD, CARDS, RANK
 from ._codecs import ANY_INTEGER, BOOLEAN, TEXT, Array, Codec, Fault, Hex, Integer, Map, Nullable
@@ -27,7 +23,7 @@ from ._messages import COUNT, DIRECTION, EVENT, MOVE, OUTCOME, SEAT, SEATS
 from ._objects import Object, defaults_from
 from ._rules import RULES, format_of
 
-_EVENTS = Array(EVENT, None)
+EVENTS = Array(EVENT, None)
 
 TURN = Object(
     "Turn",
@@ -77,7 +73,7 @@ STATE = Object(
     "GameState",
     _state,
     {name: _KEYS[name] for name in (*_SEEN, *_KEYS)},
-    version=lambda state: format_of(state.rules),
+    version=lambda state, hooks: format_of(state.rules, hooks),
     added=_ADDED,
     getters={"shuffle_key": lambda state: board_of(state).key},
 )
@@ -101,17 +97,17 @@ VIEW = Object(
         "draw_pile_count": COUNT,
         "legal_moves": Array(MOVE, None),
     },
-    version=lambda view: format_of(view.rules),
+    version=lambda view, hooks: format_of(view.rules, hooks),
     added=_ADDED,
 )
 
 
-def _check_events(name: str, events: Iterable[Event], state: GameState) -> None:
+def check_events(name: str, events: Iterable[Event], state: GameState) -> None:
     """Check that events tell of this game's seats, cards and outcome."""
-    seats, deck = set(range(state.player_count)), state.rules.deck
+    seats, deck = {None, *range(state.player_count)}, state.rules.deck
     possible: dict[str, Container[object]] = {
-        **dict.fromkeys(("player", "target", "givers", "takers"), seats),
-        "card": set(deck.cards),
+        **dict.fromkeys(("player", "target", "giver", "taker", "givers", "takers"), seats),
+        **dict.fromkeys(("card", "hand"), frozenset([None, *deck.cards])),
         "call": (None, *deck.suits),
         "outcome": (state.outcome,),
     }
@@ -126,9 +122,10 @@ def _check_events(name: str, events: Iterable[Event], state: GameState) -> None:
 def _step(
     state: GameState, events: tuple[Event, ...], drawn: tuple[Card, ...], turn_ended: bool
 ) -> Step:
-    _check_events("events", events, state)
+    check_events("events", events, state)
     seats = [event.player for event in events if hasattr(event, "player")]
-    if len(drawn) != (events.count(Drew(seats[0])) if seats else 0):  # the sender is named first
+    has_sender = seats and not isinstance(events[0], Dealt | Intervened)
+    if len(drawn) != (events.count(Drew(seats[0])) if has_sender else 0):  # who is named first
         raise Fault("this does not agree with the events", "drawn")
     if turn_ended and not (events and isinstance(events[-1], TurnBegan | GameEnded)):
         raise Fault("this does not agree with the events", "turn_ended")
@@ -136,30 +133,5 @@ def _step(
 
 
 STEP = Object(
-    "Step", _step, {"state": STATE, "events": _EVENTS, "drawn": CARDS, "turn_ended": BOOLEAN}
-)
-
-
-def _record(start: GameState, opening: tuple[Event, ...], moves: list[tuple[int, Move]]) -> Record:
-    _check_events("opening", opening, start)
-    record = Record(Step(state=start, events=opening))
-    for at, (player, move) in enumerate(moves):
-        try:
-            record = record.after(move, player=player)
-        except IllegalMove as error:
-            raise Fault(f"illegal move ({error.refusal.reason}): {error}", "moves", at) from None
-    return record
-
-
-_MOVE_MADE = Object(
-    "MoveMade",
-    lambda player, move: (player, move),
-    {"player": SEAT, "move": MOVE},
-    getters={"player": itemgetter(0), "move": itemgetter(1)},
-)
-RECORD = Object(
-    "Record",
-    _record,
-    {"start": STATE, "opening": _EVENTS, "moves": Array(_MOVE_MADE, MAX_MOVES)},
-    version=lambda record: format_of(record.start.rules),
+    "Step", _step, {"state": STATE, "events": EVENTS, "drawn": CARDS, "turn_ended": BOOLEAN}
 )

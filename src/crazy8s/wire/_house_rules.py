@@ -8,6 +8,7 @@ from typing import Any, TypeAlias, cast, get_args, get_origin
 
 from .._model.cards import MAX_CARDS, Card
 from .._rules.house_rule import HouseRule, by_name, settings_of, title
+from .._support import expect
 from .._support.errors import clip, quote
 from ._cards import CARD
 from ._codecs import (
@@ -29,6 +30,7 @@ from ._objects import Object, with_defaults
 
 HouseRules: TypeAlias = Iterable[type[HouseRule] | HouseRule]
 
+_MOST_CLASSES = 10_000
 _SETTINGS: dict[object, Codec] = {int: ANY_INTEGER, bool: BOOLEAN, str: TEXT, Card: CARD}
 
 
@@ -38,7 +40,8 @@ def classes_of(house_rules: HouseRules) -> tuple[type[HouseRule], ...]:
         return ()
     if isinstance(house_rules, str) or not isinstance(house_rules, Iterable):
         raise TypeError(f"house_rules must be a list of classes, not {quote(house_rules)}")
-    kinds = [type(each) if isinstance(each, HouseRule) else each for each in house_rules]
+    given = expect.items(TypeError, "house_rules", house_rules, _MOST_CLASSES)
+    kinds = [type(each) if isinstance(each, HouseRule) else each for each in given]
     for kind in kinds:
         if not (isinstance(kind, type) and issubclass(kind, HouseRule)):
             raise TypeError(f"house_rules: each must be a HouseRule class, not {quote(kind)}")

@@ -10,17 +10,17 @@ from functools import lru_cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
-from .._game.play import Step
 from .._game.record import Record
 from .._game.state import GameState
+from .._game.step import Step
 from .._game.view import PlayerView
 from .._model.cards import Card, Deck
-from .._model.events import Event
+from .._model.events import Event, HandsMoved
 from .._model.moves import Move
 from .._model.outcome import Outcome
 from .._model.refusals import Refusal
 from .._model.turn import Turn
-from .._rules.rules import Rules
+from .._rules.rules import MAX_STATE_BYTES, Rules
 from .._support.errors import Crazy8sError, InvalidData, clip, quote
 from ..scoring import Match, MatchView, RoundResult, Scoring
 from ._cards import CARD, DECK
@@ -42,11 +42,12 @@ from ._codecs import (
     braced,
     within,
 )
-from ._games import RECORD, STATE, STEP, TURN, VIEW
+from ._games import STATE, STEP, TURN, VIEW
 from ._house_rules import HouseRules, classes_of
 from ._lenient import TypedRules
 from ._matches import MATCH, MATCH_VIEW, ROUND_RESULT, SCORING
 from ._messages import EVENT, MEMBERS, MOVE, OUTCOME, REFUSAL
+from ._records import RECORD
 
 _CODECS: dict[object, Codec] = {
     **MEMBERS,
@@ -98,9 +99,10 @@ _recent = lru_cache(maxsize=64)(_codec_and_limit)
 def size_limit(kind: object) -> int:
     """Give the most UTF-8 bytes that a document of this kind may have."""
     union = not isinstance(kind, type) and get_origin(kind) in (Union, UnionType)
-    if all(isinstance(k, type) and k in MEMBERS for k in (get_args(kind) if union else [kind])):
-        return 4 << 10
-    return 1 << 20 if kind in (Rules, GameState) else 32 << 20
+    kinds = get_args(kind) if union else [kind]
+    if all(isinstance(each, type) and each in MEMBERS for each in kinds):
+        return 256 << 10 if HandsMoved in kinds else 4 << 10  # which may hold a whole hand
+    return MAX_STATE_BYTES if kind in (Rules, GameState) else 32 << 20
 
 
 def codec_for(kind: object) -> Codec:

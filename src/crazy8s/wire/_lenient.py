@@ -48,7 +48,7 @@ _OPTIONS = attrs.evolve(
     build=dict,
     fields={**EVERY_OPTION.fields, "deck": SHORTHAND},
     optional=EVERY_OPTION.keys,
-    version=lambda _: 1,  # somebody may have added a newer option to a file that says format 1
+    version=lambda *_: 1,  # somebody may have added a newer option to a file that says format 1
 )
 
 

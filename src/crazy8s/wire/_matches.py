@@ -5,15 +5,15 @@ from __future__ import annotations
 from typing import Any
 
 from .._rules.options import MAX_PLAYERS, RANK_COUNT
-from .._rules.rules import Rules
 from .._support.shuffle import KEY_BYTES
 from ..scoring import Match, MatchView, RoundResult, Scoring
 from ..scoring._match import check_match, key_of, winners_of
 from ._cards import CARDS, Key
 from ._codecs import ANY_INTEGER, Array, Codec, Fault, Hex, Integer, Map, Nullable
-from ._games import RECORD, VIEW, check_agrees
+from ._games import VIEW, check_agrees
 from ._messages import SEATS
 from ._objects import Object, defaults_from, options_of
+from ._records import RECORD, format_of_record
 from ._rules import format_of
 
 _SHAPED: dict[str, Codec] = {
@@ -33,14 +33,13 @@ _STANDING: dict[str, Codec] = {
 }
 
 
-def _format_of(rules: Rules, scoring: Scoring) -> int:
+def _format_of(scoring: Scoring) -> int:
     old = all(getattr(scoring, name) == default for name, default in SCORING.added.items())
-    return format_of(rules) if old else 2
+    return 1 if old else 2
 
 
 def _match(winners: tuple[int, ...] | None, shuffle_key: bytes, **fields: Any) -> Match:
     match = Match(**fields, _key=shuffle_key)
-    check_match(match, match.state.player_count)
     check_agrees(match, {"winners": winners})
     return match
 
@@ -49,7 +48,7 @@ MATCH = Object(
     "Match",
     _match,
     {**_STANDING, "record": RECORD, "shuffle_key": Hex(KEY_BYTES)},
-    version=lambda match: _format_of(match.state.rules, match.scoring),
+    version=lambda m, hooks: max(format_of_record(m.record, hooks), _format_of(m.scoring)),
     getters={"shuffle_key": key_of},
 )
 
@@ -84,5 +83,5 @@ MATCH_VIEW = Object(
     "MatchView",
     _match_view,
     {**_STANDING, "view": VIEW, "result": Nullable(ROUND_RESULT)},
-    version=lambda match: _format_of(match.view.rules, match.scoring),
+    version=lambda m, hooks: max(format_of(m.view.rules, hooks), _format_of(m.scoring)),
 )

@@ -13,7 +13,7 @@ from .._model.moves import Move
 from .._model.outcome import Ending, Outcome
 from .._model.refusals import Reason, Refusal
 from .._rules.options import MAX_PLAYERS
-from ._cards import CARD, RANK
+from ._cards import CARD, CARDS, RANK
 from ._codecs import (
     ANY_INTEGER,
     BOOLEAN,
@@ -83,11 +83,21 @@ _KEYS: dict[str, Codec] = {
     "key": TEXT,
     "value": Nullable(ANY_INTEGER),
     "rule": Nullable(TEXT),
+    "name": TEXT,
+    "giver": SEAT,
+    "taker": SEAT,
+    "hand": CARDS,
 }
 
 
 def _fields(kind: type) -> dict[str, Codec]:
-    return {name: _KEYS[name] for name in attrs.fields_dict(kind)}
+    codecs = {field: _KEYS[field.name] for field in attrs.fields(kind)}
+    return {
+        field.name: Nullable(codec)
+        if field.default is None and type(codec) is not Nullable
+        else codec
+        for field, codec in codecs.items()
+    }
 
 
 def _member(kind: type) -> Object:
@@ -104,6 +114,6 @@ EVENT = Tagged("Event", (MEMBERS[kind] for kind in get_args(Event)))
 REFUSAL = Object(
     "Refusal",
     Refusal,
-    _fields(Refusal) | {"card": Nullable(CARD)},
+    _fields(Refusal),
     added=defaults_from(Refusal, "rule"),
 )

@@ -27,7 +27,7 @@ from ._codecs import (
     within,
 )
 
-FORMAT = 2
+FORMAT = 3
 
 _FORMAT_NUMBER = Integer(1)
 
@@ -42,7 +42,9 @@ class Object(Codec):
         fields: The codec of each key, in the order written.
         optional: The keys that may be left out.
         tag: The key that tells it from the others of a union, and its value.
-        version: If it carries "format", what finds the oldest that can hold a value.
+        version: If it carries "format", what finds the oldest that can hold a value. Its second
+            argument says whether a house rule's hooks count. They do not on reading, since the
+            class may have gained them since.
         added: The keys that format 1 lacks, which are left out while they have these defaults.
         getters: What finds a key's value, where that is not an attribute of the same name.
     """
@@ -52,7 +54,7 @@ class Object(Codec):
     fields: Mapping[str, Codec]
     optional: Collection[str] = ()
     tag: Mapping[str, str] = attrs.Factory(dict)
-    version: Callable[[Any], int] | None = None
+    version: Callable[[Any, bool], int] | None = None
     added: Mapping[str, object] = attrs.Factory(dict)
     getters: Mapping[str, Callable[[Any], object]] = attrs.Factory(dict)
     keys: Mapping[str, bool] = attrs.field(init=False)
@@ -80,14 +82,14 @@ class Object(Codec):
         except (Fault, Crazy8sError) as error:
             raise located(error, key) from None
         value = self.build(**found)
-        if self.version and said < (needed := self.version(value)):
+        if self.version and said < (needed := self.version(value, False)):
             raise Fault(f"this says format {said}, but uses something of format {needed}", "format")
         return value
 
     def write(self, value: object) -> str:
         entries = [f'"{key}":{TEXT.write(tag)}' for key, tag in self.tag.items()]
         if self.version:
-            entries.append(f'"format":{self.version(value)}')
+            entries.append(f'"format":{self.version(value, True)}')
         getters, added = self.getters, self.added
         try:
             for key, codec in self.fields.items():
@@ -101,7 +103,10 @@ class Object(Codec):
     def schema(self, describing: Describing) -> Schema:
         properties: Schema = {key: {"const": tag} for key, tag in self.tag.items()}
         if self.version:
-            properties["format"] = {"type": "integer", **describing.limit("enum", [1, FORMAT])}
+            properties["format"] = {
+                "type": "integer",
+                **describing.limit("enum", [*range(1, FORMAT + 1)]),
+            }
         properties |= {key: codec.schema(describing) for key, codec in self.fields.items()}
         schema: Schema = {
             "type": "object",
@@ -167,7 +172,7 @@ def options_of(kind: type, shaped: Mapping[str, Codec]) -> dict[str, Codec]:
 
 
 def defaults_from(kind: type, first: str) -> dict[str, object]:
-    """Give the defaults of a class's fields, from the first one that format 1 lacks."""
+    """Give the defaults of a class's fields, from the first one that some format lacks."""
     fields = attrs.fields(kind)
     return {f.name: f.default for f in fields[fields.index(getattr(fields, first)) :]}
 

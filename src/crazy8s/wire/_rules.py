@@ -10,12 +10,13 @@ from functools import lru_cache
 from operator import attrgetter
 from typing import Any, cast, get_args
 
-from .._model.cards import MAX_CARDS, Card
-from .._rules.house_rule import MAX_HOUSE_RULES, HouseRule
+from .._model.cards import MAX_CARDS, MAX_SUITS, Card
+from .._rules.house_rule import LATER_HOOKS, MAX_HOUSE_RULES, HouseRule, hooks_of
 from .._rules.options import MAX_KEYS, MAX_MOVES, MAX_PENALTY, MAX_PLAYERS, RANK_COUNT, Effect
 from .._rules.rules import Rules
 from ._cards import DECK, RANK, Key, RankOrCard
 from ._codecs import (
+    TEXT,
     Array,
     Choice,
     Codec,
@@ -44,11 +45,13 @@ _SHAPED: dict[str, Codec] = {
     "no_finish_on": Array(RankOrCard(), MAX_KEYS),
     "last_card_penalty": Integer(0, MAX_PENALTY),
     "house_rules": Array(AnyHouseRule(), MAX_HOUSE_RULES),
+    "callable_suits": Nullable(Array(TEXT, MAX_SUITS)),
 }
 
 
 # What format 1 has is listed, and not what it lacks, so that whatever is added later is newer.
 _ADDED = defaults_from(Rules, "wild_on_wild")
+_OF_FORMAT_3 = defaults_from(Rules, "callable_suits")
 _added_options, _ADDED_DEFAULTS = attrgetter(*_ADDED), tuple(_ADDED.values())
 _FIRST_EFFECTS = {"skip", "play_two", "reverse"}
 _FIRST_WORDS = {
@@ -62,8 +65,12 @@ _NOT_IN_FIRST_SUITS = re.compile(  # joiners, an emoji's tags, and spaces other 
 )
 
 
-def format_of(rules: Rules) -> int:
-    """Give 1 for rules that release 1.0.0 accepts, and otherwise 2."""
+def format_of(rules: Rules, hooks_count: bool) -> int:
+    """Give the format of the oldest release that accepts some rules."""
+    if any(getattr(rules, name) != default for name, default in _OF_FORMAT_3.items()):
+        return 3
+    if hooks_count and any(hooks_of(rule).intersection(LATER_HOOKS) for rule in rules.house_rules):
+        return 3
     if _added_options(rules) != _ADDED_DEFAULTS:
         return 2
     penalised = {key.rank if isinstance(key, Card) else key for key in rules.draw_penalties}

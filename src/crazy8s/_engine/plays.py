@@ -1,0 +1,220 @@
+"""Which cards may go. This reads only public facts and the hand of the player on turn.
+
+There is one path: the turn picks the `candidates`, `plays_of` spells them out, and each of the
+board's stages keeps some of those. Listing runs it on the whole hand, looking ahead runs it on a
+copy of the board, and `reasons` runs it until the play that was sent disappears.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+from operator import attrgetter
+
+from .._model.cards import Card
+from .._model.moves import Play
+from .._model.refusals import Reason
+from .._rules.index import CardSet, Index, Plays
+from .._rules.rules import Rules, index_of
+from . import hooks, verbs
+from .board import Board, Stage, draft
+from .effects import EFFECTS, action_of
+from .phase import ANSWERING, Phase, phase_of
+from .restrictions import restrictions_of
+
+_card_and_call = attrgetter("card", "call")
+
+
+def can_draw(board: Board) -> bool:
+    """Tell whether there is a card to draw, and the turn's limit leaves room for it."""
+    limit = board.rules.draw_limit
+    if limit and board.cards_drawn >= limit:
+        return False
+    return True if board.pile else board.cards_available()
+
+
+def can_play(board: Board, cards: CardSet) -> bool:
+    """Tell whether any of some cards in hand could go, stopping at the first that can."""
+    cards = cards and candidates(board, phase_of(board), cards)
+    while cards:
+        if plays_of(board, first := cards & -cards, board.stages):
+            return True
+        cards ^= first
+    return False
+
+
+def candidates(board: Board, phase: Phase, cards: CardSet) -> CardSet:
+    """Find which of some cards the turn lets a player think of playing."""
+    index = board.index
+    if phase in ANSWERING:
+        return _answers(board, phase, cards)
+    fit = index.of_suit[board.called] if board.called else index.alike[board.discards[-1]]
+    if board.rules.wild_play == "must_match":
+        fit |= board.wilds & index.of_rank[board.top_card.rank]
+    else:
+        fit |= board.wilds
+    if index.allowing:
+        fit |= hooks.allowed(board, cards & ~fit)
+    return cards & fit
+
+
+def fitting(board: Board, cards: CardSet) -> CardSet:
+    """Find which of some cards fit the pile."""
+    return candidates(board, "ordinary", cards)
+
+
+def _answers(board: Board, phase: Phase, cards: CardSet) -> CardSet:
+    index, rules = board.index, board.rules
+    same_rank = cards & index.of_rank[board.top_card.rank]
+    if phase == "said_more":
+        return same_rank
+    if phase == "faces_skip":
+        return fitting(board, cards & index.of_effect.get("skip", 0))
+    stacking = cards & index.penalty_cards if rules.stack_draws else 0
+    if rules.stack_on != "any":
+        stacking &= same_rank if rules.stack_on == "rank" else fitting(board, stacking)
+    return stacking | cards & index.of_effect.get("cancel", 0)
+
+
+def plays_of(board: Board, cards: CardSet, stages: tuple[Stage, ...]) -> Plays:
+    """Spell some candidates out, twins once and a wild for each call, and run stages on them."""
+    spelt_out, before = board.index.plays[board.wilds], board.index.before
+    plays: Plays = ()
+    while cards:
+        last = cards.bit_length() - 1
+        plays = spelt_out[last] + plays
+        cards &= before[last]
+    for stage in stages:
+        plays = stage.keep(board, plays)
+    return plays
+
+
+def sifting(
+    board: Board, card: CardSet, jumping: CardSet = 0
+) -> Iterator[tuple[Reason | None, Plays]]:
+    """Judge one card in hand step by step: give the plays that each step leaves, and its reason.
+
+    The stages see only the other cards that bear on this one, which in a big hand are few. For a
+    play out of turn, the candidates are those that are `jumping`.
+    """
+    phase, hand, wilds = phase_of(board), board.hands[board.player], board.wilds
+    if phase == "owes_two" and not can_draw(board):
+        card = hand
+    elif card & wilds and _holds_wilds_back(board.rules):
+        card |= hand & ~wilds
+    plays = plays_of(board, card & jumping or candidates(board, phase, card), ())
+    yield None, plays
+    for stage in board.stages:
+        plays = stage.keep(board, plays)
+        yield stage.reason, plays
+
+
+# The stages
+
+
+def stages_for(rules: Rules) -> tuple[Stage, ...]:
+    """Choose the stages of a rule set, so that an option that is off costs nothing."""
+    index = index_of(rules)
+    if index.stages is None:
+        index.stages = _choose_stages(rules, index)
+    stages: tuple[Stage, ...] = index.stages
+    return stages
+
+
+def _choose_stages(rules: Rules, index: Index) -> tuple[Stage, ...]:
+    stages = []
+    effects = index.of_effect
+    if rules.drawn_card_only:
+        stages.append(Stage(Reason.DRAWN_CARD_ONLY, _keep_drawn_card))
+    if index.choosing or any(effect and EFFECTS[effect].choices for effect in effects):
+        stages.append(Stage(Reason.CHOICE_NOT_ALLOWED, _add_choices))
+    stages += restrictions_of(rules)
+    if _holds_wilds_back(rules):
+        stages.append(Stage(Reason.WILD_HELD_BACK, _hold_wilds_back))
+    if rules.play_two_mode == "pair" and "play_two" in effects:
+        stages.append(Stage(Reason.NEEDS_PAIR, _keep_pairs))
+    return tuple(stages)
+
+
+def _keep_drawn_card(board: Board, plays: Plays) -> Plays:
+    if board.held_to is None or phase_of(board) in ANSWERING:
+        return plays
+    return tuple([play for play in plays if play.card == board.drawn_card])
+
+
+def _add_choices(board: Board, plays: Plays) -> Plays:
+    if board.hands[board.player].bit_count() == 1:
+        return plays
+    found: list[Play] = []
+    for play in plays:
+        choices = _choices(board, play.card)
+        found += [Play(play.card, play.call, choice=n) for n in choices] if choices else [play]
+    return tuple(found)
+
+
+def _choices(board: Board, card: Card) -> Sequence[int]:
+    action = action_of(board, board.index.number_of(card))
+    return action.choices(board) if action.choices else hooks.choices(board, card)
+
+
+def _holds_wilds_back(rules: Rules) -> bool:
+    return rules.wild_play in ("last_resort", "strict")
+
+
+def _hold_wilds_back(board: Board, plays: Plays) -> Plays:
+    if len(plays) < 2 or phase_of(board) in ANSWERING:
+        return plays
+    if board.called and board.rules.wild_play == "last_resort":
+        return plays
+    return tuple([play for play in plays if play.call is None]) or plays
+
+
+def _keep_pairs(board: Board, plays: Plays) -> Plays:
+    if phase_of(board) != "owes_two":
+        return plays
+    pairs: list[Play] = []
+    for _, (play, *other_choices) in groupby(plays, _card_and_call):
+        if _can_follow(board, play):  # once for them all, since no action is taken
+            pairs += (play, *other_choices)
+    return tuple(pairs) if pairs or can_draw(board) else plays
+
+
+def _can_follow(board: Board, play: Play) -> bool:
+    """Look ahead, with the card on the pile and out of the hand, and no action taken."""
+    ahead = draft(board)
+    verbs.lay_down(ahead, play)
+    return can_play(ahead, ahead.hands[ahead.player])
+
+
+# What may be said with a play
+
+
+def may_say_more(board: Board, play: Play) -> bool:
+    """Tell whether a play may keep the turn for another card of its rank."""
+    if not board.rules.several or play.call is not None or play.choice is not None:
+        return False
+    of_its_rank = board.hands[board.player] & board.index.of_rank[play.card.rank]
+    return of_its_rank.bit_count() > 1 and _can_follow(board, Play(play.card, more=True))
+
+
+def may_announce(board: Board, play: Play) -> bool:
+    """Tell whether a play leaves a last card to announce."""
+    if not board.rules.last_card_penalty or board.hands[board.player].bit_count() != 2:
+        return False
+    return not action_of(board, board.index.number_of(play.card)).gives_hand_away
+
+
+def ways_to_say(board: Board, plays: Plays) -> Plays:
+    """List each play with each of the things that may be said with it, and then with none."""
+    return tuple([way for play in plays for way in _ways_to_say(board, play)])
+
+
+def _ways_to_say(board: Board, play: Play) -> list[Play]:
+    ways, announcing = [], may_announce(board, play)
+    if may_say_more(board, play):
+        if announcing:
+            ways.append(Play(play.card, more=True, announce=True))
+        ways.append(Play(play.card, more=True))
+    if announcing:
+        ways.append(Play(play.card, play.call, choice=play.choice, announce=True))
+    return [*ways, play]

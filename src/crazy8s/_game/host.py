@@ -1,0 +1,51 @@
+"""A host steps in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from .._engine import transition
+from .._engine.board import Log
+from .._engine.table import Call, Referee
+from .._support.errors import InvalidPosition, quote
+from .state import GameState, board_of
+from .step import Step, step_of
+
+
+def intervene(state: GameState, act: Callable[[Referee], object]) -> Step:
+    """Change a game as its host: make an idle player draw, deal in a latecomer, drop a leaver.
+
+    It is no `Move`, so no client can send one, and no hook but `who_wins` runs for it. It counts
+    towards `revision` and `max_moves`.
+
+    Args:
+        state: The game so far, which is left as it is.
+        act: Called once, with a `Referee` whose verbs change the table.
+
+    Raises:
+        InvalidPosition: If the game is over, or a verb is given a bad argument.
+
+    Example:
+        >>> from crazy8s import intervene, new_game
+        >>> intervene(new_game(3, seed=1), lambda referee: referee.remove(2)).events
+        (Intervened(), Removed(player=2))
+    """
+    return intervention(state, act)[0]
+
+
+def intervention(
+    state: GameState, act: Callable[[Referee], object]
+) -> tuple[Step, tuple[Call, ...]]:
+    """Do as `intervene` does, and also list the verbs that were called."""
+    board, log = board_of(state), Log(None)
+    if not callable(act):
+        raise TypeError(f"act must be a function that takes a Referee, not {quote(act)}")
+    if board.outcome is not None:
+        raise InvalidPosition("intervene: the game is over")
+    board, calls = transition.intervene(board, act, log)
+    return step_of(board, log), tuple(calls)
+
+
+def repeating(calls: Iterable[Call]) -> Callable[[Referee], object]:
+    """Make a host's function that calls the same verbs again."""
+    return lambda referee: [getattr(referee, verb)(*arguments) for verb, arguments in calls]

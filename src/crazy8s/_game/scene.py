@@ -1,0 +1,183 @@
+"""What there is to draw, and how each event changes it."""
+
+from __future__ import annotations
+
+from bisect import insort
+from typing import Any, final
+
+import attrs
+
+from .._model import events
+from .._model.cards import Card
+from .._model.events import Event
+from .._rules.rules import Rules, index_of
+from .._support import expect
+from .._support.errors import InvalidPosition, quote
+from .._support.values import Brief
+from .view import PlayerView
+
+
+@final
+@attrs.frozen(kw_only=True, repr=False)
+class Scene(Brief):
+    """The table between two events, as one seat sees it, so that a UI needs no rule to animate.
+
+    Following a seat's events from the scene of one view gives the scene of the next. Its fields
+    mean what those of `PlayerView` do.
+
+    Example:
+        >>> from crazy8s import Scene, legal_moves, new_game, step, view_for
+        >>> state = new_game(2, seed=1)
+        >>> made, scene = step(state, legal_moves(state)[0]), Scene.of(view_for(state, 1))
+        >>> for event in made.events_for(1):
+        ...     scene = scene.after(event)
+        >>> scene == Scene.of(view_for(made.state, 1))
+        True
+    """
+
+    rules: Rules
+    player: int | None
+    hand: tuple[Card, ...]
+    hand_counts: tuple[int, ...]
+    draw_pile_count: int
+    discard_pile: tuple[Card, ...]
+    called_suit: str | None
+    current_player: int
+    direction: int
+    resigned: tuple[int, ...] = ()
+    finished: tuple[int, ...] = ()
+    levels: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, view: PlayerView) -> Scene:
+        """Take the scene of a view. A seat that joins late starts from its first."""
+        expect.instance(TypeError, "view", view, PlayerView)
+        return cls(**{name: getattr(view, name) for name in attrs.fields_dict(cls)})
+
+    def after(self, event: Event) -> Scene:
+        """Give the scene after one more of this seat's events, as `Step.events_for` gives them.
+
+        Raises:
+            InvalidPosition: For an event of the deal, one that lacks a card which this seat saw,
+                or one that cannot happen in this scene.
+        """
+        if not isinstance(event, Event):
+            raise TypeError(f"event must be one event, not {quote(event)}")
+        changes = _changes(self, event)
+        return attrs.evolve(self, **changes) if changes else self
+
+
+def _changes(scene: Scene, event: Event) -> dict[str, Any]:
+    for name in "player", "giver", "taker":
+        if hasattr(event, name) and not isinstance(event, events.Joined):
+            _check(getattr(event, name) in range(len(scene.hand_counts)), event)
+    match event:
+        case events.Dealt() | events.Buried() | events.TurnedUp():
+            raise InvalidPosition(
+                "a scene cannot follow the deal: start from Scene.of(view) after it, and pass "
+                "the events since that view's revision"
+            )
+        case events.Played(seat, card, call) | events.Discarded(seat, card, call):
+            pile = (*scene.discard_pile, card)
+            return _moved(scene, event, card, seat, None) | {
+                "discard_pile": pile,
+                "called_suit": call,
+            }
+        case events.Drew(seat, card=seen):
+            _check(scene.draw_pile_count > 0, event)
+            pile_count = scene.draw_pile_count - 1
+            return _moved(scene, event, seen, None, seat) | {"draw_pile_count": pile_count}
+        case events.Gave(giver, taker, card=seen):
+            return _moved(scene, event, seen, giver, taker)
+        case events.Reshuffled(count):
+            _check((scene.draw_pile_count, len(scene.discard_pile)) == (0, count + 1), event)
+            return {"draw_pile_count": count, "discard_pile": scene.discard_pile[-1:]}
+        case events.HandsMoved():
+            return _hands_moved(scene, event)
+        case events.Resigned(seat) | events.Removed(seat):
+            _check(seat in _playing(scene), event)
+            return {
+                "resigned": tuple(sorted((*scene.resigned, seat))),
+                "draw_pile_count": scene.draw_pile_count + scene.hand_counts[seat],
+                "hand_counts": _with(scene.hand_counts, seat, 0),
+                "hand": () if seat == scene.player else scene.hand,
+            }
+        case events.Joined(seat):
+            _check(seat == len(scene.hand_counts), event)
+            levels = scene.levels and scene.levels + scene.rules.wild_ranks
+            return {"hand_counts": (*scene.hand_counts, 0), "levels": levels}
+        case events.Reversed(direction):
+            return {"direction": direction}
+        case events.TurnBegan(seat):
+            return {"current_player": seat}
+        case events.CountedDown(seat, level):
+            _check(bool(scene.levels), event)
+            return {"levels": _with(scene.levels, seat, level)}
+        # Whoever ends the game by going out is its current player, on turn or not.
+        case events.WentOut(seat):
+            current = seat if len(_playing(scene)) == 2 else scene.current_player
+            return {"finished": (*scene.finished, seat), "current_player": current}
+        case events.GameEnded():
+            out = [seat for seat in _playing(scene) if not scene.hand_counts[seat]]
+            return {"current_player": out[0]} if out else {}
+    return {}
+
+
+def _moved(
+    scene: Scene, event: Event, card: Card | None, giver: int | None, taker: int | None
+) -> dict[str, Any]:
+    """Move a card from one hand to another, where `None` is a pile."""
+    counts, hand = list(scene.hand_counts), list(scene.hand)
+    for seat, gain in (giver, -1), (taker, 1):
+        if seat is None:
+            continue
+        counts[seat] += gain
+        _check(counts[seat] >= 0, event)
+        if seat != scene.player:
+            continue
+        if card is None:
+            raise _unseen(scene, event)
+        index = index_of(scene.rules)
+        _check(bool(index.copies_of(card)) if gain > 0 else card in hand, event)
+        if gain > 0:
+            insort(hand, card, key=index.number_of)
+        else:
+            hand.remove(card)
+    return {"hand_counts": tuple(counts), "hand": tuple(hand)}
+
+
+def _hands_moved(scene: Scene, event: events.HandsMoved) -> dict[str, Any]:
+    _check(sorted(event.givers) == sorted({*event.takers} & {*_playing(scene)}), event)
+    counts, hand = list(scene.hand_counts), scene.hand
+    for giver, taker in zip(event.givers, event.takers, strict=True):
+        counts[taker] = scene.hand_counts[giver]
+        if taker == scene.player:
+            if event.hand is None:
+                raise _unseen(scene, event)
+            _check(len(event.hand) == counts[taker], event)
+            hand = tuple(event.hand)
+    return {"hand_counts": tuple(counts), "hand": hand}
+
+
+def _playing(scene: Scene) -> list[int]:
+    gone = scene.resigned + scene.finished
+    return [seat for seat in range(len(scene.hand_counts)) if seat not in gone]
+
+
+def _with(numbers: tuple[int, ...], seat: int, number: int) -> tuple[int, ...]:
+    return (*numbers[:seat], number, *numbers[seat + 1 :])
+
+
+def _check(holds: bool, event: Event) -> None:
+    if not holds:
+        raise InvalidPosition(
+            f"this {type(event).__name__} cannot happen in this scene: pass each of the events "
+            "since the scene's view once, in order"
+        )
+
+
+def _unseen(scene: Scene, event: Event) -> InvalidPosition:
+    return InvalidPosition(
+        f"this {type(event).__name__} lacks what seat {scene.player} saw: pass the events of "
+        f"step.events_for({scene.player}) or record.events(since, player={scene.player})"
+    )
