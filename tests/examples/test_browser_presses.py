@@ -153,19 +153,19 @@ def test_with_a_card_to_play_a_slow_double_click_draws_once(seated_at, moments, 
 
 
 def test_a_click_meant_for_a_catch_that_has_gone_does_not_land_on_draw(seated_at):
-    state = position("b4 b6", "b5", "b1 b2", pile=LONG_DRAW, rules=CATCHING, exposed=[1])
+    state = position("r3 b4 b6", "b5", "b1", rules=CATCHING.replace(must_play=False), exposed=[1])
     page, game = seated_at(state, others=2)
     page.clock.install()
     page.clock.pause_at(time.time() + 5)  # so that the click is at once, however busy the machine
-    spot = centre(page.locator("#shouts button"))
+    catch = page.locator("#shouts button").bounding_box()
+    spot = catch["x"] + 5, catch["y"] + 20
     game.send(2, CATCH, 0).raise_for_status()
     page.evaluate("dispatchEvent(new Event('online'))")
     settled(page, 1)
-    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).localName", spot) == "button"
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", spot) == "action"
     page.mouse.click(*spot)
     page.clock.resume()
     stays_at(page, game, 1)
-    expect(page.locator("#why")).to_be_empty()
 
 
 def test_a_press_and_an_open_dialog_outlast_somebody_elses_catch(seated_at):
