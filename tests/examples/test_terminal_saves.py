@@ -10,7 +10,8 @@ from pathlib import Path
 import pexpect
 import pytest
 
-from crazy8s import Record, new_game
+from crazy8s import Record, Resign, new_game
+from terminal.saves import SaveFile
 from tests.examples.sitting import EXAMPLES, SOLO, answer, environment, in_a_terminal, run, saved
 
 
@@ -34,6 +35,24 @@ def test_a_format_1_save_opens():
     assert (game.seats, game.record.start) == (("Ada", "easy"), new_game(2, seed=7))
     assert isinstance(game.play, Record)
     assert "won" in run("--resume", "old.json", typed="1\n" * 500).stdout
+
+
+def test_a_format_2_save_opens():
+    """Release 1.1.0 wrote it, in the second round of a match with swaps, catches and `several`."""
+    shutil.copy(Path(__file__).parent / "save-format2.json", "old.json")
+    game = saved("old.json")
+    assert (game.seats, game.seed) == (("Ada", "easy", "小明", "medium"), "7")
+    assert (game.play.round, game.play.scores, len(game.record.moves)) == (2, (0, 0, 0, 37), 49)
+    assert [len(hand) for hand in game.state.hands] == [10, 6, 8, 2]
+    assert run("--resume", "old.json", typed="resign\n").returncode == 0
+    assert saved("old.json").record.moves[:50] == (*game.record.moves, (2, Resign()))
+
+
+@pytest.mark.parametrize("name", ["save-format1.json", "save-format2.json"])
+def test_a_released_save_is_written_back_byte_for_byte(name):
+    sample = Path(__file__).parent / name
+    SaveFile(Path("again.json")).write(saved(sample))
+    assert Path("again.json").read_bytes() == sample.read_bytes()
 
 
 @pytest.mark.parametrize(
