@@ -6,6 +6,8 @@ import attrs
 import pytest
 
 from crazy8s import (
+    Act,
+    Acted,
     Announce,
     Announced,
     Buried,
@@ -17,6 +19,7 @@ from crazy8s import (
     Crazy8sError,
     Dealt,
     Deck,
+    Discarded,
     Draw,
     Drew,
     Ending,
@@ -24,8 +27,11 @@ from crazy8s import (
     ExtraTurn,
     Forgot,
     GameEnded,
+    Gave,
     HandsMoved,
     HouseRule,
+    Intervened,
+    Joined,
     Move,
     Noted,
     Outcome,
@@ -33,6 +39,7 @@ from crazy8s import (
     Passed,
     Play,
     Played,
+    Removed,
     Reshuffled,
     Resign,
     Resigned,
@@ -43,10 +50,11 @@ from crazy8s import (
     TurnedUp,
     WentOut,
     presets,
+    view_for,
 )
 from crazy8s.bots import Advice, AdviceReason
 from crazy8s.text import describe
-from tests.table import LEAFLET, card, move
+from tests.table import LEAFLET, card, move, position
 from tests.text.games import FRENCH, NAMES, SWAPS, Demands
 
 LINES = [
@@ -125,6 +133,29 @@ LINES = [
     (WentOut(0, 11), "Ada went out in 11th place", "Ada 出完手牌，得到第 11 名"),
     (Noted("demand", -7), "House rule: demand is now -7", "自訂規則：demand 現在是 -7"),
     (Noted("demand", None), "House rule: demand no longer applies", "自訂規則：demand 已經解除"),
+    (Act("challenge"), "challenge", "challenge"),
+    (Act("challenge", target=1), "challenge Ben", "challenge Ben"),
+    (Act("亮", card=card("r3")), "亮 red 3", "亮紅色 3"),
+    (Act("give", card=card("r3"), target=1), "give red 3 to Ben", "give 紅色 3 給 Ben"),
+    (Acted(0, "knock"), 'Ada chose "knock"', "Ada 選擇了「knock」"),
+    (Acted(0, "give", 1), 'Ada chose "give", and picked Ben', "Ada 選擇了「give」，對象是 Ben"),
+    (Discarded(0, card("r3"), None), "Ada discarded red 3", "Ada 棄掉了紅色 3"),
+    (
+        Discarded(0, card("b8"), "red"),
+        "Ada discarded blue 8, and the call is red",
+        "Ada 棄掉了藍色 8，指定的是紅色",
+    ),
+    (Gave(0, 1), "Ada gave a card to Ben", "Ada 給了 Ben 一張牌"),
+    (Gave(0, 1, card=card("r3")), "Ada gave red 3 to Ben", "Ada 把紅色 3 給了 Ben"),
+    (Drew(0, card=card("r3")), "Ada drew red 3", "Ada 抽到紅色 3"),
+    (
+        HandsMoved((0, 2), (2, 0), hand=(card("r3"), card("b4"))),
+        "Ada and Cy swapped hands, and you got red 3 and blue 4",
+        "Ada、Cy 交換了手牌，你拿到紅色 3、藍色 4",
+    ),
+    (Removed(1), "Ben had to leave the game", "Ben 被請出了遊戲"),
+    (Joined(2), "Cy joined the game", "Cy 加入了遊戲"),
+    (Intervened(), "The host stepped in", "主持人介入了"),
 ]
 
 
@@ -164,12 +195,35 @@ class Bets(HouseRule):
         return f"a bet of {choice}\x1b"
 
 
+@attrs.frozen
+class LateBets(Bets):
+    """It asks only once the pile has grown, and lets an 11 go out of turn."""
+
+    def choices(self, at, card):
+        return (5, 6) if at.top_card.rank == 4 and card.rank == 11 else ()
+
+    def jumps_in(self, at, card):
+        return card.rank == 11
+
+
 def test_a_choice_has_the_label_of_the_rule_that_offers_it():
-    rules = Rules(house_rules=[Bets(), Demands()])
-    assert describe(Play(card("r11"), choice=5), rules=rules).endswith("choosing rank 5 (en)")
-    assert describe(Play(card("r11"), choice=5), rules=rules, lang="zh-TW").endswith("(zh-Hant)")
-    assert describe(Play(card("r3"), choice=5), rules=rules).endswith("choosing a bet of 5\ufffd")
-    assert describe(Play(card("r4"), choice=5), rules=rules).endswith("choosing 5")
+    view = view_for(position("r11 r3 r4", "g1", rules=Rules(house_rules=[Bets(), Demands()])), 0)
+    assert describe(move("r11:5"), view=view).endswith("choosing rank 5 (en)")
+    assert describe(move("r11:5"), view=view, lang="zh-TW").endswith("(zh-Hant)")
+    assert describe(move("r3:5"), view=view).endswith("choosing a bet of 5\ufffd")
+    assert describe(move("r4:5"), view=view).endswith("choosing 5")
+
+
+@pytest.mark.parametrize("on_turn", [0, 1])
+@pytest.mark.parametrize(("top", "label"), [("r4", "a bet of 5"), ("r7", "rank 5")])
+def test_whose_choice_it_is_depends_on_the_position_so_needs_the_view(top, label, on_turn):
+    rules = Rules(house_rules=[LateBets(), Demands()])
+    view = view_for(position("r11 r3", "g1", top=top, rules=rules, current_player=on_turn), 0)
+    advice = Advice(move=move("r11:5"), worth=0, reason=AdviceReason.SHEDS_CARD)
+    assert advice.move in view.legal_moves
+    assert label in describe(advice.move, view=view)
+    assert label in describe(advice, view=view)
+    assert describe(advice.move, rules=rules) == "Play red 11, choosing 5"
 
 
 def test_queens_and_jokers_are_only_in_a_french_deck():

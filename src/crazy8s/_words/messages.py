@@ -13,6 +13,7 @@ _FACTS: dict[str, Callable[[Refusal, Words], str]] = {
     "card": lambda r, words: words.the_card(r.card) if r.card else words.say("that_card"),
     "call": lambda r, words: clip(r.call or ""),
     "called": lambda r, words: words.suit(r.call or ""),
+    "suits": lambda r, words: words.callable_suits(),
     "top_card": lambda r, words: words.the_card(r.top_card),
     "suit": lambda r, words: words.suit(r.suit_to_follow),
     "rank": lambda r, words: words.rank(r.top_card.rank, r.top_card.suit),
@@ -25,7 +26,7 @@ def word_refusal(refusal: Refusal, words: Words) -> str:
     reason, rules = refusal.reason, words.rules
     if reason == Reason.HOUSE_RULE:
         return words.say_for("refusal.house_rule", refusal.rule, message=printable(refusal.message))
-    if reason == Reason.DRAWS_OWED and rules:
+    if reason == Reason.DRAWS_OWED and rules and not index_of(rules).offering:  # an act may answer
         return _penalty(refusal, rules, words)
     key = f"refusal.{reason}{_case(refusal, words)}"
     if reason == Reason.DRAWS_OWED:
@@ -58,6 +59,12 @@ def _case(refusal: Refusal, words: Words) -> str:
     match refusal.reason:
         case Reason.NO_MATCH if refusal.called_suit:
             return ".called"
+        case Reason.UNKNOWN_SUIT if words.rules and refusal.call in words.rules.deck.suits:
+            return ".not_callable"
+        case Reason.UNKNOWN_SUIT if words.rules is None:  # the deck may well have it
+            return ".no_rules"
+        case Reason.NOT_YOUR_TURN if refusal.card and words.rules and index_of(words.rules).jumping:
+            return ".jump"
         case Reason.NEEDS_PAIR if refusal.call:
             return ".call"
         case Reason.FACING_SKIP if words.rules and "skip" not in index_of(words.rules).of_effect:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from .._model.cards import FRENCH_SUITS, Card
+from .._model.cards import COLOURS, FRENCH_SUITS, Card
 from .._rules.index import action_for
 from .._rules.rules import Rules, index_of
 from .._support import expect
@@ -148,6 +148,10 @@ class Words:
         """Say "1st" or "4th"."""
         return counted(place, self.say("place", number=counted(place)))
 
+    def act(self, name: str) -> str:
+        """Name an act; one that the language does not know keeps its own name."""
+        return self.own("act", name) or clip(name)
+
     # Cards
 
     def is_french(self, suit: str = "spades") -> bool:
@@ -161,6 +165,11 @@ class Words:
     def suit(self, suit: str) -> str:
         """Name a suit; one that the language does not know keeps its own name."""
         return self.own("suit", suit) or clip(suit)
+
+    def callable_suits(self) -> str:
+        """Name the suits that a wild may call: "red, green or blue"."""
+        suits = index_of(self.rules).calls if self.rules else COLOURS
+        return self.listing("or", [self.suit(suit) for suit in suits])
 
     def rank(self, rank: int, suit: str = "spades") -> str:
         """Name a rank, of some suit or by default of the deck: "7", or "queen"."""

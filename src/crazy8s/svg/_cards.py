@@ -126,13 +126,19 @@ def draw_face(
     parts.append(draw_shape(style.shape, 19, 36, 6.5, ink))
     if not (wild or action):
         return "".join([*parts, draw_shape(style.shape, 50, 110, 17, ink)])
-    parts += [box(12, 96, 76, 32, 16, WHITE), at(50, 112, action or wild_mark(looks.values()))]
+    calls = callable_styles(rules, looks)
+    parts += [box(12, 96, 76, 32, 16, WHITE), at(50, 112, action or wild_mark(calls))]
     if wild and action:
-        corner = wild_mark(looks.values(), square=True)
+        corner = wild_mark(calls, square=True)
         parts.append(at(75, 25, box(-20, -20, 40, 40, 9, WHITE), corner, scale=0.78))
     else:
         parts.append(draw_shape(style.shape, 77, 23, 11, ink))
     return "".join(parts)
+
+
+def callable_styles(rules: Rules, looks: Mapping[str, Style]) -> list[Style]:
+    """Give the looks of the suits that a wild may call. A card of another deck has only its own."""
+    return [looks[suit] for suit in index_of(rules).calls if suit in looks] or [*looks.values()]
 
 
 def _rank(card: Card, words: Words, ink: str) -> str:

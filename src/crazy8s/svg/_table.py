@@ -14,7 +14,7 @@ from .._words.wording import Words
 from ..text._language import Phrasebook, words_for
 from ..text._lines import word_outcome
 from ..text._table import word_table
-from ._cards import BACK, HEIGHT, WIDTH, draw_back, draw_face, draw_suit
+from ._cards import BACK, HEIGHT, WIDTH, callable_styles, draw_back, draw_face, draw_suit
 from ._glyphs import write
 from ._marks import effect_mark, penalty_mark, wild_mark
 from ._markup import INK, WHITE, Svg, at, box, disc, label, line, picture, solid
@@ -98,7 +98,9 @@ def _seat(view: PlayerView, seat: int, name: str, looks: Mapping[str, Style], ba
         parts.append(box(left, 31, 14, 20, 3, back))
         parts.append(write(view.hand_counts[seat], left + 20, 41, 14, INK, left=True))
         if view.levels:
-            wild = at(113, 41, wild_mark(looks.values(), square=True), scale=0.5)
+            wild = at(
+                113, 41, wild_mark(callable_styles(view.rules, looks), square=True), scale=0.5
+            )
             parts += [box(101, 29, 46, 24, 9, WHITE), wild]
             parts.append(write(view.levels[seat], 133, 41, 13, INK))
     if lit:

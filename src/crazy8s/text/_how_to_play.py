@@ -89,12 +89,12 @@ class _Teller:
             yield self._say(f"drawn_wild.{duty}")
         if rules.drawn_card_only and rules.draw_ends_turn != "always":
             yield self._say("drawn_card_only")
-            if not rules.penalty_ends_turn and (self.penalties or self.index.after_play):
+            if not rules.penalty_ends_turn and (self.penalties or self.index.rules_change_table):
                 yield self._say("drawn_card_only.penalties")
         draws_again = rules.draw_ends_turn != "always" or "play_two" in self.effects
         if rules.draw_limit is not None and draws_again:
             yield self._say(f"draw_limit.{duty}", cards=self.words.count("card", rules.draw_limit))
-            if self.penalties or rules.last_card_penalty or self.index.after_play:
+            if self.penalties or rules.last_card_penalty or self.index.rules_change_table:
                 yield self._say("draw_limit.penalties")
 
     def _wilds(self) -> Iterator[str]:
@@ -103,6 +103,8 @@ class _Teller:
             return
         key = "wild.countdown" if rules.countdown else "wild"
         yield self._say(key, card=self.words.any_of(rules.wild_ranks))
+        if self.index.calls != rules.deck.suits:
+            yield self._say("callable_suits", suits=self.words.callable_suits())
         never_on_wild = not rules.wild_on_wild
         strict = rules.wild_play == "last_resort" and never_on_wild
         yield self._say(f"wild_play.{'strict' if strict else rules.wild_play}")
@@ -123,12 +125,14 @@ class _Teller:
     def _any_suit(self) -> CardSet:
         """Find the cards that answer a penalty whether or not they fit."""
         index, rules = self.index, self.rules
-        cards = index.of_effect.get("cancel", 0) if self.penalties or index.after_play else 0
+        cards = (
+            index.of_effect.get("cancel", 0) if self.penalties or index.rules_change_table else 0
+        )
         return cards | (index.penalty_cards if rules.stack_draws and rules.stack_on == "any" else 0)
 
     def _effect(self, effect: Effect) -> Iterator[str]:
         rules = self.rules
-        if effect == "cancel" and not (self.penalties or self.index.after_play):
+        if effect == "cancel" and not (self.penalties or self.index.rules_change_table):
             return
         yield self._say(f"effect.{effect}", card=self._cards(self.effects[effect]))
         if effect == "play_two":
@@ -182,6 +186,8 @@ class _Teller:
         rules = self.rules
         if rules.wild_ranks:
             yield self._say("starter.any" if rules.starter == "any" else "starter.not_wild")
+        if rules.starter == "any" and not all(may_start(rules, c) for c in rules.deck.cards):
+            yield self._say("starter.not_callable")
         if rules.starter == "plain" and self.acting:
             yield self._say("starter.plain")
         if starters := [key for key, card in self.acting.items() if self._acts_as_starter(card)]:

@@ -37,14 +37,19 @@ _MAX_PHRASES, _MAX_PHRASE = 4096, 1000
 _NUMBER = "0|[1-9][0-9]*"
 # The keys that may be followed by any name, or by any rank.
 _MEMBER = re.compile(
-    r"(suit|any_suit|typed\.suit|rule|refusal\.house_rule|choice|note)\..+"
+    r"(suit|any_suit|typed\.suit|rule|refusal\.house_rule|choice|note|act|event\.acted)\..+"
     r"|(rank|french_rank|any_rank|typed\.rank|typed\.french_rank"
     rf"|card|card\.french|the_card|the_card\.french)\.(?:{_NUMBER})"
 )
 # The English whose placeholders each key may use.
-_MODELS = _en.PHRASES | {"note": _en.PHRASES["event.noted"]}
+_MODELS = _en.PHRASES | {"note": "{note} {value}", "event.acted": "{name} {act} {target}"}
 _COUNTS = re.compile(r"\{(number|cards|limit|moves|place|level|value|points|rounds)\}")
 _ABOUT_A_NUMBER = {key for key in _MODELS if _COUNTS.search(_MODELS[key])} - {"event.hands_moved"}
+# Keys for a case that another key once covered. Who reworded that one has reworded these.
+_SPLIT_FROM = {
+    "refusal.no_match.drawn.ordinary": "refusal.no_match.drawn",
+    "refusal.unknown_suit.no_rules": "refusal.unknown_suit",
+}
 _FORM = re.compile(rf"(.+)\.(?:{_NUMBER}|({'|'.join(CATEGORIES)}))")
 
 
@@ -190,7 +195,8 @@ class Phrasebook:
         tongue = base._replace(tag=self.tag or base.tag, plural=self.plural)
         changed = {key for key in own if own[key] != base.phrases.get(key)}
         kept = [item for item in base.phrases.items() if not changed & _outranking(item[0], tongue)]
-        return tongue._replace(phrases=FrozenMap([*kept, *own.items()]))
+        split = [(key, own[old]) for key, old in _SPLIT_FROM.items() if old in changed]
+        return tongue._replace(phrases=FrozenMap([*kept, *split, *own.items()]))
 
 
 def _outranking(key: str, tongue: Tongue) -> set[str]:

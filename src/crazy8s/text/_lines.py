@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from .._engine.situation import Situation
-from .._game.deal import new_game
+from .._engine.hooks import chooser
+from .._engine.judge import out_of_turn
 from .._game.state import board_of
-from .._game.view import PlayerView
+from .._game.view import PlayerView, stand_in
 from .._model import events
 from .._model.advice import AdviceReason
 from .._model.cards import COLOURS, Card
-from .._model.moves import Move, Play
+from .._model.moves import Act, Move, Play
 from .._model.outcome import Ending, Outcome
 from .._rules.house_rule import HouseRule, title
 from .._rules.rules import LEAFLET, Rules, index_of
@@ -24,9 +24,11 @@ from .._words.wording import Words, counted
 def word_move(move: Move, words: Words, view: PlayerView | None = None) -> str:
     """Label a move, as on a button."""
     key = f"move.{_key_of(move)}"
+    if isinstance(move, Act):
+        return _act(move, words)
     if not isinstance(move, Play):
         return words.say(key)
-    text = _discard(key, move, words.the_card(move.card), words)
+    text = _discard(key, move, words, view, card=words.the_card(move.card))
     return words.say("play.announce", text=text) if move.announce else text
 
 
@@ -38,6 +40,20 @@ def word_event(event: events.Event, words: Words) -> str:
             return word_discards([event], words)
         case events.Drew():
             return word_draws([event], words)
+        case events.Discarded():
+            return word_discards([event], words)
+        case events.Acted(seat, name, target):
+            facts = {"name": words.seat(seat), "act": words.act(name)}
+            facts["target"] = "" if target is None else words.seat(target)
+            general = key if target is None else "event.acted_on"
+            return words.own(key, name, **facts) or words.say(general, **facts)
+        case events.Gave(giver, taker, card=seen):
+            facts = {"name": words.seat(giver), "target": words.seat(taker)}
+            if seen is None:
+                return words.say(key, **facts)
+            return words.say(f"{key}.seen", card=words.the_card(seen), **facts)
+        case events.Intervened():
+            return words.say(key)
         case events.Dealt(count) | events.Reshuffled(count) | events.Cancelled(count):
             return words.say(key, cards=words.count("card", count))
         case events.Buried(card) if card.rank in (words.rules or LEAFLET).wild_ranks:
@@ -56,7 +72,10 @@ def word_event(event: events.Event, words: Words) -> str:
         case events.Caught(seat, target):
             return words.say(key, name=words.seat(seat), target=words.seat(target))
         case events.HandsMoved():
-            return _hands_moved(key, event, words)
+            text = _hands_moved(key, event, words)
+            if event.hand is None:
+                return text
+            return words.say(f"{key}.seen", text=text, hand=words.cards(event.hand))
         case events.CountedDown(seat, level):
             key += "" if level else ".last"
             return words.say(key, name=words.seat(seat), level=counted(level))
@@ -69,15 +88,17 @@ def word_event(event: events.Event, words: Words) -> str:
             return words.say(key, name=words.seat(event.player))
 
 
-def word_discards(played: Sequence[events.Played], words: Words) -> str:
+def word_discards(played: Sequence[events.Played | events.Discarded], words: Words) -> str:
     """Tell the cards that one player put down in a row, with what was said with the last."""
     cards, last = words.cards([each.card for each in played]), played[-1]
-    return _discard("event.played", last, cards, words, name=words.seat(last.player))
+    return _discard(
+        f"event.{_key_of(last)}", last, words, None, card=cards, name=words.seat(last.player)
+    )
 
 
 def word_draws(draws: Sequence[events.Drew], words: Words) -> str:
     """Tell the cards that one player drew in a row, by name if all were seen."""
-    seen = [card for drew in draws if (card := getattr(drew, "card", None))]
+    seen = [drew.card for drew in draws if drew.card]
     key = "event.drew" + ".count" * (len(draws) > 1) + ".seen" * (len(seen) == len(draws))
     name, hand = words.seat(draws[0].player), words.cards(seen)
     if len(draws) == 1:
@@ -103,7 +124,10 @@ def word_outcome(outcome: Outcome, words: Words) -> str:
         raise InvalidPosition("value.winners must name at least one seat")
     key, rules = f"ending.{outcome.ending}", words.rules or LEAFLET
     on_count = outcome.ending in (Ending.BLOCKED, Ending.MOVE_LIMIT)
-    if rules.play_on and outcome.ending != Ending.LAST_SEATED:
+    # Without the rules, only a house rule can have made several winners of one who went out.
+    if index_of(rules).crowning or (outcome.winners[1:] and not on_count):
+        key += ".play_on" if on_count else ".by_rule"  # neither says why these seats won
+    elif rules.play_on and outcome.ending != Ending.LAST_SEATED:
         key += ".play_on"  # the winner may have gone out long before
     elif rules.countdown and on_count:
         key += ".countdown"
@@ -133,21 +157,30 @@ def _key_of(value: object) -> str:
     return re.sub(r"(?<=.)(?=[A-Z])", "_", type(value).__name__).lower()
 
 
-def _discard(key: str, play: Play | events.Played, card: str, words: Words, name: str = "") -> str:
+def _discard(
+    key: str,
+    play: Play | events.Played | events.Discarded,
+    words: Words,
+    view: PlayerView | None,
+    **facts: str,
+) -> str:
     if play.call is None:
-        text = words.say(key, name=name, card=card)
+        text = words.say(key, **facts)
     else:
-        text = words.say(f"{key}.call", name=name, card=card, suit=words.suit(play.call))
+        text = words.say(f"{key}.call", suit=words.suit(play.call), **facts)
+    if isinstance(play, events.Discarded):
+        return text
     if play.choice is not None and words.swaps(play.card):
         seat = expect.integer(InvalidPosition, "value.choice", play.choice)
         text = words.say("play.swap", text=text, name=words.seat(seat))
     elif play.choice is not None:
-        text = words.say("play.choice", text=text, choice=_choice(play.card, play.choice, words))
+        label = _choice(play.card, play.choice, words, view)
+        text = words.say("play.choice", text=text, choice=label)
     return words.say("play.more", text=text) if play.more else text
 
 
-def _choice(card: Card, choice: int, words: Words) -> str:
-    rule = words.rules and _rule_that_asks(card, words.rules)
+def _choice(card: Card, choice: int, words: Words, view: PlayerView | None) -> str:
+    rule = words.rules and _rule_that_asks(card, words.rules, view)
     if rule is None:
         return words.say("choice", label=choice)
     label = rule.describe_choice(card, choice, words.tongue.base)
@@ -155,14 +188,26 @@ def _choice(card: Card, choice: int, words: Words) -> str:
     return words.say_for("choice", rule.name, label=label)
 
 
-def _rule_that_asks(card: Card, rules: Rules) -> HouseRule | None:
-    """A play does not say whose choice it makes. Of several rules, ask as at a game's start."""
-    index = index_of(rules)
-    if len(index.choosing) < 2 or not index.copies_of(card):
-        return next(iter(index.choosing), None)
-    dealt = new_game(max(rules.hand_sizes), rules.replace(starter_acts=False), seed=0, order=[card])
-    board = board_of(dealt)
-    return next((r for r in index.choosing if list(r.choices(Situation(board, r), card))), None)
+def _rule_that_asks(card: Card, rules: Rules, view: PlayerView | None) -> HouseRule | None:
+    """A play does not say whose choice it makes. Of several rules, only its position can tell."""
+    choosing = index_of(rules).choosing
+    if len(choosing) < 2:
+        return next(iter(choosing), None)
+    if view is None or view.player is None or view.outcome or card not in view.hand:
+        return None
+    board = board_of(stand_in(view))
+    on_turn = view.player == view.current_player
+    return chooser(board if on_turn else out_of_turn(board, view.player), card)
+
+
+def _act(act: Act, words: Words) -> str:
+    name = words.act(act.name)
+    if act.card is None and act.target is None:
+        return name
+    key = "move.act" + ".card" * (act.card is not None) + ".target" * (act.target is not None)
+    card = "" if act.card is None else words.the_card(act.card)
+    target = "" if act.target is None else words.seat(act.target)
+    return words.say(key, act=name, card=card, name=target)
 
 
 def _hands_moved(key: str, event: events.HandsMoved, words: Words) -> str:

@@ -9,6 +9,7 @@ import attrs
 
 from .._model.events import (
     Announced,
+    Discarded,
     Drew,
     Event,
     GameEnded,
@@ -81,6 +82,8 @@ def _goes_on(run: list[Event], event: Event) -> bool:
     match run[0], event:
         case (Drew(a), Drew(b)) | (Passed(a), Skipped(b)) | (Played(a), Announced(b)):
             return a == b
+        case Discarded(a), Discarded(b):
+            return a == b
         case Played(a), Played(b):
             return a == b and next(each for each in run[::-1] if isinstance(each, Played)).more
         case (Drew(), Reshuffled()) | (Played(), GameEnded()):
@@ -99,6 +102,8 @@ def _tell(run: list[Event], words: Words) -> Iterator[str]:
         case [Drew(), *_]:
             yield from (word_event(each, words) for each in _only(Reshuffled, run))
             yield word_draws(_only(Drew, run), words)
+        case [Discarded(), *_]:
+            yield word_discards(_only(Discarded, run), words)
         case [Played(), *_]:
             *played, last = _only(Played, run)
             ended = _only(GameEnded, run)

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from .._model.cards import Card
-from .._model.moves import MAX_CHOICE, Move, Play, not_a_move
+from .._model.moves import MAX_ACT_NAME, MAX_CHOICE, Act, Move, Play, not_a_move
+from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules, index_of
 from .._support import expect
-from .._support.errors import InvalidData, InvalidRules, quote
+from .._support.errors import InvalidData, InvalidRules, printable, quote
 from .._words.wording import Words, counted
 from ._language import Phrasebook, words_for
 from ._reader import Reader, read
@@ -24,14 +25,15 @@ def format_move(move: Move, rules: Rules) -> str:
     """Write a move as `red 3`, `red 8 green` or `draw`, which `parse_move` always reads back.
 
     After a play's card and call come `player 2` (seat 1) for a swap or `choice 5`, then `more`
-    and `announce`.
+    and `announce`. An act has its name in quotes: `act "give" red 3 player 2`.
 
     Args:
         move: The move.
         rules: The game's rules.
 
     Raises:
-        InvalidData: If the move's card or call is not in the deck, or its choice not 0 to 99.
+        InvalidData: If the move's card or call is not in the deck, its choice not 0 to 99, or
+            its target no seat.
 
     Example:
         >>> from crazy8s import Card, Play, Rules, text
@@ -41,6 +43,8 @@ def format_move(move: Move, rules: Rules) -> str:
     words = words_for("en", expect.instance(InvalidRules, "rules", rules, Rules))
     if not isinstance(move, Move):
         raise not_a_move(move)
+    if isinstance(move, Act):
+        return _format_act(move, rules, words)
     if not isinstance(move, Play):
         return type(move).__name__.lower()
     _check_in_deck(move.card, rules, words)
@@ -51,6 +55,18 @@ def format_move(move: Move, rules: Rules) -> str:
         choice = expect.integer(InvalidData, "the move's choice", move.choice, 0, MAX_CHOICE)
         parts.append(f"player {choice + 1}" if words.swaps(move.card) else f"choice {choice}")
     return _gap(rules).join(parts + ["more"] * move.more + ["announce"] * move.announce)
+
+
+def _format_act(act: Act, rules: Rules, words: Words) -> str:
+    name = act.name.replace('"', '""')
+    parts = ["act", f'"{name}"']
+    if act.card is not None:
+        _check_in_deck(act.card, rules, words)
+        parts.append(f"{act.card}")
+    if act.target is not None:
+        seat = expect.integer(InvalidData, "the act's target", act.target, 0, MAX_PLAYERS - 1)
+        parts.append(f"player {seat + 1}")
+    return _gap(rules).join(parts)
 
 
 def parse_move(
@@ -87,7 +103,7 @@ def parse_move(
         raise could_be(
             typed, [meaning(each, words) for each in moves if isinstance(each, Play)], words
         )
-    if isinstance(move, Play):
+    if isinstance(move, Play | Act) and move.card:
         _check_in_deck(move.card, rules, words)
     return move
 
@@ -100,11 +116,32 @@ def check_length(typed: str, words: Words) -> None:
 
 def _gap(rules: Rules) -> str:
     """What follows a card and its call must not pass for part of a suit, and no suit has a tab."""
-    return "\t" if re.search("player|choice|more|announce", " ".join(rules.deck.suits)) else " "
+    suits = " ".join(rules.deck.suits)
+    return "\t" if re.search('player|choice|more|announce|"', suits) else " "
 
 
 def as_formatted(typed: str, rules: Rules) -> Move | None:
-    """Read a play exactly as `format_move` writes it."""
+    """Read a play or an act exactly as `format_move` writes it."""
+    return _formatted_play(typed, rules) or _formatted_act(typed, rules)
+
+
+def _formatted_act(typed: str, rules: Rules) -> Act | None:
+    gap, suits = _gap(rules), "|".join(map(re.escape, rules.deck.suits))
+    found = re.fullmatch(
+        rf'act{gap}"(?P<name>(?:[^"]|""){{1,{MAX_ACT_NAME}}})"'
+        rf"(?:{gap}(?P<suit>{suits}) (?P<rank>[0-9]+))?(?:{gap}player (?P<player>[1-9][0-9]*))?",
+        typed,
+    )
+    if not found or printable(found["name"]) != found["name"]:
+        return None
+    return Act(
+        found["name"].replace('""', '"'),
+        card=Card(found["suit"], number(found["rank"])) if found["suit"] else None,
+        target=number(found["player"]) - 1 if found["player"] else None,
+    )
+
+
+def _formatted_play(typed: str, rules: Rules) -> Play | None:
     # No suit has a word of digits alone, so the first such word is the rank.
     gap, suits = _gap(rules), rules.deck.suits
     found = re.fullmatch(

@@ -6,17 +6,22 @@ from .._engine.phase import phase_of
 from .._game.view import PlayerView
 from .._model.cards import Card
 from .._model.events import TurnBegan
-from .._model.moves import Announce, Catch, Draw, Pass, Play
+from .._model.moves import Act, Announce, Catch, Draw, Pass, Play
 from .._rules.index import action_for
 from .._words.wording import Words
-from ._lines import word_event, word_outcome
+from ._how_to_play import by_value
+from ._lines import word_event, word_move, word_outcome
 
 
 def prompt(view: PlayerView, words: Words) -> str:
     """Give the line for a view."""
     if view.outcome is not None:
         return word_outcome(view.outcome, words)
-    text = _on_turn(view, words) if view.player == view.current_player else _off_turn(view, words)
+    plays = [move for move in view.legal_moves if isinstance(move, Play)]
+    on_turn = view.player == view.current_player
+    text = _on_turn(view, plays, words) if on_turn else _off_turn(view, plays, words)
+    if acts := _acts(view, words):
+        text = words.say("view.or_acts" if text else "view.acts", text=text, acts=acts)
     if Announce() in view.legal_moves:
         return words.say("view.exposed", text=text)
     if Catch() in view.legal_moves:
@@ -24,19 +29,37 @@ def prompt(view: PlayerView, words: Words) -> str:
     return text
 
 
-def _off_turn(view: PlayerView, words: Words) -> str:
+def _acts(view: PlayerView, words: Words) -> str:
+    """Name the acts on offer. Of many with one name, one will do as an example."""
+    named = []
+    for name, alike in by_value(
+        (m, m.name) for m in view.legal_moves if isinstance(m, Act)
+    ).items():
+        key = "view.act.several" if alike[1:] else "view.act"
+        named.append(words.say(key, act=words.act(name), move=word_move(alike[0], words)))
+    return words.listing("or", named) if named else ""
+
+
+def _off_turn(view: PlayerView, plays: list[Play], words: Words) -> str:
     turn = view.turn
     owed = turn.plays_owed, turn.draws_owed
     text = word_event(TurnBegan(view.current_player, *owed, facing_skip=turn.facing_skip), words)
+    if plays:
+        return words.say("view.jump", text=text, card=words.any_of(play.card for play in plays))
     if view.player in view.finished:
         place = words.place(view.finished.index(view.player) + 1)
         return words.say("view.gone_out", text=text, place=place)
     return words.say("view.resigned", text=text) if view.player in view.resigned else text
 
 
-def _on_turn(view: PlayerView, words: Words) -> str:
-    plays = [move for move in view.legal_moves if isinstance(move, Play)]
+def _on_turn(view: PlayerView, plays: list[Play], words: Words) -> str:
+    """Tell how to play, draw or pass. That is empty if a house rule insists on an act."""
+    insisted = Draw() not in view.legal_moves and Pass() not in view.legal_moves
+    if insisted and not plays:
+        return ""
     match phase_of(view.turn):
+        case "owes_draws" | "faces_skip" if insisted:
+            return words.say("view.play", card=_answers(view, plays, words))
         case "owes_draws":
             return _penalty(view, plays, words)
         case "faces_skip" if plays:

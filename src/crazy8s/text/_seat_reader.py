@@ -1,15 +1,17 @@
-"""Reading what makes sense only at a table: "7", "wild red" or "catch Ben"."""
+"""Reading what makes sense only at a table: "7", "wild red", "catch Ben", or an act."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from functools import cache
 
 from .._game.view import PlayerView
 from .._model.cards import Card
-from .._model.moves import Catch, Play
+from .._model.moves import Act, Catch, Move, Play
 from .._words.wording import Words
+from ._lines import word_move
 from ._reader import Reader, Reading, Spelling
-from ._spelling import GAP, STOPS, run_together, squeezed, without_end, without_start
+from ._spelling import GAP, QUOTES, STOPS, run_together, squeezed, without_end, without_start
 
 
 class SeatReader(Reader):
@@ -18,6 +20,7 @@ class SeatReader(Reader):
     def __init__(self, view: PlayerView, words: Words, spelling: Spelling) -> None:
         super().__init__(view.rules, words, spelling)
         self._hand = dict.fromkeys(view.hand)
+        self._name_of = cache(lambda card: squeezed(spelling(words.card(card))))
         self._wilds = self._index.wilds_of(view.levels, view.player or 0)
 
     def is_wild(self, card: Card) -> bool:
@@ -32,6 +35,48 @@ class SeatReader(Reader):
             if rest and self._worded.get(squeezed(rest.rstrip("@"))) == Catch():
                 return Reading([Catch()], about=seat)
         return super().read(typed)
+
+    def offered(self, typed: str, view: PlayerView) -> Sequence[Move]:
+        """Find the acts and the choices of house rules that some text names in a view."""
+        text = self._spelt(typed).translate(QUOTES).strip(GAP + STOPS)
+        acts = [move for move in view.legal_moves if isinstance(move, Act)]
+        choices = [m for m in view.legal_moves if isinstance(m, Play) and m.choice is not None]
+        by_rule: list[Act | Play] = [*acts, *choices]
+        labelled = [
+            move
+            for move in by_rule
+            if not move.card or self._name_of(move.card) in squeezed(text)  # which spares labels
+            if squeezed(self._spelt(word_move(move, self._words, view))) == squeezed(text)
+        ]
+        names = dict.fromkeys(act.name for act in acts)
+        return labelled or [act for name in names for act in self._acts(name, text, acts)]
+
+    def _acts(self, name: str, text: str, offered: list[Act]) -> Iterator[Act]:
+        """Read an act's name, then its card and its target in either order, or without them."""
+        ways = [self._spelt(way).translate(QUOTES) for way in (self._words.act(name), name)]
+        if (rest := without_start(ways, text)) is None:
+            return
+        for card_text, target in self._targets(rest):
+            cards = [play.card for play in self._nearest(card_text) if play.call is None]
+            if card_text and not cards:
+                continue
+            yield from [
+                act
+                for act in offered
+                if act.name == name and target in (None, act.target)
+                if not cards or act.card in cards
+            ] or [Act(name, card=next(iter(cards), None), target=target)]  # to be refused
+
+    def _targets(self, text: str) -> Iterator[tuple[str, int | None]]:
+        """Find each way to take a seat's name off either end of some text, or none."""
+        yield text, None
+        to = self.typed("target")
+        for seat, name in self._seats:
+            if (rest := without_end([name], text)) is not None:
+                bare = without_end(to, rest)
+                yield rest if bare is None else bare, seat
+            elif rest := without_start([name], without_start(to, text) or text):
+                yield rest, seat
 
     def _nearest(self, text: str) -> dict[Play, int]:
         """A card that is named in full and held outranks one that the hand has to supply."""

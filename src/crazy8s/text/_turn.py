@@ -12,7 +12,7 @@ import attrs
 
 from .._game.play import step, why_illegal
 from .._game.view import PlayerView, stand_in, view_for
-from .._model.events import HandsMoved
+from .._model.events import Gave, HandsMoved
 from .._model.moves import Announce, Catch, Draw, Move, Play, Resign
 from .._model.refusals import Reason
 from .._support import expect
@@ -24,7 +24,7 @@ from ._lines import word_move
 from ._parse import as_formatted, check_length, could_be, meaning, unreadable
 from ._reader import Reading, read
 from ._seat_reader import SeatReader
-from ._spelling import GAP, STOPS, run_together, tidy, without_start
+from ._spelling import GAP, STOPS, loosened, run_together, tidy, without_start
 
 # A line may be cut beside a number, a word, or a character of a script that has no spaces.
 _PIECE = re.compile(rf"\d+|(?:(?!{UNSPACED})[^\W\d_])+|[^{re.escape(GAP + STOPS)}]")
@@ -91,13 +91,14 @@ class _Line:
         self._typed, self._view, self._words = typed, view, words
         self._reader = cache(partial(SeatReader, view, words))
         self._read = cache(partial(read, self._reader))
+        self._after = cache(_after)
         self._text, self._announcing = self._without_announce(tidy(typed))
         # Of all that goes wrong, the player is told what came furthest along the line.
         self._reach, self._error = (0, 0), unreadable(typed, view.rules, words)
 
     def moves(self) -> tuple[Move, ...]:
         formatted = as_formatted(self._typed, self._view.rules)
-        whole = Reading([formatted]) if formatted else self._read(self._typed)
+        whole = Reading([formatted]) if formatted else self._reading(self._typed, self._view)
         try:
             if whole.moves:
                 return (self._settle(self._typed, whole, self._view),)
@@ -142,34 +143,48 @@ class _Line:
 
     def _extended(self, way: _Way, part: str) -> Iterator[_Way]:
         """Add the move that some text is, if it is one."""
-        reading, is_wild = self._read(part), self._reader(tidy).is_wild
-        # In "red 3 blue 3" no call is meant, since a 3 is not wild.
-        if all(isinstance(m, Play) and m.call and not is_wild(m.card) for m in reading.moves):
-            return
         if not way:
-            yield (self._made(part, reading, self._view),)
+            if reading := self._part(part, self._view):
+                yield (self._made(part, reading, self._view),)
             return
         view, last = way[-1]
-        if isinstance(last, Play) and all(_same_rank(last, move) for move in reading.moves):
+        if any(_same_rank(last, move) for move in self._read(part).moves):
             last = _saying(last, view, more=True)
-        after, label = _after(view, last), word_move(way[-1].move, self._words, view)
+        after = self._after(view, last)
+        if not (reading := self._part(part, after or view)):
+            return
+        label = word_move(way[-1].move, self._words, view)
         if after is None:
             raise InvalidData(self._words.say("error.wait", move=label))
         try:
             yield (*way[:-1], _Made(view, last), self._made(part, reading, after))
         except InvalidData as error:
             over = after.outcome or after.current_player != after.player
-            key = (
-                "error.turn_over" if over and view.current_player == view.player else "error.after"
-            )
+            key = "error.turn_over" if over and isinstance(last, Play) else "error.after"
             raise InvalidData(self._words.say(key, move=label, text=error)) from None
 
+    def _part(self, part: str, view: PlayerView) -> Reading | None:
+        reading, is_wild = self._reading(part, view), self._reader(tidy).is_wild
+        # In "red 3 blue 3" no call is meant, since a 3 is not wild.
+        if all(isinstance(m, Play) and m.call and not is_wild(m.card) for m in reading.moves):
+            return None
+        return reading
+
     # One move
+
+    def _reading(self, part: str, view: PlayerView) -> Reading:
+        reading = self._read(part)
+        if not view.rules.house_rules:
+            return reading
+        offered = self._reader(tidy).offered(part, view) or self._reader(loosened).offered(
+            part, view
+        )
+        return reading._replace(moves=list(dict.fromkeys([*offered, *reading.moves])))
 
     def _settle(self, part: str, reading: Reading, view: PlayerView) -> Move:
         """Find the one legal move that a reading allows."""
         words = self._words
-        legal = [each for move in reading.moves for each in _completions(move, view)]
+        legal = list(dict.fromkeys(m for move in reading.moves for m in _completions(move, view)))
         if len(legal) > 1:
             plays = {meaning(move, words) for move in legal if isinstance(move, Play)}
             labels = [f'"{word_move(move, words, view)}"' for move in legal]
@@ -204,8 +219,8 @@ def _saying(move: Move, view: PlayerView, **said: Any) -> Move:
     return changed if changed in view.legal_moves else move
 
 
-def _same_rank(play: Play, move: Move) -> bool:
-    return isinstance(move, Play) and move.card.rank == play.card.rank
+def _same_rank(one: Move, other: Move) -> bool:
+    return isinstance(one, Play) and isinstance(other, Play) and one.card.rank == other.card.rank
 
 
 def _completions(move: Move, view: PlayerView) -> list[Move]:
@@ -246,5 +261,6 @@ def _after(view: PlayerView, move: Move) -> PlayerView | None:
     if view.player is None or not isinstance(move, Play | Catch | Announce | Resign):
         return None
     made = step(stand_in(view), move, player=view.player)
-    after = view_for(made.state, view.player)
-    return None if made.drawn or any(isinstance(e, HandsMoved) for e in made.events) else after
+    if made.drawn or any(isinstance(event, HandsMoved | Gave) for event in made.events):
+        return None
+    return view_for(made.state, view.player)
