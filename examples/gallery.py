@@ -206,9 +206,10 @@ class KingBackwards(HouseRule):
             case Play(self.king):
                 table.note("king", seat)
                 table.end_turn(next=table.seat_after(seat, -1))
-            case Draw() | Pass() | Play() if "king" in table.notes:
-                if not isinstance(move, Play):
-                    table.end_turn(next=table.seat_after(table.notes["king"]))
+            case Draw() | Pass() if table.notes.get("king") == table.seat_after(seat):
+                table.end_turn(next=table.seat_after(seat, 2))
+                table.note("king", None)
+            case Play():
                 table.note("king", None)
 
 

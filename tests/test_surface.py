@@ -51,7 +51,10 @@ def members(kind):
         yield f"__init__{signature(kind, typed=False)}"
     if attrs.has(kind):
         yield from (f"{field.name}: {field.type}" for field in attrs.fields(kind))
-    for name, member in sorted(vars(kind).items()):
+    private = [base for base in kind.__mro__[1:2] if base.__name__ == "_Lent"]  # verbs in common
+    for name, member in sorted(
+        {k: v for c in (*private, kind) for k, v in vars(c).items()}.items()
+    ):
         if isinstance(member, property):
             yield f"{name}: {member.fget.__annotations__['return']}"
         elif inspect.isfunction(member) or isinstance(member, classmethod):

@@ -1,14 +1,15 @@
 """The rule book as slow, literal code on plain lists, to check the engine against.
 
 It shares only the shuffle with the engine. A `Book` is also what house rules are shown, in place of
-a `Situation` or a `Table`.
+a `Situation` or a `Table`, and what a host is shown in place of a `Referee`.
 """
 
 import copy
 
 import attrs
 
-from crazy8s import Announce, Catch, Draw, Ending, Outcome, Pass, Play, Resign, Turn
+from crazy8s import Act, Announce, Catch, Draw, Ending, Outcome, Pass, Play, Resign, Turn
+from crazy8s._game.record import Intervention
 from crazy8s._game.state import parts_of
 from crazy8s._support.shuffle import shuffled
 
@@ -18,15 +19,26 @@ def moves_by_the_book(state, seat=None):
     return Book(state).moves(state.current_player if seat is None else seat)
 
 
-def parts_by_the_book(state, move, seat):
-    """Make a legal move, and give all that tells the next state from another."""
+def parts_by_the_book(state, entry):
+    """Make a legal move or an intervention, and give all that tells the next state from another."""
     book = Book(state)
-    book.make(move, seat)
+    book.moves_made += 1
+    book.revision += 1
+    if isinstance(entry, Intervention):
+        for verb, arguments in entry.calls:
+            getattr(book, verb)(*arguments)
+    else:
+        book.make(entry[1], entry[0])
+    book.settle()
     return {name: tidy(getattr(book, name)) for name in parts_of(state)}
 
 
 def tidy(part):
     return tuple(map(tidy, part)) if isinstance(part, list) else part
+
+
+def unless_decided(verb):
+    return lambda book, *arguments: None if book.decided() else verb(book, *arguments)
 
 
 class Book:
@@ -35,6 +47,8 @@ class Book:
             setattr(self, name, list(part) if isinstance(part, tuple) else part)
         self.hands = [list(hand) for hand in state.hands]
         self.notes = dict(state.notes)
+        self.viewer, self.jumping = "the player on turn", None
+        self.ends, self.next, self.draws = False, None, []
 
     def set_turn(self, **changes):
         self.turn = attrs.evolve(self.turn, **changes)
@@ -42,10 +56,17 @@ class Book:
     # What can be seen
 
     player = property(lambda self: self.current_player)
-    hand = property(lambda self: self.hands[self.player])
+    seat = property(lambda self: self.player if isinstance(self.viewer, str) else self.viewer)
+    hand = property(lambda self: [] if self.seat is None else self.hands[self.seat])
     hand_counts = property(lambda self: tuple(map(len, self.hands)))
     top_card = property(lambda self: self.discard_pile[-1])
     suit_to_follow = property(lambda self: self.called_suit or self.top_card.suit)
+
+    def seen_by(self, seat, plays=()):
+        at = copy.copy(self)
+        at.viewer, at.playable = seat, list(dict.fromkeys(play.card for play in plays))
+        at.drawn_card = self.drawn_card if seat == self.player else None
+        return at
 
     @property
     def playing(self):
@@ -68,7 +89,7 @@ class Book:
 
     def is_wild(self, card):
         if self.rules.countdown:
-            return card.rank == self.levels[self.player]
+            return card.rank == self.levels[self.seat]
         return card.rank in self.rules.wild_ranks
 
     def action(self, card):
@@ -101,6 +122,8 @@ class Book:
 
     def is_candidate(self, card):
         same_rank = card.rank == self.top_card.rank
+        if self.jumping is not None:
+            return card in self.jumping
         if self.turn.more:
             return same_rank
         if self.turn.facing_skip:
@@ -133,7 +156,9 @@ class Book:
             Play(card, call, choice=choice)
             for card in dict.fromkeys(self.hand)
             if self.is_candidate(card)
-            for call in (rules.deck.suits if self.is_wild(card) else [None])
+            for call in (
+                (rules.callable_suits or rules.deck.suits) if self.is_wild(card) else [None]
+            )
             for choice in self.choices(card) or [None]
         ]
         plays = [play for play in plays if not self.is_struck_out(play)]
@@ -150,7 +175,7 @@ class Book:
 
     def could_be_followed(self, play):
         ahead = copy.copy(self)
-        ahead.hands = [list(hand) for hand in self.hands]
+        ahead.hands, ahead.jumping = [list(hand) for hand in self.hands], None
         ahead.put_on_pile(play)
         return ahead.plays()
 
@@ -166,94 +191,202 @@ class Book:
         if self.outcome or seat not in self.playing:
             return []
         said = [Announce() if seat == exposed else Catch() for exposed in self.exposed]
+        plays = self.plays_as_said() if seat == self.player else self.plays_out_of_turn(seat)
+        at, rules = self.seen_by(seat, plays), self.rules.house_rules
+        acts = list(dict.fromkeys(act for rule in rules for act in rule.offers(at)))
         if seat != self.player:
-            return said
-        plays = [
+            return said + acts + plays
+        if any((plays or list(rule.offers(at))) and rule.insists(at) for rule in rules):
+            return said + acts + plays
+        return said + acts + plays + self.besides(plays)
+
+    def plays_as_said(self):
+        return [
             attrs.evolve(play, more=more, announce=announce)
             for play in self.plays()
             for more in ([True, False] if self.may_say_more(play) else [False])
             for announce in ([True, False] if self.may_announce(play) else [False])
         ]
+
+    def plays_out_of_turn(self, seat):
+        at, ahead, rules = self.seen_by(seat), copy.copy(self), self.rules.house_rules
+        ahead.jumping = [card for card in at.hand if any(r.jumps_in(at, card) for r in rules)]
+        ahead.seize_turn(seat)
+        return ahead.plays_as_said()
+
+    def besides(self, plays):
         if self.turn.more:
-            return said + (plays or [Pass()])
+            return [] if plays else [Pass()]
         if self.turn.facing_skip:
-            return [*said, *plays, Pass()]
+            return [Pass()]
         if self.turn.draws_owed:
-            return [*said, *plays, Draw() if self.available() else Pass()]
+            return [Draw() if self.available() else Pass()]
         if plays and self.rules.must_play:
-            return said + plays
-        return [*said, *plays, Draw() if self.can_draw() else Pass()]
+            return []
+        return [Draw() if self.can_draw() else Pass()]
 
     # The verbs
 
-    def draw(self, seat, count):
-        """Return the last card drawn."""
-        card = None
-        for _ in range(count):
-            if seat not in self.playing or not self.available():
-                break
+    def decided(self):
+        return len(self.playing) == 1 or any(not self.hands[seat] for seat in self.playing)
+
+    @property
+    def turn_over(self):
+        return self.ends or self.player not in self.playing or self.decided()
+
+    def hand_of(self, seat):
+        return tuple(self.hands[seat])
+
+    def drawn(self, seat):
+        return tuple(card for drawer, card in self.draws if drawer == seat)
+
+    def take_cards(self, seat, count):
+        cards = []
+        while len(cards) < count and self.available():
             if not self.draw_pile:
                 pile, self.shuffle_key = shuffled(self.discard_pile[:-1], self.shuffle_key)
                 self.draw_pile, self.discard_pile = list(pile), [self.top_card]
-            card = self.draw_pile.pop(0)
-            self.set_hand(seat, [*self.hands[seat], card])
-        return card
+            cards.append(self.draw_pile.pop(0))
+            self.draws.append((seat, cards[-1]))
+            self.set_hand(seat, [*self.hands[seat], cards[-1]])
+        return tuple(cards)
+
+    def draw(self, seat, count):
+        cards = self.take_cards(seat, count) if seat in self.playing and not self.decided() else ()
+        if cards:
+            self.set_turn(idle_passes=0)
+        return cards
+
+    def change_hand(self, seat, cards, lost_one=True):
+        self.set_hand(seat, cards)
+        self.set_turn(idle_passes=0)
+        self.ends |= lost_one and seat == self.player and self.drawn_card is not None
+
+    def without(self, seat, card):
+        cards = list(self.hands[seat])
+        cards.remove(card)
+        return cards
+
+    @unless_decided
+    def discard(self, seat, card):
+        if seat in self.playing:
+            self.called_suit = self.suit_to_follow if self.seen_by(seat).is_wild(card) else None
+            self.discard_pile = [*self.discard_pile, card]
+            self.change_hand(seat, self.without(seat, card))
+            self.go_out_if_empty(seat)
+
+    @unless_decided
+    def give(self, giver, taker, card):
+        if giver != taker and {giver, taker} <= set(self.playing) and self.hands[giver] != [card]:
+            self.change_hand(giver, self.without(giver, card))
+            self.change_hand(taker, [*self.hands[taker], card], lost_one=False)
+
+    @unless_decided
+    def remove(self, seat):
+        if seat in self.playing:
+            self.resign(seat)
+
+    def end_turn(self, next=None):
+        self.ends, self.next = True, next
+
+    def add_seat(self, count):
+        self.hands.append([])
+        self.levels += self.rules.wild_ranks if self.rules.countdown else []
+        self.take_cards(len(self.hands) - 1, count)
+        self.set_turn(idle_passes=0)
+
+    @unless_decided
+    def stack(self, cards):
+        for card in cards:
+            self.draw_pile.remove(card)
+        self.draw_pile[:0] = cards
 
     def set_hand(self, seat, cards):
         self.hands[seat] = sorted(cards, key=self.rules.deck.cards.index)
         self.exposed = [other for other in self.exposed if other != seat]
 
+    @unless_decided
     def add_penalty(self, count):
         self.set_turn(draws_due=self.turn.draws_due + count)
 
+    @unless_decided
     def skip_next(self):
         skips = 1
         if self.rules.several and not self.rules.answer_skips:
             skips = min(self.turn.skip_next + self.turn.extra_skips + 1, len(self.others()))
         self.set_turn(skip_next=True, extra_skips=skips - 1)
 
+    @unless_decided
     def reverse(self):
         self.direction *= -1
         if self.rules.reverse_skips and len(self.playing) == 2:
             self.skip_next()
 
+    @unless_decided
     def play_again(self):
         if self.player in self.playing:
             self.set_turn(play_again=True)
 
+    @unless_decided
     def move_hands(self, moves):
         held = list(self.hands)
         for giver, taker in moves.items():
             if giver != taker:
-                self.set_hand(taker, held[giver])
+                self.change_hand(taker, held[giver])
 
+    @unless_decided
     def note(self, key, value):
         self.notes = {k: v for k, v in {**self.notes, key: value}.items() if v is not None}
 
-    # What moves do. Each returns whether the turn ends.
+    # What moves do. Those of the turn return whether it ends.
 
     def make(self, move, seat):
-        self.moves_made += 1
-        self.revision += 1
         match move:
             case Play():
-                ends = self.play(move)
+                if seat != self.player:
+                    self.seize_turn(seat)
+                self.ends = self.play(move)
             case Draw():
-                ends = self.draw_on_turn()
+                self.ends = self.draw_on_turn()
             case Pass():
-                ends = self.pass_()
+                self.ends = self.pass_()
             case Resign():
-                ends = self.resign(seat)
+                self.resign(seat)
             case Catch():
-                self.draw(self.exposed.pop(), self.rules.last_card_penalty)
-                ends = False
+                self.take_cards(self.exposed.pop(), self.rules.last_card_penalty)
             case Announce():
-                self.exposed, ends = [], False
-        self.outcome = self.result()
-        if self.outcome:
+                self.exposed = []
+            case Act():
+                pass
+        for rule in self.rules.house_rules:
+            if isinstance(move, Play) and not self.decided():
+                rule.after_play(self, move)
+        for rule in self.rules.house_rules:
+            if not self.decided():
+                rule.after_move(self, seat, move)
+
+    def settle(self):
+        if outcome := self.result():
             self.turn, self.exposed, self.drawn_card = Turn(plays_owed=0), [], None
-        elif ends:
-            self.end_turn()
+            for rule in self.rules.house_rules:
+                winners = sorted(set(rule.who_wins(self.seen_by(None), outcome)))
+                outcome = attrs.evolve(outcome, winners=tuple(winners))
+            self.outcome = outcome
+        elif self.turn_over:
+            self.next_turn()
+
+    def seize_turn(self, seat):
+        self.current_player, self.drawn_card = seat, None
+        self.set_turn(plays_owed=1, cards_played=0, cards_drawn=0, more=False, play_again=False)
+
+    def go_out_if_empty(self, seat):
+        if not self.hands[seat] and self.rules.countdown:
+            self.levels[seat] -= 1
+            self.take_cards(seat, self.levels[seat])
+        if not self.hands[seat]:
+            self.finished += [seat] if self.rules.play_on else []
+            if self.decided():
+                self.current_player = seat
 
     def put_on_pile(self, play):
         turn = self.turn
@@ -278,23 +411,14 @@ class Book:
         if forgot and rules.last_card_catch:
             self.exposed = [player]
         elif forgot:
-            self.draw(player, rules.last_card_penalty)
+            self.take_cards(player, rules.last_card_penalty)
 
-        if not self.hand and rules.countdown:
-            self.levels[player] -= 1
-            self.draw(player, self.levels[player])
-        if not self.hand:
-            if rules.play_on:
-                self.finished.append(player)
-            if not rules.play_on or len(self.playing) < 2:
-                if rules.final_penalty and self.is_penalty(play.card):
-                    self.draw(self.others()[0], self.turn.draws_due + self.action(play.card))
-                return True
-
-        self.act(play)
-        for rule in rules.house_rules:
-            rule.after_play(self, play)
-        return player in self.finished or not (play.more or self.turn.plays_owed)
+        self.go_out_if_empty(player)
+        if not self.decided():
+            self.act(play)
+        elif rules.final_penalty and self.is_penalty(play.card):
+            self.take_cards(self.others()[0], self.turn.draws_due + self.action(play.card))
+        return not (play.more or self.turn.plays_owed)
 
     def act(self, play):
         match self.action(play.card):
@@ -324,10 +448,10 @@ class Book:
     def draw_on_turn(self):
         self.exposed = []
         if self.turn.draws_owed:
-            self.draw(self.player, self.turn.draws_owed)
+            self.take_cards(self.player, self.turn.draws_owed)
             self.set_turn(draws_owed=0)
             return self.rules.penalty_ends_turn
-        card = self.draw(self.player, 1)
+        (card,) = self.take_cards(self.player, 1)
         self.set_turn(cards_drawn=self.turn.cards_drawn + 1)
         if self.began_owing_two():
             return False
@@ -348,12 +472,16 @@ class Book:
         self.draw_pile += cards
         self.set_hand(seat, [])
         self.resigned = sorted([*self.resigned, seat])
-        self.set_turn(idle_passes=0, play_again=self.turn.play_again and seat != self.player)
-        return seat == self.player
+        self.set_turn(idle_passes=0)
 
-    def end_turn(self):
+    def next_turn(self):
         turn, self.drawn_card = self.turn, None
         self.turn = Turn(idle_passes=turn.idle_passes)
+        if self.next in self.playing:
+            self.current_player = self.next
+            owes_two = turn.next_plays_two and not turn.draws_due
+            self.set_turn(draws_owed=turn.draws_due, plays_owed=2 if owes_two else 1)
+            return
         if turn.play_again and self.player in self.playing:
             waiting = ("skip_next", "extra_skips", "next_plays_two", "draws_due")
             self.set_turn(**{name: getattr(turn, name) for name in waiting})

@@ -4,10 +4,21 @@ from collections import Counter
 
 import pytest
 
-from crazy8s import Card, Play, Turn, apply_move, from_position, legal_moves, new_game, presets
+from crazy8s import (
+    Card,
+    Play,
+    Rules,
+    Turn,
+    apply_move,
+    from_position,
+    legal_moves,
+    new_game,
+    presets,
+    wire,
+)
 from crazy8s.testing import check_invariants
-from tests.engine.games import GAMES
-from tests.table import WORDS, random_game
+from tests.engine.games import GAMES, SISTERS
+from tests.table import ROOT, WORDS, random_game
 
 SUITS = {suit[0]: suit for suit in presets.classic().deck.suits}
 RANKS = "*A23456789TJQK"  # from the joker up
@@ -161,3 +172,8 @@ def test_random_play_goes_out_at_every_size_of_table(game):
         state = random_game(players, GAMES[game]).state
         check_invariants(state)
         assert state.outcome.ending == "went_out"
+
+
+@pytest.mark.parametrize("name", SISTERS)
+def test_a_sister_games_file_equals_its_preset(name):
+    assert wire.loads((ROOT / f"examples/rules/{name}.json").read_bytes(), Rules) == GAMES[name]

@@ -3,6 +3,7 @@
 import copy
 import pickle
 from collections import Counter
+from itertools import pairwise
 
 import attrs
 from hypothesis import given, reject, settings
@@ -32,6 +33,7 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
+from crazy8s._game.record import entries_of
 from crazy8s._game.state import parts_of
 from tests.engine.restated import moves_by_the_book, parts_by_the_book
 from tests.engine.spectator import Spectator
@@ -65,10 +67,15 @@ def any_move(rules):
     )
 
 
-def check_by_the_book(state, move, seat):
+def check_by_the_book(state, entry, after):
     for each in range(state.player_count):
         assert list(view_for(state, each).legal_moves) == moves_by_the_book(state, each)
-    assert parts_of(apply_move(state, move, player=seat)) == parts_by_the_book(state, move, seat)
+    assert parts_of(after) == parts_by_the_book(state, entry)
+
+
+def check_game_by_the_book(game):
+    for (state, after), entry in zip(pairwise(game.states()), entries_of(game), strict=True):
+        check_by_the_book(state, entry, after)
 
 
 @given(GAMES)
@@ -87,8 +94,7 @@ def test_every_game_ends_within_its_limit(game):
 @settings(max_examples=settings().max_examples * 3)
 @given(GAMES)
 def test_the_moves_and_their_results_are_those_of_a_plain_reading_of_the_rules(game):
-    for state, (seat, move) in turns_of(game):
-        check_by_the_book(state, move, seat)
+    check_game_by_the_book(game)
 
 
 @given(testing.states(RULES), st.data())
@@ -197,8 +203,8 @@ def test_play_from_any_position_that_is_accepted_stays_sound(game, rng):
         while state.outcome is None and rng.random() < 0.75:
             seat = rng.choice([state.current_player] * 5 + playing(state))
             move = rng.choice([*view_for(state, seat).legal_moves * 5, Resign()])
-            check_by_the_book(state, move, seat)
-            state = apply_move(state, move, player=seat)
+            before, state = state, apply_move(state, move, player=seat)
+            check_by_the_book(before, (seat, move), state)
             testing.check_invariants(state)
 
 

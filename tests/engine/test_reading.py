@@ -8,7 +8,18 @@ import attrs
 import pytest
 
 import crazy8s
-from crazy8s import Card, Deck, Rules, Turn, presets, step, view_for
+from crazy8s import (
+    Card,
+    Deck,
+    InvalidRules,
+    Rules,
+    Turn,
+    edit_position,
+    presets,
+    step,
+    view_for,
+    wire,
+)
 from crazy8s.scoring import Match, Scoring
 from tests.engine.test_house_rule_mistakes import odd
 from tests.table import VARIATIONS, card, position, random_game
@@ -65,3 +76,21 @@ def test_a_rule_may_import_what_its_annotations_name_for_type_checking_only():
     hints = {"name": "ClassVar[str]", "worth": "ClassVar[Mapping[int, Table]]", "a": "c8.Card"}
     given = odd(hints=hints, __module__="types")(card("r3"))
     assert Rules(house_rules=[given]).house_rules == (given,)
+
+
+@pytest.mark.parametrize(
+    ("make", "error", "message"),
+    [
+        (lambda: Rules().replace(stacking=True), TypeError, "'stacking'; did you mean stack_"),
+        (lambda: Rules(wild_rank=[8]), TypeError, "did you mean wild_ranks"),
+        (lambda: Scoring(max_round=3), TypeError, "did you mean max_rounds"),
+        (lambda: edit_position(position("r3", "b5"), hand=[]), TypeError, "did you mean hands"),
+        (lambda: Card("hearts", "Q"), InvalidRules, "write 12 for 'Q'$"),
+        (lambda: Card("hearts", "7"), InvalidRules, "must be an integer, not '7'$"),
+        (lambda: Rules(draw_limit=0), InvalidRules, "an integer of 1 or more, not 0$"),
+        (lambda: wire.loads("{}", Rules, house_rules=range(10**12)), TypeError, "^house_rules"),
+    ],
+)
+def test_a_slip_gets_a_quick_error_that_names_what_was_meant(make, error, message):
+    with pytest.raises(error, match=message):
+        make()

@@ -10,6 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crazy8s import (
+    Act,
+    Acted,
     Announce,
     Catch,
     Draw,
@@ -17,18 +19,25 @@ from crazy8s import (
     Event,
     HouseRule,
     InvalidRules,
+    Play,
+    Referee,
     Rules,
     Table,
     presets,
     testing,
 )
+from crazy8s._game.record import entries_of
+from crazy8s._rules.house_rule import FIRST_HOOKS
 from crazy8s.testing import check_invariants
-from crazy8s.testing._house_rules import VERBS
+from crazy8s.testing._house_rules import EVERY_VERB, HOST_VERBS, VERBS
 from tests.engine.hooks import doing, rule
 from tests.table import moves, position
 
 FIELDS = list(attrs.fields_dict(Rules))
 LATER_FIELDS = FIELDS[FIELDS.index("max_moves") + 1 :]  # those that release 1.0.0 lacks
+EVENTS = get_args(Event)
+FIRST_NEW = EVENTS.index(Acted)  # and those that release 1.1.0 lacks
+LOOKING = {"hand_of", "drawn"}
 
 
 def sample(strategy, size):
@@ -44,7 +53,9 @@ def sample(strategy, size):
 
 
 def public(kind):
-    return {name for name, member in vars(kind).items() if callable(member) and name[0] != "_"}
+    members = {name: member for base in kind.__mro__[:2] for name, member in vars(base).items()}
+    members = vars(kind) if issubclass(kind, HouseRule) else members
+    return {name for name, member in members.items() if callable(member) and name[0] != "_"}
 
 
 @given(testing.rules())
@@ -59,16 +70,36 @@ def test_extended_games_reach_every_option_effect_hook_verb_event_and_off_turn_m
     games = sample(testing.games(extended=True), 300)
     rule_sets = [game.start.rules for game in games]
     for name in FIELDS:
-        assert len({getattr(rules, name) for rules in rule_sets}) > 1, name
+        varies = len({getattr(rules, name) for rules in rule_sets}) > 1
+        assert varies == (name != "callable_suits"), name
     assert {it for rules in rule_sets for it in rules.effects.values()} == set(get_args(Effect))
     kinds = {type(each) for rules in rule_sets for each in rules.house_rules}
-    assert (set().union(*map(public, kinds)), set(VERBS)) == (public(HouseRule), public(Table))
-    assert {type(event) for game in games for event in game.events()} == set(get_args(Event))
+    assert set().union(*map(public, kinds)) == set(FIRST_HOOKS)
+    assert set(VERBS) == public(Table) - LOOKING - {"discard", "give", "remove", "end_turn"}
+    assert {type(event) for game in games for event in game.events()} == set(EVENTS[:FIRST_NEW])
     assert {Catch(), Announce()} <= {
         move
         for game in games
         for state, (seat, move) in zip(game.states(), game.moves, strict=False)
         if seat != state.current_player
+    }
+
+
+def test_hosted_games_reach_the_later_hooks_verbs_events_and_moves_off_turn():
+    games = sample(testing.games(hosted=True), 50)
+    kinds = {type(each) for game in games for each in game.start.rules.house_rules}
+    assert set().union(*map(public, kinds)) == public(HouseRule)
+    assert (set(EVERY_VERB), set(HOST_VERBS)) == (
+        public(Table) - LOOKING,
+        public(Referee) - LOOKING,
+    )
+    assert {type(event) for game in games for event in game.events()} >= set(EVENTS[FIRST_NEW:])
+    assert any(game.start.rules.callable_suits for game in games)
+    assert {Act, Play} <= {
+        type(entry[1])
+        for game in games
+        for state, entry in zip(game.states(), entries_of(game), strict=False)
+        if len(entry) == 2 and entry[0] != state.current_player
     }
 
 
@@ -84,6 +115,7 @@ def test_rules_with_a_house_rule_of_the_users_are_played_as_they_are():
         (lambda: testing.games("classic"), "^rules must be Rules or a strategy.*not 'classic'$"),
         (lambda: sample(testing.games(st.just(3)), 1), "^rules: each value drawn must be"),
         (lambda: testing.rules(extended="yes"), "^extended must be of type bool"),
+        (lambda: testing.games(hosted=1), "^hosted must be of type bool"),
         (lambda: testing.states(Rules(), extended=1), "^extended must be of type bool"),
     ],
 )
