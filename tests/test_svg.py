@@ -16,6 +16,7 @@ from crazy8s import (
     InvalidRules,
     Rules,
     Turn,
+    intervene,
     new_game,
     presets,
     svg,
@@ -103,6 +104,28 @@ def test_an_effect_with_no_mark_of_its_own_is_still_marked(monkeypatch):
     marked = svg.card(card("r1"), VARIATIONS)
     monkeypatch.delitem(_marks._EFFECTS, "skip")
     assert all_look_different([marked, svg.card(card("r1"), VARIATIONS), svg.card(card("r1"))])
+
+
+def test_a_wild_shows_only_the_suits_that_it_can_call():
+    def marks(picture):
+        return {path.get("fill") for path in elements(picture, "path")}
+
+    green = styles_for(["green"], None)["green"].color
+    calls = {"callable_suits": ["red", "blue"]}
+    for rules in (LEAFLET, Rules(effects={8: "skip"})):
+        assert green in marks(svg.card(card("r8"), rules))
+        assert green not in marks(svg.card(card("r8"), rules.replace(**calls)))
+    for rules in (COUNTDOWN, COUNTDOWN.replace(**calls)):
+        table = svg.table(view_for(position("r3", "b5", rules=rules), None))
+        assert (green in marks(table)) == (rules is COUNTDOWN)
+
+
+def test_a_seat_that_joins_is_drawn_and_one_that_is_removed_looks_as_if_it_resigned():
+    state = position("r3", "b5", "g5")
+    joined = intervene(state, lambda referee: referee.add_seat(2)).state
+    assert texts(svg.table(view_for(joined, 3)))[-1] == "Player 4"
+    removed = intervene(state, lambda referee: referee.remove(1)).state
+    assert svg.table(view_for(removed, 0)) == svg.table(view_for(after(state, "resign@1"), 0))
 
 
 def test_a_card_can_be_told_whether_it_is_wild():
@@ -231,7 +254,7 @@ def test_no_two_seats_or_cards_in_hand_share_a_place(players):
     assert len(set(places)) == players + 1 + 30
 
 
-@given(testing.states(extended=True))
+@given(testing.states(hosted=True))
 def test_every_table_is_well_formed_and_only_its_names_are_text(state):
     names = [f"Seat {seat}" for seat in range(state.player_count)]
     for seat in (0, None):

@@ -3,7 +3,9 @@
 from typing import ClassVar
 
 import attrs
+from hypothesis import strategies as st
 
+import gallery
 from crazy8s import Card, Deck, HouseRule, Rules, presets
 
 
@@ -30,3 +32,6 @@ JOKERS = FRENCH.replace(
 )
 SWAPS = Rules(effects={7: "swap_hands"})
 DEMANDS = Rules(house_rules=[Demands()])
+GALLERY = st.sets(st.sampled_from([kind.name for kind in gallery.GALLERY]), max_size=4).map(
+    lambda names: gallery.with_rules(FRENCH.replace(max_moves=60), names)
+)

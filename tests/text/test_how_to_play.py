@@ -65,6 +65,8 @@ MUST_MATCH = Rules(wild_play="must_match", draw_penalties={8: 4})
         (Rules(last_card_penalty=1), {"last_card_catch": True}, "may catch you"),
         (MUST_MATCH, {"stack_on": "any"}, "as an answer to a penalty, an 8 need not match"),
         (MUST_MATCH, {"effects": {card("r8"): "cancel"}}, "a penalty, red 8 need not match"),
+        (LEAFLET, {"callable_suits": ["blue", "red"]}, "The call must be red or blue."),
+        (Rules(starter="any"), {"callable_suits": ["red"]}, "cannot be called never starts"),
         (Rules(several=True), {"drawn_card_only": True}, "the rest need not be"),
         (
             PENALTIES.replace(drawn_card_only=True),
@@ -100,6 +102,7 @@ def test_another_deck_is_not_called_by_the_games_name():
         (LEAFLET, {"answer_skips": True, "reverse_skips": True, "starter_acts": True}),
         (LEAFLET, {"stack_on": "any", "penalty_ends_turn": False, "final_penalty": True}),
         (LEAFLET, {"starter": "plain"}),
+        (Rules(starter="any"), {"callable_suits": LEAFLET.deck.suits}),
         (Rules(wild_ranks=()), {"wild_on_wild": False, "starter": "any"}),
         (Rules(hand_sizes={2: 7}), {"play_on": True}),
         (Rules(draw_ends_turn="always"), {"drawn_card_only": True, "draw_limit": 2}),
@@ -141,7 +144,7 @@ def test_a_house_rules_line_is_asked_for_in_the_language_and_stays_text():
     assert told.endswith("\n自訂規則：zh-Hant \ufffd[2J{card}")
 
 
-@given(testing.rules(extended=True))
+@given(testing.rules(hosted=True))
 def test_any_rules_are_told_in_both_languages_and_mention_wilds_only_if_there_are_any(rules):
     rules = rules.replace(house_rules=())
     english, chinese = describe(rules), describe(rules, lang="zh-Hant")

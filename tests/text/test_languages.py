@@ -116,6 +116,12 @@ def test_what_a_phrasebook_lacks_comes_from_its_base():
     assert phrases(cats) == {**phrases("zh-Hant"), "suit.red": "貓咪"}
 
 
+def test_a_phrase_still_covers_a_case_that_now_has_a_key_of_its_own():
+    book = Phrasebook({"refusal.unknown_suit": "No hay {call}"})
+    refusal = why_illegal(position("r8 b1", "g1"), Play(card("r8"), "pink"))
+    assert describe(refusal, lang=book) == "No hay pink"
+
+
 def test_a_theme_renames_any_suit_and_rank_and_english_keeps_its_articles():
     rules = Rules(deck=Deck.of(["red", "blue", "sky.blue"], range(1, 13)))
     zoo = Phrasebook({"suit.red": "otter", "suit.sky.blue": "jay", "rank.7": "elder"})

@@ -23,7 +23,7 @@ from crazy8s import (
 )
 from crazy8s.text import Phrasebook, describe, format_move, parse_move
 from tests.table import LEAFLET, PENALTIES, VARIATIONS, after, card, move, position
-from tests.text.games import DEMANDS, NAMES, SWAPS
+from tests.text.games import DEMANDS, GALLERY, NAMES, SWAPS
 
 CANCELS = PENALTIES.replace(effects={card("g5"): "cancel"})
 SKIPS = Rules(effects={1: "skip"}, answer_skips=True)
@@ -217,7 +217,7 @@ def test_every_reason_has_words_in_both_languages(reason, rules):
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(testing.games(extended=True))
+@given(testing.games(hosted=True))
 def test_all_that_a_game_reaches_has_true_words_and_can_be_typed(game):
     rules = game.state.rules
     values = set(game.events())
@@ -249,6 +249,8 @@ MARKED = Phrasebook(
         "any_suit": "[{suit}|]",
         "any_rank": "[|{rank}]",
         "any_wild": "[wild]",
+        "view.act": "an act",
+        "view.act.several": "an act",
         "view.more": "[|{rank}]",
         **{f"rank.{rank}": str(rank) for rank in range(100)},
     }
@@ -266,10 +268,10 @@ def offered_by(view):
     }, line
 
 
-@given(testing.games(extended=True))
+@settings(max_examples=settings().max_examples // 2)
+@given(testing.games(hosted=True) | testing.games(extended=True) | testing.games(GALLERY))
 def test_a_prompt_offers_the_cards_in_hand_that_can_go_and_no_others(game):
-    for state in game.states():
-        view = view_for(state, state.current_player)
+    for view in (view_for(s, seat) for s in game.states() for seat in {s.current_player, 0}):
         offered, line = offered_by(view)
         playable = {legal.card for legal in view.legal_moves if isinstance(legal, Play)}
         assert offered <= playable

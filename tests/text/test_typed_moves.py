@@ -7,6 +7,7 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from crazy8s import (
+    Act,
     Announce,
     Card,
     Catch,
@@ -232,7 +233,9 @@ def test_a_move_from_another_deck_is_not_formatted(made):
 
 AWKWARD = st.sampled_from(
     ["draw", "play", "of", "r", "r2", "2r", "-", "a  b", "紅", "red", "ace", "ß"]
-) | st.sampled_from(["more", "red more", "announce", "more announce", "choice", "red player"])
+) | st.sampled_from(
+    ["more", "red more", "announce", "more announce", "choice", "red player", 'act "x"']
+)
 
 
 @given(
@@ -252,7 +255,12 @@ def test_what_is_formatted_reads_back_with_any_deck(suits, rank, effect):
         for suit, call in product(suits, (None, *suits))
         for choice, more, announce in product((None, 0, 99), flags, flags)
     ]
-    for made in (Draw(), Pass(), Resign(), Catch(), Announce(), *plays):
+    acts = [
+        Act(name, card=held, target=target)
+        for name in ("x", 'say "no" player 2', '"' * 64)
+        for held, target in product((None, *deck.cards[::3]), (None, 0, 15))
+    ]
+    for made in (Draw(), Pass(), Resign(), Catch(), Announce(), *plays, *acts):
         assert parse_move(format_move(made, rules), rules) == made
 
 

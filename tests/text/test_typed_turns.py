@@ -1,5 +1,7 @@
 """Whole turns, as people type them into a chat."""
 
+from random import Random
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -17,7 +19,7 @@ from crazy8s import (
 )
 from crazy8s.text import describe, format_move, parse_moves
 from tests.table import OWES_DRAWS, OWES_TWO, after, moves, position
-from tests.text.games import DEMANDS, FRENCH, NAMES, SWAPS
+from tests.text.games import DEMANDS, FRENCH, GALLERY, NAMES, SWAPS
 
 SEVERAL = Rules(several=True, last_card_penalty=2, last_card_catch=True)
 AGAIN = Rules(effects={3: "play_again", 7: "swap_hands"})
@@ -138,11 +140,12 @@ def test_nothing_follows_a_move_that_brings_unseen_cards():
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(testing.states(extended=True), st.randoms(use_true_random=True, note_method_calls=False))
+@given(testing.states(hosted=True) | testing.states(GALLERY), st.integers(0, 99).map(Random))
 def test_what_is_read_can_be_made_and_a_legal_move_reads_back(state, choices):
-    seat, rules = state.current_player, state.rules
+    seat, rules = choices.choice([state.current_player] * 3 + [0]), state.rules
     view = view_for(state, seat)
     for legal in view.legal_moves[:3]:
+        assert parse_moves(describe(legal, view=view), view) == (legal,)
         assert parse_moves(format_move(legal, rules), view) == (legal,)
     said = [*map(str, view.hand), *(describe(legal, view=view) for legal in view.legal_moves)]
     said += ["draw", "pass", "last card", "wild", *rules.deck.suits[:1]]

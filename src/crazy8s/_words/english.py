@@ -73,6 +73,7 @@ PHRASES = {
     ),
     "refusal.facing_skip": "You are being skipped: pass, or play a skip card that fits",
     "refusal.facing_skip.no_answer": "You are being skipped: pass",
+    "refusal.facing_skip.by_rule": "You are being skipped: pass, unless you can answer it",
     "refusal.drawn_card_only": "You have drawn, so you may play only the card that you drew last",
     "refusal.wild_must_match": "{Card} is wild, but must still match: play {fitting}",
     "refusal.wild_on_wild": "A wild may not go on a wild: keep {card} for later",

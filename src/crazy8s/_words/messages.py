@@ -26,7 +26,7 @@ def word_refusal(refusal: Refusal, words: Words) -> str:
     reason, rules = refusal.reason, words.rules
     if reason == Reason.HOUSE_RULE:
         return words.say_for("refusal.house_rule", refusal.rule, message=printable(refusal.message))
-    if reason == Reason.DRAWS_OWED and rules and not index_of(rules).offering:  # an act may answer
+    if reason == Reason.DRAWS_OWED and rules and not _rules_answer(rules):
         return _penalty(refusal, rules, words)
     key = f"refusal.{reason}{_case(refusal, words)}"
     if reason == Reason.DRAWS_OWED:
@@ -41,6 +41,11 @@ def word_refusal(refusal: Refusal, words: Words) -> str:
         for proviso in _provisos(refusal, rules, words):
             text = words.say(f"refusal.no_match.{proviso}", text=text)
     return text
+
+
+def _rules_answer(rules: Rules) -> bool:
+    """Tell whether a house rule may offer an answer to a penalty or a skip, or insist on one."""
+    return bool(index_of(rules).offering or index_of(rules).insisting)
 
 
 def _provisos(refusal: Refusal, rules: Rules, words: Words) -> Iterator[str]:
@@ -67,6 +72,8 @@ def _case(refusal: Refusal, words: Words) -> str:
             return ".jump"
         case Reason.NEEDS_PAIR if refusal.call:
             return ".call"
+        case Reason.FACING_SKIP if words.rules and _rules_answer(words.rules):
+            return ".by_rule"
         case Reason.FACING_SKIP if words.rules and "skip" not in index_of(words.rules).of_effect:
             return ".no_answer"
         case Reason.CHOICE_REQUIRED if refusal.card and words.swaps(refusal.card):

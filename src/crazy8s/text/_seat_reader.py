@@ -31,8 +31,8 @@ class SeatReader(Reader):
         """Also read a catch that names its target."""
         text = self._spelt(typed).rstrip(STOPS)
         for seat, name in self._seats:
-            rest = without_end([name], text)
-            if rest and self._worded.get(squeezed(rest.rstrip("@"))) == Catch():
+            rest = without_end([f"@{name}", name], text)
+            if rest and self._worded.get(squeezed(rest)) == Catch():
                 return Reading([Catch()], about=seat)
         return super().read(typed)
 
@@ -72,10 +72,10 @@ class SeatReader(Reader):
         yield text, None
         to = self.typed("target")
         for seat, name in self._seats:
-            if (rest := without_end([name], text)) is not None:
+            if (rest := without_end([f"@{name}", name], text)) is not None:
                 bare = without_end(to, rest)
                 yield rest if bare is None else bare, seat
-            elif rest := without_start([name], without_start(to, text) or text):
+            elif rest := without_start([f"@{name}", name], without_start(to, text) or text):
                 yield rest, seat
 
     def _nearest(self, text: str) -> dict[Play, int]:

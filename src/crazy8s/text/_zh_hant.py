@@ -72,6 +72,7 @@ PHRASES = {
     "refusal.same_rank_only": "你說了還要再出：請再出一張 {rank}，不能出的時候才可以過牌",
     "refusal.facing_skip": "你要被暫停一回合：請過牌，或出一張接得上的暫停牌",
     "refusal.facing_skip.no_answer": "你要被暫停一回合：請過牌",
+    "refusal.facing_skip.by_rule": "你要被暫停一回合：如果不能回應，請過牌",
     "refusal.drawn_card_only": "你已經抽了牌，所以只能出最後抽到的那張",
     "refusal.wild_must_match": "{Card} 是萬用牌，但還是要接得上：請出 {fitting}",
     "refusal.wild_on_wild": "萬用牌不能接在萬用牌上：請把 {card} 留到之後再出",

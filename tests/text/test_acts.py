@@ -1,0 +1,189 @@
+"""Words for what house rules and hosts add: acts, plays out of turn, and other winners."""
+
+from typing import ClassVar
+
+import attrs
+import pytest
+from hypothesis import given, settings
+
+from crazy8s import (
+    Act,
+    Acted,
+    Ending,
+    HouseRule,
+    InvalidData,
+    Outcome,
+    Play,
+    Rules,
+    Turn,
+    intervene,
+    testing,
+    view_for,
+    why_illegal,
+)
+from crazy8s.text import Phrasebook, describe, narrate, parse_moves, table
+from gallery import with_rules
+from tests.table import LEAFLET, PENALTIES, after, card, last_step, move, position
+from tests.text.games import GALLERY, NAMES
+
+
+@attrs.frozen
+class Answers(HouseRule):
+    name: ClassVar[str] = "answers"
+
+    def insists(self, at):
+        return "Answer it"
+
+
+def playing(*names, hand, others="y9 y10", **more):
+    return position(hand, others, "y11", rules=with_rules(LEAFLET, names), **more)
+
+
+BEFORE_GIFT = playing("gift", hand="r7 r3 b4", top="r1")
+GIFT = after(BEFORE_GIFT, "r7")
+CHALLENGE = after(
+    playing("challenge", hand="y9 y10", others="b8 r1 r2", current_player=1, notes={"suit": 0}),
+    "b8g",
+)
+JUMP = playing("jump_in", hand="b1 b2", others="r7 g3")
+RUNS = playing("runs", hand="r3 r4 r5 r6 b1")
+OWES = position(
+    "b2 r3",
+    "g1",
+    top="r2",
+    turn=Turn(draws_owed=2),
+    rules=PENALTIES.replace(house_rules=[Answers()]),
+)
+SKIPS = Rules(effects={1: "skip"}, answer_skips=True, house_rules=[Answers()])
+SKIPPED = position("b1 r3", "g1", top="r1", turn=Turn(facing_skip=True), rules=SKIPS)
+GIVE = Act("give", card=card("b4"), target=2)
+
+
+@pytest.mark.parametrize(
+    ("state", "seat", "line"),
+    [
+        (GIFT, 0, 'Choose "give" (as in "give red 3 to Ben")'),
+        (CHALLENGE, 2, 'Draw 4 cards. You may choose "challenge Ben"'),
+        (
+            RUNS,
+            0,
+            'Play a red card or a 7. You may choose "run of 3" (as in "run of 3 red 3") '
+            'or "run of 4 red 3"',
+        ),
+        (JUMP, 1, "Ada to play. You may play red 7 out of turn"),
+        (JUMP, 2, "Ada to play"),
+        (OWES, 0, "Play a 2"),
+        (SKIPPED, 0, "Play a 1"),
+    ],
+    ids=lambda each: each[:20] if isinstance(each, str) else "",
+)
+def test_a_prompt_has_what_a_rule_offers_and_not_what_it_takes_away(state, seat, line):
+    assert describe(view_for(state, seat), names=NAMES) == line
+
+
+@pytest.mark.parametrize(
+    ("state", "seat", "sent", "message"),
+    [
+        (CHALLENGE, 2, move("y11"), "You face a penalty: draw 4 cards, unless you can answer it"),
+        (OWES, 0, move("r3"), "You face a penalty: draw 2 cards, unless you can answer it"),
+        (SKIPPED, 0, move("r3"), "You are being skipped: pass, unless you can answer it"),
+        (JUMP, 1, move("g3"), "It is not your turn, and green 3 may not go out of turn"),
+        (JUMP, 1, move("draw"), "It is not your turn"),
+        (JUMP, 0, GIVE, "That is not on offer to you just now"),
+    ],
+    ids=lambda each: each[:20] if isinstance(each, str) else "",
+)
+def test_a_refusal_leaves_room_for_what_a_rule_may_offer(state, seat, sent, message):
+    assert why_illegal(state, sent, player=seat).message == message
+
+
+def test_a_suit_that_cannot_be_called_is_not_said_to_be_missing():
+    state = position("b8 b1", "g1", rules=Rules(callable_suits=["red", "blue"]))
+    refusal = why_illegal(state, move("b8g"))
+    assert refusal.message == "A wild may not call green: call red or blue"
+    assert describe(refusal, lang="zh-TW") == "萬用牌不能指定「green」"
+    assert "not a suit of this deck" in why_illegal(state, Play(card("b8"), "pink")).message
+
+
+@pytest.mark.parametrize(
+    ("ending", "line"),
+    [
+        (Ending.WENT_OUT, "A player went out, and Ada and Cy won"),
+        (Ending.LAST_SEATED, "Only one player was left, and Ada and Cy won"),
+        (Ending.BLOCKED, "Everyone still playing passed, and Ada and Cy won"),
+        (Ending.MOVE_LIMIT, "The move limit was reached, and Ada and Cy won"),
+    ],
+)
+def test_winners_whom_a_rule_chose_are_not_said_to_have_gone_out_or_to_hold_least(ending, line):
+    outcome = Outcome(ending=ending, winners=(0, 2))
+    assert describe(outcome, rules=with_rules(LEAFLET, ["partners"]), names=NAMES) == line
+
+
+@pytest.mark.parametrize(
+    ("state", "seat", "meant", "spellings"),
+    [
+        (
+            GIFT,
+            0,
+            [GIVE],
+            "give blue 4 to Cy|give b4 cy|Give Cy the 4|give 4 to @cy|give b4 player 3",
+        ),
+        (GIFT, 0, [GIVE], 'act "give" blue 4 player 3|give 藍4給Cy'),
+        (BEFORE_GIFT, 0, [move("r7"), GIVE], "r7 give b4 to Cy|7, then give Cy b4"),
+        (CHALLENGE, 2, [Act("challenge", target=1)], "challenge|Challenge Ben!"),
+        (RUNS, 0, [Act("run of 4", card=card("r3"))], "run of 4|run of 4 r3"),
+        (RUNS, 0, [Act("run of 3", card=card("r4"))], "run of 3 red 4|run of 3, 4"),
+        (JUMP, 1, [move("r7")], "r7|7"),
+    ],
+    ids=lambda each: each[:20] if isinstance(each, str) else "",
+)
+def test_an_act_is_typed_by_its_name(state, seat, meant, spellings):
+    for typed in spellings.split("|"):
+        assert list(parse_moves(typed, view_for(state, seat), names=NAMES)) == meant, typed
+
+
+@pytest.mark.parametrize(
+    ("typed", "message"),
+    [
+        ("give b4", 'could be "give blue 4 to Ben" or "give blue 4 to Cy"'),
+        ("give g5 to Cy", "not on offer"),
+        ("give b4 to Ada", "not on offer"),
+        ("forgive", "not a move"),
+        ("give b4 to Cy, r3", "depends on how it turns out"),
+        ("draw", "Give a card away first"),
+    ],
+)
+def test_an_act_is_never_guessed(typed, message):
+    with pytest.raises(InvalidData, match=message):
+        parse_moves(typed, view_for(GIFT, 0), names=NAMES)
+
+
+def test_a_phrasebook_names_an_act_for_its_label_its_typing_and_the_log():
+    book = Phrasebook({"act.give": "dá", "event.acted.give": "{name} regala a {target}"})
+    assert describe(GIVE, lang=book, names=NAMES) == "dá blue 4 to Cy"
+    assert parse_moves("DA b4 Cy", view_for(GIFT, 0), lang=book, names=NAMES) == (GIVE,)
+    assert describe(Acted(0, "give", 2), lang=book, names=NAMES) == "Ada regala a Cy"
+
+
+def test_the_cards_that_a_rule_discards_are_one_line():
+    made = last_step(playing("discard_all", hand="r10 r3 r4 b1"), "r10")
+    assert narrate(made.events, names=NAMES)[1:] == ("Ada discarded red 3 and red 4",)
+
+
+def test_a_seats_own_log_names_the_cards_that_it_drew():
+    made = intervene(position("r3", "b5", pile="g1 g2"), lambda referee: referee.add_seat(2))
+    story = ("The host stepped in", "Cy joined the game", "Cy drew 2 cards")
+    assert narrate(made.events_for(0), names=NAMES) == story
+    assert narrate(made.events_for(2), names=NAMES)[-1] == "Cy drew 2 cards: green 1 and green 2"
+
+
+@settings(max_examples=settings().max_examples // 4)
+@given(testing.games(hosted=True) | testing.games(GALLERY, hosted=True))
+def test_any_game_is_told_and_a_seats_own_story_has_a_line_for_each_public_one(game):
+    rules = game.state.rules
+    for lang in ("en", "zh-Hant"):
+        public = narrate(game.events(), rules=rules, lang=lang)
+        own = narrate(game.events(player=0), rules=rules, lang=lang)
+        assert len(public) == len(own)
+        assert all(len(line.splitlines()) == 1 for line in public + own)
+        assert table(view_for(game.state, 0), lang=lang).endswith(public[-1])
