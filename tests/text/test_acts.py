@@ -158,6 +158,12 @@ def test_an_act_is_never_guessed(typed, message):
         parse_moves(typed, view_for(GIFT, 0), names=NAMES)
 
 
+def test_nothing_follows_a_play_after_which_a_rule_looks_at_another_hand():
+    state = position("b8 g3 g4", "y1", rules=with_rules(LEAFLET, ["draw_until"]))
+    with pytest.raises(InvalidData, match="depends on how it turns out"):
+        parse_moves("b8 g, g3", view_for(state, 0))
+
+
 def test_a_phrasebook_names_an_act_for_its_label_its_typing_and_the_log():
     book = Phrasebook({"act.give": "dá", "event.acted.give": "{name} regala a {target}"})
     assert describe(GIVE, lang=book, names=NAMES) == "dá blue 4 to Cy"

@@ -113,7 +113,8 @@ def test_a_typed_move_is_never_guessed(typed, rules, message):
 
 
 @pytest.mark.parametrize(
-    "word", ["heat", "the", "sad", "has", "cat", "cash", "had", "done", "aces", "eighth", "that"]
+    "word",
+    ["heat", "the", "sad", "has", "cat", "cash", "had", "done", "aces", "eighth", "that", "hea"],
 )
 def test_a_word_is_not_a_card(word):
     with pytest.raises(InvalidData, match="not a move"):

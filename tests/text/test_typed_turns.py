@@ -60,6 +60,7 @@ THREES = holding("r3 b3 g3 y5 y6", rules=SEVERAL)
         (view_for(EXPOSED, 2), "catch", "catch|catch Ada|catch @ada!|抓 Ada|catch player 1"),
         (view_for(EXPOSED, 1), "catch r5", "catch Ada, r5|catch r5"),
         (view_for(EXPOSED, 0), "announce", "last card"),
+        (holding("r3", exposed=[0], rules=SEVERAL), "announce r3", "last card r3|r3 last card"),
     ],
     ids=lambda each: each if isinstance(each, str) and "|" not in each else "",
 )

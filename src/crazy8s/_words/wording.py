@@ -94,14 +94,14 @@ class Words:
     def say(self, key: str, /, **facts: object) -> str:
         """Fill in a phrase. It is empty if the language has none."""
         phrases = self.tongue.phrases
+        if not facts:
+            return phrases.get(key, "").format()
         for fact in facts.values():
             if type(fact) is Counted:
                 key = next((k for k in self.tongue.forms(key, fact.number) if k in phrases), key)
                 facts = {"number": self.digits(fact.number), **facts}
                 break
         phrase = phrases.get(key, "")
-        if not (facts and phrase):
-            return phrase.format()
         known = _Facts(facts)
         known.tongue = self.tongue
         if self.tongue.agree:
@@ -114,7 +114,8 @@ class Words:
 
     def own(self, family: str, member: object, /, **facts: object) -> str:
         """Fill in the phrase for one suit, rank or rule. It is empty if there is none."""
-        return self.say(f"{family}.{member}", **facts)
+        key = f"{family}.{member}"
+        return self.say(key, **facts) if key in self.tongue.phrases else ""
 
     def say_for(self, family: str, member: object, /, **facts: object) -> str:
         """Fill in a member's own phrase, or else its family's."""

@@ -108,9 +108,8 @@ def word_draws(draws: Sequence[events.Drew], words: Words) -> str:
 
 def word_note(note: str, value: int | None, words: Words) -> str:
     """Tell a house rule's note in the phrasebook's own words for it. It is empty with none."""
-    return words.own(
-        "note", f"{note}.removed" if value is None else note, **_note_facts(note, value)
-    )
+    key = f"note.{note}.removed" if value is None else f"note.{note}"
+    return words.say(key, **_note_facts(note, value))
 
 
 def _note_facts(note: str, value: int | None) -> dict[str, str]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
-from functools import partial
+from functools import cache, partial
 
 from .._model.cards import Card
 from .._model.moves import MAX_ACT_NAME, MAX_CHOICE, Act, Move, Play, not_a_move
@@ -95,7 +95,7 @@ def parse_move(
     words = words_for(lang, expect.instance(InvalidRules, "rules", rules, Rules), names)
     check_length(typed, words)
     formatted = as_formatted(typed, rules)
-    moves = [formatted] if formatted else read(partial(Reader, rules, words), typed).moves
+    moves = [formatted] if formatted else read(cache(partial(Reader, rules, words)), typed).moves
     if not moves:
         raise unreadable(typed, rules, words)
     move, *others = moves

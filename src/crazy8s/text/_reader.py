@@ -74,7 +74,7 @@ Spelling: TypeAlias = Callable[[str], str]
 def read(reader: Callable[[Spelling], Reader], typed: str) -> Reading:
     """Read text as it is spelt, unless it comes nearer to a move without its accents."""
     exact = reader(tidy).read(typed)
-    if exact.moves and exact.distance < _PREFIX:
+    if exact.moves and (exact.distance < _PREFIX or not reader(tidy).has_accents(typed)):
         return exact
     loose = reader(loosened).read(typed)
     return min(exact, loose, key=lambda reading: (not reading.moves, reading.distance))
@@ -99,6 +99,11 @@ class Reader:
             return Reading([move])
         plays = self._play(text)
         return plays if plays.moves else self._counted_draw(text)
+
+    def has_accents(self, typed: str) -> bool:
+        """Tell whether some text, or any suit's name, has anything to lose by being loosened."""
+        text = " ".join([typed, *(name.text for name in self._names)])
+        return loosened(text) != tidy(text)
 
     def _play(self, text: str) -> Reading:
         # What follows the card and call is peeled off the end, until the rest can be read.

@@ -12,7 +12,7 @@ import attrs
 
 from .._game.play import step, why_illegal
 from .._game.view import PlayerView, stand_in, view_for
-from .._model.events import Gave, HandsMoved
+from .._model.events import Discarded, Drew, Gave, HandsMoved
 from .._model.moves import Announce, Catch, Draw, Move, Play, Resign
 from .._model.refusals import Reason
 from .._support import expect
@@ -108,17 +108,20 @@ class _Line:
             if not isinstance(whole.moves[0], Play):  # only what reads as a play can also be two
                 raise
             self._reach, self._error = (_END, 0), error
-        moves = tuple(made.move for made in self._cut(self._text))
-        if self._announcing and not any(isinstance(m, Play) and m.announce for m in moves):
-            return self._settle("", Reading([Announce()]), self._view), *moves
+        late = self._announcing and Announce() in self._view.legal_moves
+        way = self._cut(self._text, (_Made(self._view, Announce()),) if late else ())
+        moves = tuple(made.move for made in way)
+        said = late or any(isinstance(move, Play) and move.announce for move in moves)
+        if self._announcing and not said:
+            raise InvalidData(_why_none([Announce()], self._view, self._words))
         return moves
 
     # Cutting the line
 
-    def _cut(self, text: str) -> _Way:
+    def _cut(self, text: str, first: _Way) -> _Way:
         ends = [0, *(piece.end() for piece in _PIECE.finditer(text))]
         ways: dict[int, dict[tuple[Move, ...], _Way]] = {end: {} for end in ends}
-        ways[0][()] = ()
+        ways[0][()] = first
         for place, start in enumerate(ends):
             if len(ways[start]) > _MAX_WAYS:
                 raise self._several_ways()
@@ -133,7 +136,7 @@ class _Line:
                         reach = _END if end == ends[-1] else end, len(way)
                         if reach > self._reach:
                             self._reach, self._error = reach, InvalidData(str(error))
-        found = [way for way in ways[ends[-1]].values() if way]
+        found = [way for way in ways[ends[-1]].values() if way != first]
         if len(found) != 1:
             raise self._several_ways() if found else self._error
         return found[0]
@@ -176,9 +179,10 @@ class _Line:
         reading = self._read(part)
         if not view.rules.house_rules:
             return reading
-        offered = self._reader(tidy).offered(part, view) or self._reader(loosened).offered(
-            part, view
-        )
+        offered = self._reader(tidy).offered(part, view)
+        offered = offered or self._reader(loosened).offered(part, view)
+        if any(isinstance(move, Play) for move in offered):  # a label outranks a choice's number
+            return Reading(offered)
         return reading._replace(moves=list(dict.fromkeys([*offered, *reading.moves])))
 
     def _settle(self, part: str, reading: Reading, view: PlayerView) -> Move:
@@ -261,6 +265,12 @@ def _after(view: PlayerView, move: Move) -> PlayerView | None:
     if view.player is None or not isinstance(move, Play | Catch | Announce | Resign):
         return None
     made = step(stand_in(view), move, player=view.player)
-    if made.drawn or any(isinstance(event, HandsMoved | Gave) for event in made.events):
-        return None
+    for event in made.events:
+        match event:
+            case HandsMoved() | Gave():
+                return None
+            case Drew(seat) if seat == view.player or view.rules.house_rules:
+                return None  # a rule may have chosen how many by what that seat holds
+            case Discarded(seat) if seat != view.player:
+                return None
     return view_for(made.state, view.player)
