@@ -1,6 +1,7 @@
 """What does a house rule do to the game? Simulate each rule set, and chart the differences."""
 
 import argparse
+import io
 import sys
 from concurrent.futures import ProcessPoolExecutor
 from itertools import accumulate
@@ -53,7 +54,7 @@ def run(rule_sets: dict[str, Rules], players: int, games: int, seed: str) -> dic
 
 def tabulate(reports: dict[str, bots.Report]) -> Table:
     def share(wins: int, games: int, interval: tuple[float, float]) -> str:
-        return f"{wins / games:.0%} ({interval[0]:.0%}–{interval[1]:.0%})"
+        return f"{wins / games:.0%} ({interval[0]:.0%}-{interval[1]:.0%})"
 
     names = Column("Rules", overflow="fold")
     table = Table(names, "Good player wins", "First seat wins", "Moves", "Went out")
@@ -96,6 +97,8 @@ def main() -> None:
     parser.add_argument("--seed", default="0")
     parser.add_argument("--chart", type=Path, default=Path("comparison.png"), metavar="FILE")
     args = parser.parse_args()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # its encoding may lack a letter of a file's name
     try:
         rule_sets = read_rules(args.files) if args.files else USUAL
         reports = run(rule_sets, args.players, args.games, args.seed)

@@ -20,7 +20,6 @@ from crazy8s import (
     Record,
     Rules,
     Table,
-    TurnBegan,
     bots,
     deal,
     text,
@@ -68,8 +67,7 @@ HINTS = {0: "Match the suit or the number: try 'suns 2'.", 2: "A 7 trades hands.
 def your_turn(game: Record) -> Record:
     view = view_for(game.state, YOU)
     print("\n" + HINTS.get(view.moves_made, "Your move."))
-    print(f"On the pile: {view.top_card}. To follow: {view.suit_to_follow}.")
-    print("You hold:", ", ".join(map(str, view.hand)))
+    print(text.table(view, names=NAMES))
     moves = [text.format_move(move, RULES) for move in view.legal_moves]
     print("You can:", " / ".join([*moves, "undo", "save FILE"]))
     while True:
@@ -81,21 +79,22 @@ def your_turn(game: Record) -> Record:
                 case ["save", *name]:
                     save(game, Path(name[0].strip() if name else "star-traders.json"))
                 case _:
-                    return told(game.after(text.parse_move(typed, RULES), player=YOU), since=game)
+                    for move in text.parse_moves(typed, view, names=NAMES):
+                        game = game.after(move, player=YOU)
+                    return told(game, since=view.revision)
         except (ValueError, OSError) as error:  # not a move, not a legal one, or not a new file
             print(error)
 
 
 def computers_turn(game: Record) -> Record:
-    seat = game.state.current_player
-    move = bots.heuristic_bot(view_for(game.state, seat), Random())
-    return told(game.after(move, player=seat), since=game)
+    seat, since = game.state.current_player, game.state.revision
+    while game.state.outcome is None and game.state.current_player == seat:
+        game = game.after(bots.heuristic_bot(view_for(game.state, seat), Random()), player=seat)
+    return told(game, since)
 
 
-def told(game: Record, since: Record | None = None) -> Record:
-    for event in game.events(since.state.revision if since else None):
-        if not isinstance(event, TurnBegan):
-            print(text.describe(event, rules=RULES, names=NAMES))
+def told(game: Record, since: int | None = None) -> Record:
+    print(*text.narrate(game.events(since, player=YOU), rules=RULES, names=NAMES), sep="\n")
     return game
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from crazy8s import Crazy8sError, Record, Rules, deal, presets, wire
 from crazy8s.scoring import Match, Scoring
+from gallery import GALLERY, with_rules
 from terminal import saves
 from terminal.game import LEVELS, Game
 from terminal.keeper import Keeper
@@ -17,7 +18,7 @@ PRESETS = {  # and the variations that each takes
     "peaceable_kingdom": ["skip", "play_two", "reverse"],
     "gokids": ["skip", "play_two", "reverse"],
     "classic": ["action_cards"],
-    "countdown": [],
+    **{name: [] for name in ("countdown", "mau_mau", "prsi", "pesten", "switch")},
 }
 USUAL = "peaceable_kingdom"
 VARIATIONS = {
@@ -37,6 +38,16 @@ def options() -> argparse.Namespace:
     source.add_argument("--rules", type=Path, metavar="FILE", help="a JSON file of house rules")
     for name, meaning in VARIATIONS.items():
         add(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
+    gallery = [rule.name for rule in GALLERY]
+    add(
+        "--with",
+        dest="gallery",
+        action="extend",
+        nargs="+",
+        choices=gallery,
+        metavar="RULE",
+        help=f"add any of {', '.join(gallery)}",
+    )
     add("--match", type=int, nargs="?", const=100, metavar="POINTS", help="play rounds, to 100")
     add("--seed", help="repeat a game")
     add("--lang", choices=["en", "zh-Hant"], default="en")
@@ -48,17 +59,18 @@ def options() -> argparse.Namespace:
     for name in args.variations:
         if args.rules or name not in PRESETS[args.preset or USUAL]:
             parser.error(f"--{name.replace('_', '-')} does not go with these rules")
-    set_up = [args.players, args.preset, args.rules, args.match, args.seed, args.variations or None]
-    if args.resume and any(choice is not None for choice in set_up):
+    set_up = [args.players, args.preset, args.rules, args.gallery, args.match, args.seed]
+    if args.resume and (args.variations or any(choice is not None for choice in set_up)):
         parser.error("a saved game has its own players, rules and seed")
     return args
 
 
 def new_game(args: argparse.Namespace) -> Game:
     if args.rules:
-        rules = saves.read(args.rules, lambda document: wire.loads(document, Rules))
+        rules = saves.read(args.rules, lambda found: wire.loads(found, Rules, house_rules=GALLERY))
     else:
         rules = getattr(presets, args.preset or USUAL)(**args.variations)
+    rules = with_rules(rules, args.gallery or ())
     first = {"en": "You", "zh-Hant": "你"}[args.lang] if sys.stdin.isatty() else "medium"
     seats = tuple(args.players or [first, *["easy"] * (min(rules.hand_sizes) - 1)])
     if args.match is None:

@@ -11,16 +11,6 @@ from rich.console import Console, RenderableType
 _PLAINER = dict(zip("●★▲■◆♣♦♥♠→←×…“”’", 'o*^#+CDHS><x.""\'', strict=True))
 
 
-def harmless(line: str) -> str:
-    """Replace what a terminal would obey, such as controls and direction overrides."""
-    return "".join(letter if _is_text(letter) else "\ufffd" for letter in line)
-
-
-def _is_text(letter: str) -> bool:
-    joins = letter in "\u200c\u200d" or "\U000e0020" <= letter <= "\U000e007f"  # words and emoji
-    return joins or unicodedata.category(letter) not in ("Cc", "Cf", "Co", "Cs", "Zl", "Zp")
-
-
 def _plainer(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     letter = error.object[error.start]
@@ -45,6 +35,17 @@ class SturdyConsole(Console):
         try:
             self.print(what, soft_wrap=soft_wrap)
         except (OSError, SystemExit):  # rich exits on a broken pipe
+            self.gone = True
+
+    def private_screen(self, on: bool) -> None:
+        """Go to or from the terminal's second screen, of which nothing can be scrolled back to."""
+        try:
+            if on:
+                self.set_alt_screen(True)
+            self.clear()
+            if not on:
+                self.set_alt_screen(False)
+        except (OSError, SystemExit):
             self.gone = True
 
     def ask(self, prompt: str = "> ") -> str:

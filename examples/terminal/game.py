@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
+import unicodedata
 from random import Random
 
 import attrs
 
-from crazy8s import GameState, InvalidPosition, Move, PlayerView, Record, bots, view_for
+from crazy8s import Drew, GameState, InvalidPosition, Move, PlayerView, Record, bots, text, view_for
 from crazy8s.scoring import Match
-
-from .console import harmless
 
 LEVELS: dict[str, bots.Bot] = {
     "easy": bots.HeuristicBot(mistakes=0.75),
     "medium": bots.heuristic_bot,
     "hard": bots.SearchBot(rollouts=200),
 }
+
+
+def _shown_whole(name: str) -> bool:
+    # A code that Unicode has not assigned does no harm, and a save may have one.
+    known = "".join(letter for letter in name if unicodedata.category(letter) != "Cn")
+    return known in text.describe(Drew(0), names=[known])
 
 
 @attrs.frozen
@@ -27,7 +32,7 @@ class Game:
     def __attrs_post_init__(self) -> None:
         if len(self.seats) != self.state.player_count:
             raise InvalidPosition("there must be one player for each seat")
-        if not all(0 < len(name) <= 40 and name == harmless(name) for name in self.seats):
+        if not all(0 < len(name) <= 40 and _shown_whole(name) for name in self.seats):
             raise InvalidPosition("a player's name must have 1 to 40 printable characters")
 
     @property
@@ -53,8 +58,11 @@ class Game:
     def able_to_move(self) -> list[int]:
         return [seat for seat in range(len(self.seats)) if self.view(seat).legal_moves]
 
-    def after(self, seat: int, move: Move) -> Game:
-        return attrs.evolve(self, play=self.play.after(move, player=seat))
+    def after(self, seat: int, *moves: Move) -> Game:
+        play = self.play
+        for move in moves:
+            play = play.after(move, player=seat)
+        return attrs.evolve(self, play=play)
 
     def computer_move(self, seat: int) -> Move | None:
         """Ask a computer, which off turn may let the moment pass."""

@@ -27,7 +27,7 @@ class Keeper:
         if name and _path(name) != file.path:
             file = SaveFile(_path(name))
         if saved := self._write(game, file):
-            self.screen.tell("saved", shlex.quote(str(saved.path)))
+            self.screen.tell("saved", _quoted(saved.path))
         return saved is not None
 
     def leave(self, game: Game) -> bool:
@@ -37,7 +37,7 @@ class Keeper:
         name = ""
         while not self.save(game, name):
             elsewhere = str(free_name(_path("~")))
-            self.screen.tell("elsewhere", elsewhere)
+            self.screen.tell("elsewhere", _quoted(elsewhere))
             try:
                 with interruptible():
                     name = self.screen.console.ask() or elsewhere
@@ -52,13 +52,18 @@ class Keeper:
             file.write(game)
         except Overtaken:
             fork = SaveFile(free_name(file.path.parent))
-            self.screen.warn(self.screen.label("overtaken", file.path, fork.path))
+            self.screen.warn(self.screen.label("overtaken", _quoted(file.path), _quoted(fork.path)))
             return self._write(game, fork)
         except FileTrouble as error:
             self.screen.warn(str(error))
             return None
         self.file = file
         return file
+
+
+def _quoted(path: Path | str) -> str:
+    """Write a file's name for a shell, or with escapes if a terminal might obey it."""
+    return shlex.quote(str(path)) if str(path).isprintable() else repr(str(path))
 
 
 def _path(name: str) -> Path:

@@ -24,6 +24,10 @@ LABELS = {
         "If somebody forgets, type “catch” to catch them, or “last card” if it was you.",
         "有人忘了喊，請輸入「抓」；如果是你自己忘了，請輸入「最後一張」。",
     ),
+    "help_off_turn": (
+        "To move out of turn, type your name when the table stops with no hand on show.",
+        "不是你的回合也想出手時，請趁畫面上沒有手牌、遊戲暫停時輸入你的名字。",
+    ),
     "commands": (
         "Also: hint, undo, save [FILE], rules, resign, help, quit.",
         "其他指令：提示、悔牌、存檔 [檔名]、規則、認輸、說明、結束。",
@@ -31,8 +35,13 @@ LABELS = {
     "details": ("Which way? Enter goes back.", "要怎麼出？按 Enter 可以返回。"),
     "hint": ("Hint: {}", "提示：{}"),
     "speak": ("Anything to say? Enter goes on.", "有話要說嗎？按 Enter 繼續。"),
+    "off_turn": ("It is not your turn. Enter goes on.", "還沒輪到你。按 Enter 繼續。"),
+    "not_now": ("Nobody can say that now.", "現在沒有人可以這麼說。"),
     "no_number": ("Choose a number from 1 to {}.", "請選擇 1 到 {} 的編號。"),
-    "hand_over": ("Pass the keyboard to {}, then press Enter.", "請換 {} 來操作，然後按 Enter。"),
+    "hand_over": (
+        "Pass the keyboard to {}. Type “y” to see your hand.",
+        "請換 {} 來操作。輸入「y」看你的手牌。",
+    ),
     "undone": ("The last move was taken back.", "已收回上一步。"),
     "no_undo": ("There is no move to take back.", "沒有可以收回的步驟。"),
     "saved": ("Saved. Carry on later with --resume {}", "已存檔。之後可用 --resume {} 繼續"),
@@ -46,8 +55,6 @@ LABELS = {
     ),
     "lost": ("The game was not saved.", "這場遊戲沒有存檔。"),
     "stopped": ("Stopped.", "遊戲已中止。"),
-    "scores": ("Scores after round {}: {}", "第 {} 局結束後的分數：{}"),
-    "match_won": ("{} won the match!", "{} 贏得整場比賽！"),
 }
 COMMANDS = {"悔牌": "undo", "存檔": "save", "規則": "rules", "說明": "help", "結束": "quit"}
 COMMANDS |= {"提示": "hint", "?": "help", "exit": "quit"}

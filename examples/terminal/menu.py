@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import attrs
 
-from crazy8s import Announce, Card, Catch, Move, Play, PlayerView
+from crazy8s import Act, Announce, Catch, Move, Play, PlayerView
 
 LONGEST = 9
 
@@ -21,19 +21,18 @@ class Menu:
     @classmethod
     def of(cls, view: PlayerView) -> Menu:
         moves = [move for move in view.legal_moves if not _speaks(move)]
-        lines: dict[Card | Move, list[Move]] = {}
+        lines: dict[Move, list[Move]] = {}
         for move in moves:
-            line = move.card if isinstance(move, Play) and len(moves) > LONGEST else move
-            lines.setdefault(line, []).append(move)
+            lines.setdefault(line_of(move) if len(moves) > LONGEST else move, []).append(move)
         return cls(list(lines.values()))
 
-    def pick(self, number: str, announce: bool) -> Move | Menu | None:
+    def pick(self, number: str, announce: bool) -> list[Move] | Menu | None:
         """Choose a line by its number, which an only line does not need."""
         numbered = {str(place): ways for place, ways in enumerate(self.lines, 1)}
         ways = numbered.get(number or ("1" if len(numbered) == 1 else ""))
         return self._narrow(ways, announce) if ways else None
 
-    def completing(self, begun: Play) -> Move | Menu:
+    def completing(self, begun: Play) -> list[Move] | Menu:
         """Find the ways to finish a play that lacks its call or its choice."""
         ways: list[Move] = [
             move
@@ -46,12 +45,19 @@ class Menu:
         ]
         return self._narrow(ways, begun.announce)
 
-    def _narrow(self, ways: list[Move], announce: bool) -> Move | Menu:
+    def _narrow(self, ways: list[Move], announce: bool) -> list[Move] | Menu:
         announce |= self.announce
         if len(ways) > 1:
             return Menu([[way] for way in ways], True, announce)
         move = ways[0]
-        return attrs.evolve(move, announce=announce) if isinstance(move, Play) else move
+        return [attrs.evolve(move, announce=announce) if isinstance(move, Play) else move]
+
+
+def line_of(move: Move) -> Move:
+    """Leave out what a second list can ask: a call, a choice or a target."""
+    if isinstance(move, Act):
+        return Act(move.name, card=move.card)
+    return Play(move.card) if isinstance(move, Play) else move
 
 
 def _speaks(move: Move) -> bool:

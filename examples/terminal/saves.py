@@ -17,6 +17,7 @@ import attrs
 
 from crazy8s import Record, wire
 from crazy8s.scoring import Match
+from gallery import GALLERY
 
 from .game import Game
 
@@ -109,9 +110,9 @@ def _parse(document: bytes) -> Game:
     if data["format"] != FORMAT:
         raise ValueError("it is in a format that this version does not know")
     play: Record | Match = (
-        wire.from_data(data["match"], Match)
+        wire.from_data(data["match"], Match, house_rules=GALLERY)
         if "match" in data
-        else wire.from_data(data.get("record"), Record)
+        else wire.from_data(data.get("record"), Record, house_rules=GALLERY)
     )
     seed = wire.from_data(data["seed"], str | None)
     return Game(wire.from_data(data["seats"], tuple[str, ...]), play, seed)

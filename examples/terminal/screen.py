@@ -1,9 +1,7 @@
 """Printing. All of it is `Text`, so that a name is never read as markup."""
 
 import time
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import groupby
+from collections.abc import Sequence
 
 from rich.columns import Columns
 from rich.console import RenderableType
@@ -11,25 +9,13 @@ from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from crazy8s import (
-    Card,
-    Event,
-    GameEnded,
-    Move,
-    Play,
-    PlayerView,
-    Refusal,
-    Rules,
-    TurnBegan,
-    bots,
-    text,
-)
+from crazy8s import Card, Event, GameEnded, Move, Play, PlayerView, Refusal, Rules, bots, text
 from crazy8s.scoring import Match
 
-from .console import SturdyConsole, harmless
+from .console import SturdyConsole
 from .game import LEVELS
 from .labels import LABELS
-from .menu import Menu
+from .menu import Menu, line_of
 
 # A shape as well as a colour, for those who do not see colours apart.
 LOOKS = {
@@ -61,7 +47,7 @@ class Screen:
         return LABELS[key][self.lang != "en"].format(*facts)
 
     def say(self, line: str, style: str = "") -> None:
-        self.console.show(Text(harmless(line), style), soft_wrap=True)
+        self.console.show(Text(line, style), soft_wrap=True)
 
     def warn(self, line: str) -> None:
         self.say(line, "yellow")
@@ -76,40 +62,32 @@ class Screen:
     def how_to_play(self, rules: Rules) -> None:
         self._panel(Text(text.describe(rules, lang=self.lang)), self.label("title"))
 
-    def help(self, rules: Rules) -> None:
+    def help(self, rules: Rules, shared: bool) -> None:
         lines = [self.label("help", self._words(rules.deck.cards[0], rules))]
         if rules.last_card_penalty:
             lines.append(self.label("help_announce"))
         if rules.last_card_catch:
             lines.append(self.label("help_catch"))
+        if rules.house_rules and shared:
+            lines.append(self.label("help_off_turn"))
         for line in [*lines, self.label("commands")]:
             self.say(line, "dim")
 
-    def events(self, events: Iterable[Event], rules: Rules) -> None:
-        for event, alike in groupby(events):
-            if not isinstance(event, TurnBegan):
-                times = len(list(alike))
-                line = self._words(event, rules) + (f" ×{times}" if times > 1 else "")
-                self.say(line, "bold green" if isinstance(event, GameEnded) else "")
+    def events(self, events: Sequence[Event], rules: Rules) -> None:
+        lines = text.narrate(events, rules=rules, names=self.names, lang=self.lang)
+        for number, line in enumerate(lines, 1):
+            ends = number == len(lines) and isinstance(events[-1], GameEnded)
+            self.say(line, "bold green" if ends else "")
 
     def refusal(self, refusal: Refusal, rules: Rules) -> None:
         self.warn(self._words(refusal, rules))
 
-    def hint(self, advice: bots.Advice, rules: Rules) -> None:
-        self.say(self.label("hint", self._words(advice, rules)), "cyan")
-
-    def new_cards(self, cards: Counter[Card], rules: Rules) -> None:
-        if cards:
-            self.console.show(
-                Columns([Text("  +"), *(self._card(card, rules) for card in cards.elements())])
-            )
+    def hint(self, view: PlayerView) -> None:
+        for advice in bots.rank_moves(view)[:1]:
+            self.say(self.label("hint", self._for(view, advice)), "cyan")
 
     def scores(self, match: Match) -> None:
-        scores = zip(self.names, match.scores, strict=True)
-        self.tell("scores", match.round, ", ".join(f"{name} {score}" for name, score in scores))
-        if match.winners:
-            winners = " & ".join(self.names[seat] for seat in match.winners)
-            self.say(self.label("match_won", winners), "bold green")
+        self.say(text.describe(match.view_for(None), names=self.names, lang=self.lang), "bold")
 
     def table(self, view: PlayerView, menu: Menu) -> None:
         rules = view.rules
@@ -130,12 +108,12 @@ class Screen:
         grid.add_row(self.label("top"), top)
         grid.add_row(self.label("hand"), Columns(hand))
         grid.add_row()
-        grid.add_row("", Text(self._words(view, rules), "bold"))
-        grid.add_row("", self._numbered(menu, rules))
-        self._panel(grid, self.names[view.current_player])
+        grid.add_row("", Text(self._for(view, view), "bold"))
+        grid.add_row("", self._numbered(menu, view))
+        self._panel(grid, self.names[view.player or 0])
 
-    def details(self, menu: Menu, rules: Rules) -> None:
-        self._panel(self._numbered(menu, rules), self.label("details"))
+    def details(self, menu: Menu, view: PlayerView) -> None:
+        self._panel(self._numbered(menu, view), self.label("details"))
 
     def _panel(self, inside: RenderableType, title: str) -> None:
         width = min(self.console.width, 100)
@@ -149,19 +127,17 @@ class Screen:
             held = self.label("level", held, view.levels[seat])
         return Text(f"{self.names[seat]}: {held}", "bold" if seat == view.player else "")
 
-    def _numbered(self, menu: Menu, rules: Rules) -> Columns:
+    def _numbered(self, menu: Menu, view: PlayerView) -> Columns:
         lines = []
         for number, (move, *others) in enumerate(menu.lines, 1):
-            if others and isinstance(move, Play):
-                words = self._words(Play(move.card), rules) + "…"
-            else:
-                words = self._words(move, rules)
+            words = self._for(view, line_of(move)) + "…" if others else self._for(view, move)
             lines.append(Text.assemble((f"{number}) ", "bold cyan"), words))
         return Columns(lines, padding=(0, 3))
 
-    def _words(
-        self, value: Card | Move | Event | Refusal | PlayerView | bots.Advice, rules: Rules
-    ) -> str:
+    def _for(self, view: PlayerView, value: Move | PlayerView | bots.Advice) -> str:
+        return text.describe(value, lang=self.lang, view=view, names=self.names)
+
+    def _words(self, value: Card | Refusal, rules: Rules) -> str:
         return text.describe(value, lang=self.lang, rules=rules, names=self.names)
 
     def _card(self, card: Card, rules: Rules, playable: bool = False) -> Text:

@@ -1,46 +1,29 @@
 """The loop of play: who may move now, and what they typed."""
 
 import sys
-import unicodedata
-from collections import Counter
+from contextlib import suppress
 
 import attrs
 
-from crazy8s import (
-    Announce,
-    Card,
-    Catch,
-    GameState,
-    IllegalMove,
-    InvalidData,
-    Move,
-    Play,
-    PlayerView,
-    Reason,
-    bots,
-    text,
-    why_illegal,
-)
+from crazy8s import Act, Announce, Catch, GameState, HouseRule, IllegalMove, InvalidData, Move, text
 from crazy8s.scoring import Match
 
 from .game import Game
 from .keeper import Keeper
 from .labels import command_in
 from .menu import Menu
+from .onlookers import Onlookers
+from .reading import understand
 from .screen import Screen
 from .signals import interruptible
 
-RECAP = 12  # events repeated after the screen is cleared
 
-
-@attrs.define
 class Table:
-    game: Game
-    screen: Screen
-    keeper: Keeper
-    at_keyboard: int | None = None
-    seen: dict[int, Counter[Card]] = attrs.Factory(dict)  # each person's hand, as they last saw it
-    let_pass: GameState | None = None  # the last position in which all had their chance to catch
+    def __init__(self, game: Game, screen: Screen, keeper: Keeper) -> None:
+        self.game, self.screen, self.keeper = game, screen, keeper
+        self.onlookers = Onlookers(game, screen)
+        self.let_pass: GameState | None = None  # the last position in which all had their chance
+        self.spoken: set[int] = set()  # who has moved off turn since the player on turn did
 
     def run(self) -> bool:
         """Play until the end, or until stopped. Tell whether nothing was lost."""
@@ -48,11 +31,12 @@ class Table:
             with interruptible():
                 self.screen.how_to_play(self.game.state.rules)
                 if self.game.people:
-                    self.screen.help(self.game.state.rules)
+                    self.screen.help(self.game.state.rules, self.onlookers.shared)
                 self.report()
                 while not self.game.over:
                     self.take_turn()
         except (KeyboardInterrupt, EOFError):
+            self.onlookers.turn_to(None, self.game)
             self.screen.say("")
             self.screen.tell("stopped")
         finally:
@@ -63,127 +47,155 @@ class Table:
         play, state = self.game.play, self.game.state
         seat = state.current_player
         if state.outcome is not None and isinstance(play, Match):
-            self.start_from(attrs.evolve(self.game, play=play.next_round()))
-            self.report()
-        elif state.exposed and state is not self.let_pass:
+            self.go_on(attrs.evolve(self.game, play=play.next_round()))
+        elif state is not self.let_pass:
             self.let_pass = state
             self.race()
-        elif seat in self.game.people:
-            self.hand_over(seat)
-            self.ask(self.game.view(seat))
-        else:
-            self.screen.pause()
+        elif seat not in self.game.people:
+            if not state.turn.cards_drawn:
+                self.screen.pause()
             move = self.game.computer_move(seat)
             assert move is not None  # it is on turn
             self.make(seat, move)
+        elif self.onlookers.seat == seat or not sys.stdin.isatty():
+            self.ask(seat)
+        else:
+            # Not a bare Enter, which whoever was drawing cards may press once too often.
+            typed = self.ask_everybody("hand_over", self.screen.names[seat])
+            if typed.lower() in ("y", "ｙ", "yes"):
+                self.ask(seat)
+            elif typed:
+                self.hear(typed)
 
-    # A last card that was not announced
+    # Out of turn
 
     def race(self) -> None:
         """Give all a chance to speak. Computers wait for people, unless it was one who forgot."""
-        chances = [self.computers_speak, self.people_speak]
-        if self.game.state.exposed[0] not in self.game.people:
+        game, chances = self.game, [self.people_speak, self.computers_speak]
+        if set(game.state.exposed) & set(game.people):
             chances.reverse()
-        for somebody_spoke in chances:
-            if somebody_spoke():
+        for chance in chances:
+            if self.game is game:
+                chance()
+
+    def computers_speak(self) -> None:
+        game = self.game
+        for seat in game.able_to_move():
+            on_turn = seat == game.state.current_player
+            if seat in game.people or seat in self.spoken or (on_turn and not game.state.exposed):
+                continue
+            move = game.computer_move(seat)
+            if move and (isinstance(move, Catch | Announce) or not on_turn):
+                self.screen.pause()
+                self.make(seat, move)
                 return
 
-    def computers_speak(self) -> bool:
-        for seat in self.game.able_to_move():
-            if seat not in self.game.people:
-                move = self.game.computer_move(seat)
-                if isinstance(move, Catch | Announce):
-                    self.screen.pause()
-                    return self.make(seat, move)
-        return False
-
-    def people_speak(self) -> bool:
-        people = [seat for seat in self.game.able_to_move() if seat in self.game.people]
-        game = self.game
-        while people and self.game is game:
-            self.screen.tell("speak")
-            typed = self.screen.console.ask()
+    def people_speak(self) -> None:
+        game, alone = self.game, None if self.onlookers.shared else self.onlookers.seat
+        if alone not in (None, game.state.current_player) and Menu.of(game.view(alone)).lines:
+            self.ask(alone)
+            return
+        while self.game is game and self.must_stop():
+            typed = self.ask_everybody("speak")
             if not typed or typed.isdigit():  # a number was meant for their turn
-                return False
-            if self.obey(typed, people[0]):
-                continue
-            if isinstance(move := self.parse(typed), Catch | Announce):
-                # They share a keyboard, so the word itself tells who said it.
-                able = [seat for seat in people if move in game.view(seat).legal_moves]
-                self.make((able or people)[0], move)
-        return self.game is not game
+                return
+            self.hear(typed)
 
-    # A person's turn
+    def must_stop(self) -> bool:
+        """Stopping only for one who can play out of turn would tell everybody what they hold."""
+        game, state = self.game, self.game.state
+        playing = set(game.people).difference(state.resigned, state.finished)
+        if state.exposed or not self.onlookers.shared:
+            return bool(state.exposed and playing)
+        if state.current_player in playing and sys.stdin.isatty():
+            return False  # it stops anyway, for the keyboard to be passed
+        waiting = playing - {state.current_player}
+        rules = state.rules.house_rules
+        jumps = any(type(rule).jumps_in is not HouseRule.jumps_in for rule in rules)
+        acts = any(isinstance(move, Act) for s in waiting for move in game.view(s).legal_moves)
+        return acts or bool(waiting and jumps and not state.turn.cards_drawn)
 
-    def hand_over(self, seat: int) -> None:
-        """Hide one person's hand before showing the next's."""
-        if self.at_keyboard not in (None, seat) and sys.stdin.isatty():
-            self.screen.console.clear()
-            self.screen.events(self.game.record.events()[-RECAP:], self.game.state.rules)
-            self.screen.tell("hand_over", self.screen.names[seat])
-            self.screen.console.ask("")
-        self.at_keyboard = seat
-        self.show_new_cards(seat)
+    def ask_everybody(self, label: str, *facts: str) -> str:
+        self.onlookers.turn_to(None, self.game)
+        self.screen.tell(label, *facts)
+        return self.screen.console.ask()
 
-    def ask(self, view: PlayerView) -> None:
-        """Read lines until the game moves on."""
-        game, menu = self.game, Menu.of(view)
+    def hear(self, typed: str) -> None:
+        """Take a line from whoever typed it: their name, a command, "catch" or "last card"."""
+        game, words = self.game, self.screen
+        # The player on turn comes last, so that a namesake can speak.
+        for seat in sorted(game.people, key=game.state.current_player.__eq__):
+            if typed.casefold() == game.seats[seat].casefold():
+                self.ask(seat)
+                return
+        if self.obey(typed):
+            return
+        for seat in game.people:  # the word itself tells who said it
+            with suppress(InvalidData):  # which may name their cards
+                moves = text.parse_moves(typed, game.view(seat), names=words.names, lang=words.lang)
+                if moves in ((Catch(),), (Announce(),)):
+                    self.make(seat, *moves)
+                    return
+        self.screen.warn(self.screen.label("not_now"))
+
+    # One person at the keyboard
+
+    def ask(self, seat: int) -> None:
+        """Show a person their hand, and read lines until the game moves on or they let it."""
+        game, view = self.game, self.game.view(seat)
+        menu, off_turn = Menu.of(view), seat != view.current_player
+        self.onlookers.turn_to(seat, game)
         self.screen.table(view, menu)
+        if off_turn:
+            self.screen.tell("off_turn")
         while self.game is game:
             typed = self.screen.console.ask()
-            if self.obey(typed, view.current_player):
+            if self.obey(typed):
                 continue
-            if not typed and menu.narrowed:
-                return  # to the first list
-            if isinstance(meant := self.understand(typed, view, menu), Menu):
-                menu = meant
-                self.screen.details(menu, view.rules)
-            elif meant and not self.make(view.current_player, meant) and menu.narrowed:
+            if menu.narrowed and not typed:
+                menu = Menu.of(view)
+                self.screen.table(view, menu)
+            elif off_turn and not typed:
+                self.onlookers.turn_to(None, game)
                 return
+            else:
+                menu = self.follow(typed, seat, menu)
 
-    def understand(self, typed: str, view: PlayerView, menu: Menu) -> Move | Menu | None:
-        """Find the move that a line means, or the moves that it leaves to choose from."""
-        typed = unicodedata.normalize("NFKC", typed)
-        announce = view.rules.last_card_penalty > 0 and typed.endswith("!")
-        words = typed.rstrip("! ") if announce else typed
-        if not words or words.isdigit():
-            meant = menu.pick(words, announce)
-            if meant is None:
-                self.screen.tell("no_number", len(menu.lines))
-            return meant
-        move = self.parse(words)
-        if not isinstance(move, Play):
-            return move
-        move = attrs.evolve(move, announce=move.announce or announce)
-        refusal = why_illegal(view, move)
-        if refusal and refusal.reason in (Reason.CALL_REQUIRED, Reason.CHOICE_REQUIRED):
-            return Menu.of(view).completing(move)
-        return move
-
-    def parse(self, typed: str) -> Move | None:
+    def follow(self, typed: str, seat: int, menu: Menu) -> Menu:
+        """Do what a line says, and give the menu that the next one is to choose from."""
+        view = self.game.view(seat)
         try:
-            return text.parse_move(typed, self.game.state.rules, lang=self.screen.lang)
+            meant = understand(typed, view, menu, self.screen)
+            if isinstance(meant, Menu):
+                self.screen.details(meant, view)
+                return meant
+            self.make(seat, *meant)
         except InvalidData as error:
             self.screen.warn(str(error))
-            return None
+        except IllegalMove as error:
+            self.screen.refusal(error.refusal, view.rules)
+            if menu.narrowed:
+                menu = Menu.of(view)
+                self.screen.table(view, menu)
+        return menu
 
-    def obey(self, typed: str, seat: int) -> bool:
+    def obey(self, typed: str) -> bool:
         """Carry out a command, if the line is one."""
-        game = self.game
+        game, seat = self.game, self.onlookers.seat
         match command_in(typed):
             case "quit", "":
                 raise EOFError
             case "help", "":
-                self.screen.help(game.state.rules)
-            case "hint", "":
-                self.screen.hint(bots.rank_moves(game.view(seat))[0], game.state.rules)
+                self.screen.help(game.state.rules, self.onlookers.shared)
+            case "hint", "" if seat is not None:
+                self.screen.hint(game.view(seat))
             case "rules", "":
                 self.screen.how_to_play(game.state.rules)
             case "undo", "":
-                earlier = game.undone()
+                if earlier := game.undone():
+                    self.onlookers.go_back(earlier.state.revision)
+                    self.go_on(earlier)
                 self.screen.tell("undone" if earlier else "no_undo")
-                if earlier:
-                    self.start_from(earlier)
             case "save", name:
                 self.keeper.save(game, name)
             case _:
@@ -192,34 +204,19 @@ class Table:
 
     # Moving on
 
-    def make(self, seat: int, move: Move) -> bool:
-        try:
-            self.game = self.game.after(seat, move)
-        except IllegalMove as error:
-            self.screen.refusal(error.refusal, self.game.state.rules)
-            return False
-        self.keeper.after_move(self.game)
-        self.report()
-        if isinstance(move, Play) and seat in self.seen:
-            self.seen[seat][move.card] -= 1  # so that its twin would count as new
-        if self.at_keyboard is not None:
-            self.show_new_cards(self.at_keyboard)
-        return True
+    def make(self, seat: int, *moves: Move) -> None:
+        on_turn = seat == self.game.state.current_player
+        self.spoken = set() if on_turn else {*self.spoken, seat}
+        self.go_on(self.game.after(seat, *moves), seat)
 
-    def start_from(self, game: Game) -> None:
-        self.game, self.seen = game, {}
+    def go_on(self, game: Game, mover: int | None = None) -> None:
+        self.game, state = game, game.state
+        # A turn is told when it is over, so that five cards drawn make one line.
+        if state.outcome or state.current_player != mover:
+            self.report()
         self.keeper.after_move(game)
 
     def report(self) -> None:
-        """Tell what the latest move did, or how the cards were dealt."""
-        play, record = self.game.play, self.game.record
-        events = record.last_step.events if record.last_step else record.opening
-        self.screen.events(events, play.state.rules)
-        if isinstance(play, Match) and play.state.outcome is not None:
-            self.screen.scores(play)
-
-    def show_new_cards(self, seat: int) -> None:
-        """Compare hands, since anybody's move may bring a person cards."""
-        hand = Counter(self.game.view(seat).hand)
-        self.screen.new_cards(hand - self.seen.get(seat, hand), self.game.state.rules)
-        self.seen[seat] = hand
+        self.onlookers.turn_to(None, self.game)
+        if isinstance(self.game.play, Match) and self.game.state.outcome:
+            self.screen.scores(self.game.play)

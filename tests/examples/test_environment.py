@@ -1,16 +1,33 @@
 """The PettingZoo environment."""
 
 from functools import partial
+from hashlib import sha256
 
+import attrs
 import pytest
 from pettingzoo.test import api_test, seed_test
 
-from crazy8s import IllegalMove, Rules, edit_position, legal_moves, presets, wire
-from environment import Crazy8sEnv
-from tests.table import ROOT, VARIATIONS
+from crazy8s import (
+    Act,
+    Ending,
+    IllegalMove,
+    Outcome,
+    PlayerView,
+    Rules,
+    Turn,
+    edit_position,
+    legal_moves,
+    presets,
+    text,
+    view_for,
+    wire,
+)
+from environment import Crazy8sEnv, features, other_features
+from gallery import with_rules
+from tests.table import ROOT, VARIATIONS, card, cards, position
 
 # PettingZoo excuses only its own games from this advice on observations that carry a mask.
-pytestmark = pytest.mark.filterwarnings("ignore:Observation", "ignore:Environment has not defined")
+pytestmark = pytest.mark.filterwarnings("ignore:Observation")
 
 SWITCH = wire.loads((ROOT / "examples/rules/switch.json").read_bytes(), Rules)
 GAMES = {
@@ -23,6 +40,7 @@ GAMES = {
 @pytest.mark.parametrize("name", GAMES)
 def test_it_passes_pettingzoos_own_tests(name):
     api_test(Crazy8sEnv(3, GAMES[name]), num_cycles=300)
+    api_test(Crazy8sEnv(3, GAMES[name], full=True, render_mode="ansi"), num_cycles=30)
     seed_test(partial(Crazy8sEnv, 3, GAMES[name]), num_cycles=100)
 
 
@@ -38,8 +56,9 @@ def test_the_mask_is_the_legal_moves_and_only_the_winner_is_rewarded():
     assert rewards[f"player_{env.game.outcome.winners[0]}"] == 1
 
 
-def test_an_observation_does_not_depend_on_the_others_cards():
-    env = Crazy8sEnv(3)
+@pytest.mark.parametrize("full", [False, True])
+def test_an_observation_does_not_depend_on_the_others_cards(full):
+    env = Crazy8sEnv(3, full=full)
     env.reset(seed=1)
     before, (mine, second, third) = env.observe("player_0"), env.game.hands
     env.game = edit_position(env.game, hands=[mine, third, second], draw_pile=None)
@@ -53,3 +72,82 @@ def test_an_action_outside_the_mask_is_refused():
         env.step(len(env.moves) - 1)
     with pytest.raises(ValueError, match="action must be"):
         env.step(-1)
+
+
+def play(env, seed):
+    """Make the first legal move each time, and give all that the agents were told."""
+    env.reset(seed=seed)
+    for agent in env.agent_iter():
+        seen, earned, *over, _ = env.last()
+        yield agent, seen, earned
+        env.step(None if any(over) else seen["action_mask"].argmax())
+
+
+@pytest.mark.parametrize(
+    ("name", "digest"), [("leaflet", "33e8ae5ae026d65a"), ("switch", "e48ffad7ba42e22e")]
+)
+def test_a_policy_trained_on_release_1_1_0_meets_the_same_numbers(name, digest):
+    """That release's environment gave the digests."""
+    told = sha256()
+    for agent, seen, _ in play(Crazy8sEnv(3, GAMES[name]), seed=1):
+        told.update(repr((agent, {key: each.tolist() for key, each in seen.items()})).encode())
+    assert told.hexdigest()[:16] == digest
+
+
+def test_a_full_observation_tells_apart_views_that_differ_in_any_fact():
+    view = view_for(position("r3 b1", "g2", "g3", rest="discards"), 0)
+    first, second, *rest = view.discard_pile
+    changes = {
+        "discard_pile": [(second, first, *rest)],
+        "top_card": [card("r6")],
+        "called_suit": ["red"],
+        "suit_to_follow": ["blue"],
+        "current_player": [1, 2],
+        "direction": [-1],
+        "turn": [Turn(**{field.name: field.default + 1}) for field in attrs.fields(Turn)],
+        "resigned": [(1,), (2,)],
+        "moves_made": [1],
+        "outcome": [Outcome(ending=ending, winners=(n,)) for ending in Ending for n in (0, 1)],
+        "player": [1],
+        "hand": [cards("r3 b2")],
+        "hand_counts": [(2, 1, 2)],
+        "draw_pile_count": [1],
+        "finished": [(1, 2), (2, 1)],
+        "levels": [(8, 8, 7), (8, 7, 8)],
+        "notes": [{"a": 0}, {"a": -1}, {"b": 0}],
+        "exposed": [(1,), (2,)],
+        "drawn_card": cards("r3 b1"),
+    }
+    not_of_the_position = {"rules", "player_count", "revision", "legal_moves"}
+    assert {field.name for field in attrs.fields(PlayerView)} == {*changes, *not_of_the_position}
+    views = [view, *(attrs.evolve(view, **{key: to}) for key in changes for to in changes[key])]
+    assert len({(*features(v), *other_features(v, ["a", "b"])) for v in views}) == len(views)
+
+
+def test_under_play_on_a_better_place_earns_more():
+    env = Crazy8sEnv(4, Rules(play_on=True))
+    earned = {agent: reward for agent, _, reward in play(env, seed=1)}
+    (last,) = set(range(4)).difference(env.game.finished)
+    by_place = [earned[f"player_{seat}"] for seat in (*env.game.finished, last)]
+    assert by_place == pytest.approx([1, 1 / 3, -1 / 3, -1])
+
+
+def test_acts_and_notes_have_places_once_they_are_named():
+    rules, notes = with_rules(Rules(), ["gift"]), ["giver", "gift ends turn"]
+    env = Crazy8sEnv(2, rules, acts=["give"], full=True, notes=notes)
+    made = [env.moves[seen["action_mask"].argmax()] for _, seen, _ in play(env, seed=1)]
+    assert Act in map(type, made)
+    with pytest.raises(ValueError, match="`acts`"):
+        list(play(Crazy8sEnv(2, rules), seed=1))
+    with pytest.raises(ValueError, match="`notes`"):
+        list(play(Crazy8sEnv(2, rules, acts=["give"], full=True), seed=1))
+
+
+def test_it_renders_the_table_as_text(capsys):
+    asked, watched = Crazy8sEnv(render_mode="ansi"), Crazy8sEnv(render_mode="human")
+    for env in (asked, watched):
+        env.reset(seed=1)
+    table = text.table(view_for(asked.game, 0), names=["player_0", "player_1"])
+    assert asked.render() == table == capsys.readouterr().out.strip()
+    with pytest.raises(ValueError, match="render_mode"):
+        Crazy8sEnv(render_mode="rgb_array")

@@ -22,9 +22,9 @@ def test_it_plays_itself_with_no_terminal():
 def test_the_tutorial_leads_to_a_trade_which_is_saved_and_undone(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     opening = [("undo", "try 'suns 2'"), ("comets 4", "does not go on"), ("s2", "played moons 2")]
-    trade = [("m7", "hands"), ("save my game", "Saved"), ("save my game", "exists")]
+    trade = [("7", "hands"), ("save my game", "Saved"), ("save my game", "exists")]
     converse(opening + trade)
-    converse([("undo", "You hold: moons 7, comets 4")], "my game")
+    converse([("undo", "You hold moons 7 and comets 4")], "my game")
 
 
 def test_what_is_not_its_save_is_refused():

@@ -39,7 +39,7 @@ def test_closed_input_stops_the_game_as_its_end_would():
         (["--skip", "--play-two", "--reverse"], "won"),
         (["--preset", "classic", "--action-cards", "--lang", "zh-Hant"], "獲勝"),
         (["--rules", EXAMPLES / "house_rules.json"], "won"),
-        (["--match", "60"], "won the match!"),
+        (["--match", "60"], "won the match"),
     ],
 )
 def test_people_and_computers_play_to_the_end_by_numbers(options, ending):
@@ -50,13 +50,11 @@ def test_people_and_computers_play_to_the_end_by_numbers(options, ending):
 
 
 @pytest.mark.parametrize("lang", ["en", "zh-Hant"])
-@pytest.mark.parametrize(
-    "rules",
-    [["--preset", "countdown"], *(["--rules", file] for file in sorted(EXAMPLES.glob("rules/*")))],
-    ids=lambda rules: Path(rules[1]).stem,
-)
-def test_each_game_plays_to_its_end_from_one_command(rules, lang):
-    """In English computers play, and in Chinese a person does too."""
+@pytest.mark.parametrize("game", ["countdown", "mau_mau", "pesten", "prsi", "switch"])
+def test_each_game_plays_to_its_end_from_one_command(game, lang):
+    """In English computers play a preset, and in Chinese a person does too, from its file."""
+    file = EXAMPLES / f"rules/{game}.json"
+    rules = ["--rules", file] if lang != "en" and game != "countdown" else ["--preset", game]
     seats = ["--players", "Ada", "medium", "easy"] if lang != "en" else []
     done = run(*rules, *seats, "--seed", "2", "--lang", lang, typed="1\n" * 2000)
     assert done.stdout.endswith("won\n" if lang == "en" else "獲勝\n")
@@ -70,7 +68,7 @@ def test_a_match_plays_to_its_end_under_many_options_at_once():
         "last_card_penalty": 2, "last_card_catch": true}""")
     seats = ["--players", "Ada", "easy", "Ben", "medium"]
     done = run("--rules", "all.json", *seats, "--match", "20", "--seed", "1", typed="1\n" * 5000)
-    assert done.stdout.endswith("won the match!\n")
+    assert done.stdout.endswith("won the match\n")
 
 
 @pytest.mark.parametrize("typed", ["1\n4\n", "r8\n4\n", "r8 y\n2\n", "1\n\n1\n4\n"])
@@ -121,8 +119,9 @@ def test_a_computer_catches_a_person_who_is_then_shown_the_cards():
     state = position("r3 b1", "g2 g3", "g4 g5", pile="y11 y12", rules=CATCH)
     shown, moves = play_from(state, "Ada Ben medium", "1\n")
     assert moves[1] == (2, Catch())
-    assert "yellow 11" in shown
-    assert "yellow 12" in shown
+    assert "yellow 1" not in shown  # since Ben is next
+    shown, _ = play_from(state, "Ada medium medium", "1\n")
+    assert "Ada drew 2 cards: yellow 11 and yellow 12" in shown
 
 
 @pytest.mark.parametrize(("seat", "said"), [(0, Announce()), (1, Catch())])
@@ -135,7 +134,7 @@ def test_people_at_one_keyboard_race_to_speak(seat, said):
 def test_cards_that_one_person_is_made_to_draw_are_shown_only_to_them():
     state = position("r3 b1", "r2 g3", pile="y11", rules=Rules(effects={2: "all_draw"}))
     shown, _ = play_from(state, "Ada Ben", "r3\nr2\n")
-    assert "+  ★ yellow 11" in shown
+    assert "Ada drew yellow 11" in shown
     state = position("r3 b1", "r2 g3", "g1", pile="y10 y11", rules=state.rules)
     assert "yellow 11" not in play_from(state, "Ada Ben Cy", "r3\nr2\n")[0]
 
@@ -216,6 +215,9 @@ def test_undo_goes_back_to_before_the_persons_last_move(options):
         (["--preset", "classic", "--skip"], "--skip does not go"),
         (["--preset", "countdown", "--skip"], "--skip does not go"),
         (["--resume", "x.json", "--seed", "1"], "has its own"),
+        (["--resume", "x.json", "--with", "gift"], "has its own"),
+        (["--with", "gifts"], "discard_all"),
+        (["--with", "king_backwards"], "king_backwards does not fit"),
         (["--match", "0"], "target must be"),
     ],
 )
@@ -234,16 +236,23 @@ def test_in_a_terminal_you_play_a_computer_in_colour():
 
 def test_one_persons_hand_is_cleared_away_before_the_next_sits_down():
     table = in_a_terminal("--players", "Ada", "Ben", "--seed", "7")
-    table.sendline("1")
-    table.expect("Pass the keyboard to Ben")
-    assert "\x1b[2J" in table.before
-    assert "Your hand" not in table.before
+    assert "Your hand" in answer(table, "y").partition("\x1b[?1049h")[2]
+    shown = answer(table, "1")
+    assert "Pass the keyboard to Ben" in shown.partition("\x1b[2J")[2].partition("\x1b[?1049l")[2]
+    assert "Your hand" not in shown + answer(table, "")
+    assert "Your hand" in answer(table, "y")
+    table.sendintr()
+    table.expect_exact("--resume")
+    assert "\x1b[?1049l" in table.before
     table.close(force=True)
 
 
 def test_compare_rules_prints_a_table_and_draws_a_chart():
-    shutil.copy(EXAMPLES / "house_rules.json", "ours.json")
-    shown = run("ours.json", "--games", "20", script="compare_rules.py").stdout
-    assert all(said in shown for said in ("leaflet", "ours.json", "Good player wins"))
-    assert Path("comparison.png").read_bytes().startswith(b"\x89PNG")
+    """Its output is in an encoding that has neither an en dash nor an é."""
+    shutil.copy(EXAMPLES / "house_rules.json", "café.json")
+    options = ["café.json", "--games", "20", "--chart", "é.png"]
+    shown = run(*options, script="compare_rules.py", encoding="cp932").stdout
+    assert all(said in shown for said in ("leaflet", "caf?.json", "Good player wins", "?.png"))
+    assert shown.count("?") == 2
+    assert Path("é.png").read_bytes().startswith(b"\x89PNG")
     assert "Cannot use" in run("missing.json", script="compare_rules.py").stderr

@@ -20,7 +20,9 @@ def scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-@pytest.mark.parametrize("options", [[], ["--match"]])
+@pytest.mark.parametrize(
+    "options", [[], ["--match"], ["--match", "--with", "jump_in", "gift", "--with", "mercy"]]
+)
 def test_a_resumed_game_goes_on_as_if_never_stopped(options):
     run(*SOLO, *options, "--save", "whole.json", typed="1\n" * 6)
     stopped = run(*SOLO, *options, typed="1\n" * 3)
@@ -53,6 +55,12 @@ def test_a_released_save_is_written_back_byte_for_byte(name):
     sample = Path(__file__).parent / name
     SaveFile(Path("again.json")).write(saved(sample))
     assert Path("again.json").read_bytes() == sample.read_bytes()
+
+
+def test_a_name_with_an_unassigned_code_still_opens():
+    sample = (Path(__file__).parent / "save-format1.json").read_bytes()
+    Path("odd.json").write_bytes(sample.replace(b'"Ada"', b'"Ada\\uffff"'))
+    assert saved("odd.json").seats == ("Ada\uffff", "easy")
 
 
 @pytest.mark.parametrize(
