@@ -4,7 +4,8 @@ from typing import ClassVar
 
 import attrs
 
-from crazy8s import HouseRule, Rules
+from crazy8s import Card, Deck, HouseRule, Rules, presets
+from examples import gallery
 
 
 @attrs.frozen
@@ -29,6 +30,19 @@ class Demands(HouseRule):
 
 
 DEMANDS = Rules(house_rules=[Demands()])
+JOKERS = presets.classic().replace(
+    deck=Deck([*presets.classic().deck.cards, *[Card("joker", 0)] * 4]),
+    wild_ranks=[0],
+    draw_ends_turn="always",
+    empty_pile="reshuffle",
+)
+GALLERY = {
+    kind.name: gallery.with_rules(
+        presets.classic(action_cards=True) if kind is gallery.KingBackwards else Rules(),
+        [kind.name],
+    )
+    for kind in gallery.GALLERY
+}
 
 
 def moments(record):

@@ -12,7 +12,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from crazy8s import (
+    Act,
     Announce,
+    Card,
     Catch,
     Deck,
     Draw,
@@ -32,8 +34,17 @@ from crazy8s import (
     testing,
     view_for,
 )
-from crazy8s.bots import HeuristicBot, SearchBot, heuristic_bot, random_bot, rank_moves, simulate
-from tests.bots.house import DEMANDS, moments
+from crazy8s.bots import (
+    HeuristicBot,
+    SearchBot,
+    heuristic_bot,
+    play_game,
+    random_bot,
+    rank_moves,
+    simulate,
+)
+from examples import gallery
+from tests.bots.house import DEMANDS, GALLERY, JOKERS, moments
 from tests.table import VARIATIONS, card, move, position
 
 EASY = HeuristicBot(mistakes=0.75)
@@ -46,7 +57,7 @@ def choice(bot, state, seat=0, seed=0):
 
 
 @settings(max_examples=60)
-@given(testing.games(extended=True), st.integers(0, 99))
+@given(testing.games(extended=True) | testing.games(hosted=True), st.integers(0, 99))
 def test_every_bot_moves_legally_under_every_rule_set_and_repeats_itself(game, seed):
     for state, history in list(moments(game))[:-1:5]:
         for view in (view_for(state, seat) for seat in range(state.player_count)):
@@ -203,6 +214,62 @@ def test_a_careless_bot_plays_any_card_but_does_not_draw_for_nothing():
     state = position("r3 r4 b7 g9", "b5 b6", rules=Rules(must_play=False))
     chosen = Counter(choice(HeuristicBot(mistakes=1), state, seed=seed) for seed in range(60))
     assert set(chosen) == set(legal_moves(state)) - {Draw()}
+
+
+def test_a_careless_bot_misses_a_catch_on_its_turn():
+    rules = Rules(last_card_penalty=1, last_card_catch=True)
+    for hand, expected in ("r3 g4 g5", "r3"), ("g4 g5", "draw"):
+        state = position(hand, "y1", rules=rules, exposed=[1])
+        assert choice(HeuristicBot(mistakes=1), state) == move(expected)
+
+
+@pytest.mark.parametrize("bot", [HeuristicBot(mistakes=1), heuristic_bot, SearchBot(rollouts=20)])
+@pytest.mark.parametrize("moves_made", [0, 2000])
+def test_it_does_not_call_a_suit_that_only_wilds_have(bot, moves_made):
+    hands = [[Card("joker", 0), Card("hearts", 4), Card("clubs", 6)], [Card("hearts", 9)]]
+    top = [Card("spades", 2)]
+    state = from_position(JOKERS, hands=hands, discard_pile=top, seed=0, moves_made=moves_made)
+    chosen = [choice(bot, state, seed=seed) for seed in range(30)]
+    assert Play(Card("joker", 0), "joker") not in chosen
+
+
+@careful
+def test_it_makes_an_act_that_sheds_more_cards(bot):
+    state = position("r3 r4 r5 g9", "b5 b6", rules=GALLERY["runs"])
+    assert choice(bot, state) == Act("run of 3", card=card("r3"))
+
+
+@careful
+def test_it_gives_away_the_card_that_it_wants_least(bot):
+    state = apply_move(
+        position("r7 r3 b8 g9 r4", "b5 b6", top="r1", rules=GALLERY["gift"]), move("r7")
+    )
+    assert choice(bot, state) == Act("give", card=card("g9"), target=1)
+
+
+@careful
+def test_it_jumps_in_and_says_last_card(bot):
+    state = position("g4 g5", "r7 b6", rules=GALLERY["jump_in"].replace(last_card_penalty=1))
+    assert choice(bot, state, seat=1) == move("r7!")
+
+
+@pytest.mark.parametrize(("unseen", "challenges"), [("r", True), ("g", False)])
+def test_the_search_challenges_a_wild_only_if_it_was_likely_a_bluff(unseen, challenges):
+    others = " ".join(f"{unseen}{rank}" for rank in (1, 2, 3, 4, 5))
+    pile = f"{unseen}6 {unseen}9 {unseen}10 y1 y2 y3"
+    rules = GALLERY["challenge"].replace(house_rules=[gallery.Challenge(), gallery.Mercy(7)])
+    notes = {"suit": rules.deck.suits.index("red")}
+    state = position(f"b8 {others}", "b5", pile=pile, rest="discards", rules=rules, notes=notes)
+    state = apply_move(state, move("b8b"))
+    assert isinstance(choice(SearchBot(rollouts=200), state, seat=1), Act) == challenges
+    assert choice(heuristic_bot, state, seat=1) == Draw()
+
+
+@pytest.mark.parametrize("name", ["jokers", *GALLERY])
+@pytest.mark.parametrize("bot", BOTS[1:])
+def test_bots_finish_games_under_rules_that_they_have_not_heard_of(bot, name):
+    rules = GALLERY.get(name, JOKERS).replace(max_moves=1500)
+    assert play_game(rules, [bot] * 4, seed=1).state.outcome.ending != Ending.MOVE_LIMIT
 
 
 def test_four_bots_do_not_pass_the_wilds_round_for_ever():

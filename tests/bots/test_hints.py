@@ -11,9 +11,12 @@ from hypothesis import given
 from crazy8s import (
     Announce,
     Catch,
+    CountedDown,
+    Draw,
     Drew,
     HandsMoved,
     HouseRule,
+    Pass,
     Play,
     Rules,
     Skipped,
@@ -21,11 +24,13 @@ from crazy8s import (
     apply_move,
     legal_moves,
     new_game,
+    presets,
     step,
     testing,
     view_for,
 )
-from crazy8s.bots import AdviceReason, rank_moves
+from crazy8s.bots import AdviceReason, heuristic_bot, play_game, random_bot, rank_moves
+from tests.bots.house import GALLERY
 from tests.table import PENALTIES, VARIATIONS, position
 
 
@@ -53,33 +58,50 @@ def is_true(reason, state, seat, move):
     others = set(range(state.player_count)) - {seat}
     passed_on = after.current_player != seat
     faced = after.turn if passed_on else Turn()
+    kept = list(left)
+    if play and state.rules.house_rules:  # which may change the hand after the play
+        kept = list((Counter(hand) - Counter([move.card])).elements())
+    plain = [card for card in state.rules.deck.cards if card.rank not in wild_ranks]
+    unseen = Counter(plain) - Counter(hand + state.discard_pile)
+    unseen = Counter(card.suit for card in unseen.elements())
+    calls = {each.call for each in moves if isinstance(each, Play)}
+    callable_suits = calls & {card.suit for card in plain}
+    swapped = any(isinstance(event, HandsMoved) and seat in event.givers for event in events)
+    crowned = any(type(rule).who_wins is not HouseRule.who_wins for rule in state.rules.house_rules)
     truths = {
+        "calls_scarce_suit": lambda: (
+            all(unseen[move.call] < unseen[suit] for suit in longest)
+            if longest
+            else all(unseen[move.call] <= unseen[suit] for suit in callable_suits)
+        ),
+        "takes_other_hand": lambda: swapped and len(left) >= len(hand) - 1,
+        "allowed": lambda: move in moves,
         "wins": lambda: after.finished[:1] == (seat,) or seat in after.outcome.winners,
-        "goes_out": lambda: seat in after.finished[1:],
-        "counts_down": lambda: after.levels[seat] == state.levels[seat] - 1,
+        "goes_out": lambda: seat in after.finished[0 if crowned else 1 :],
+        "counts_down": lambda: CountedDown(seat, state.levels[seat] - 1) in events,
         "loses": lambda: seat not in after.outcome.winners,
         "catches": lambda: move == Catch(),
         "announces": lambda: move == Announce() or move.announce,
         "forgets": lambda: not move.announce and attrs.evolve(move, announce=True) in moves,
-        "cannot_play": lambda: not play and not plays(state),
-        "keeps_cards": lambda: not play and plays(state),
+        "cannot_play": lambda: move in (Draw(), Pass()) and not plays(state),
+        "keeps_cards": lambda: move in (Draw(), Pass()) and plays(state),
         "empties_hand": lambda: play and can_empty_hand(after, seat),
         "only_move": lambda: moves == (move,),
-        "avoids_penalty": lambda: play and state.turn.draws_owed,
-        "avoids_skip": lambda: play and state.turn.facing_skip,
-        "takes_shorter_hand": lambda: len(left) < len(hand) - 1 and HandsMoved in map(type, events),
+        "avoids_penalty": lambda: play and seat == state.current_player and state.turn.draws_owed,
+        "avoids_skip": lambda: play and seat == state.current_player and state.turn.facing_skip,
+        "takes_shorter_hand": lambda: swapped and len(left) < len(hand) - 1,
         "plays_another": lambda: not passed_on and plays(after),
         "makes_draw": lambda: set(map(Drew, others)) & set(events) or faced.draws_owed,
         "skips": lambda: set(map(Skipped, others)) & set(events) or faced.facing_skip,
         "makes_play_two": lambda: faced.plays_owed == 2,
         "calls_longest_suit": lambda: move.call in longest,
         "keeps_wild": lambda: (
-            not move.call and any(p.call and p.card in left for p in plays(state))
+            not move.call and any(p.call and p.card in kept for p in moves if isinstance(p, Play))
         ),
         "leaves_one_suit": lambda: len(left) > 1 and len({card.suit for card in left}) == 1,
-        "sheds_suit": lambda: not move.call and move.card.suit not in {card.suit for card in left},
+        "sheds_suit": lambda: not move.call and move.card.suit not in {card.suit for card in kept},
         "plays_longest_suit": lambda: longest == [move.card.suit],
-        "sheds_card": lambda: play,
+        "sheds_card": lambda: play and (len(left) < len(hand) or state.rules.house_rules),
     }
     return truths[reason]()
 
@@ -94,7 +116,7 @@ def checked_advice(state, seat):
     return advice
 
 
-@given(testing.games(extended=True))
+@given(testing.games(extended=True) | testing.games(hosted=True))
 def test_every_move_gets_a_reason_that_is_true(game):
     for state in list(game.states())[::-2]:
         for seat in (None, *range(state.player_count)):
@@ -128,6 +150,9 @@ EXAMPLES = {
     "leaves_one_suit": position("r3 g7 g4", "b5"),
     "sheds_suit": position("r3 g7 y4", "b5"),
     "plays_longest_suit": position("r3 r4 y4", "b5"),
+    "calls_scarce_suit": position("b8 y8", "b5", rest="discards"),
+    "takes_other_hand": position("r3 r4", "b5 b6 b7", rules=Rules(effects={3: "swap_hands"})),
+    "allowed": position("r3 r4 r5 g9", "b5", rules=GALLERY["runs"]),
     "sheds_card": position("r3 r4 y4 y5", "b5"),
 }
 
@@ -154,7 +179,29 @@ class Gambles(HouseRule):
 def test_no_reason_rests_on_a_card_that_is_yet_to_be_drawn(top, drawn):
     rules = Rules(house_rules=[Gambles()])
     advice = checked_advice(position("r3 r4 g4", "b5", top=top, pile=drawn, rules=rules), 0)
-    assert advice[-1].reason == AdviceReason.SHEDS_CARD
+    assert advice[-1].reason == AdviceReason.ALLOWED
+
+
+@pytest.mark.parametrize("name", GALLERY)
+def test_reasons_are_true_under_the_gallery(name):
+    rules = GALLERY[name].replace(max_moves=60)
+    for state in play_game(rules, [random_bot] * 4, seed=1).states():
+        for seat in range(4):
+            checked_advice(state, seat)
+
+
+@pytest.mark.parametrize("rules", [VARIATIONS, presets.classic(action_cards=True)])
+def test_the_best_call_of_a_suit_that_is_not_held_says_why(rules):
+    surprises = Counter()
+    for seed in range(30):
+        for state in list(play_game(rules, [heuristic_bot] * 2, seed=seed).states())[:-1]:
+            view = view_for(state, state.current_player)
+            if any(each.call for each in plays(state)):
+                best, held = rank_moves(view)[0], {c.suit for c in view.hand if c.rank != 8}
+                if getattr(best.move, "call", None) not in {None, *held}:
+                    surprises[best.reason] += 1
+    assert surprises["calls_scarce_suit"] > 0
+    assert set(surprises) <= {"calls_scarce_suit", "wins", "empties_hand"}
 
 
 def test_equal_views_get_equal_advice():

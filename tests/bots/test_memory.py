@@ -10,10 +10,14 @@ from hypothesis import strategies as st
 from crazy8s import (
     Card,
     Deck,
+    Drew,
+    HandsMoved,
     InvalidPosition,
     Played,
     Record,
     Rules,
+    TurnBegan,
+    TurnedUp,
     deal,
     new_game,
     presets,
@@ -21,13 +25,13 @@ from crazy8s import (
     view_for,
 )
 from crazy8s._rules.rules import index_of
-from crazy8s.bots import SearchBot, sample_state
+from crazy8s.bots import SearchBot, play_game, random_bot, sample_state
 from crazy8s.bots._memory import possible_hands, recent
-from tests.bots.house import moments
+from tests.bots.house import GALLERY, moments
 from tests.table import VARIATIONS, card, cards, moves, position, random_game
 
 
-@given(testing.games(extended=True), st.data())
+@given(testing.games(extended=True) | testing.games(hosted=True), st.data())
 def test_a_sampled_state_has_the_view_that_it_came_from(game, data):
     state, history = data.draw(st.sampled_from(list(moments(game))))
     for seat in (None, *range(state.player_count)):
@@ -82,6 +86,25 @@ def test_the_true_hands_are_always_among_those_thought_possible(game, forgotten)
 @given(testing.games(testing.rules(extended=True).map(lambda rules: rules.replace(must_play=True))))
 def test_that_holds_too_where_every_draw_tells_something(game):
     check_memory(game)
+
+
+@given(testing.games(testing.rules(hosted=True)) | testing.games(hosted=True))
+def test_that_holds_too_under_every_hook_and_with_a_host(game):
+    check_memory(game)
+
+
+@pytest.mark.parametrize("name", GALLERY)
+def test_that_holds_too_under_the_gallery(name):
+    check_memory(play_game(GALLERY[name].replace(max_moves=120), [random_bot] * 4, seed=2))
+
+
+def test_a_history_may_have_the_cards_that_its_seat_saw():
+    game = random_game(3, Rules(effects={4: "swap_hands"}), seed=1, length=40)
+    view, own = view_for(game.state, 0), game.events(player=0)
+    assert own != game.events()
+    assert sample_state(view, seed=1, history=own) == sample_state(
+        view, seed=1, history=game.events()
+    )
 
 
 @pytest.mark.parametrize("rules", [VARIATIONS, presets.countdown()])
@@ -159,6 +182,26 @@ def test_a_history_is_a_list_of_events(history):
     with pytest.raises(TypeError, match="history must"):
         sample_state(view, history=history)
     with pytest.raises(TypeError, match="history must"):
+        SearchBot()(view, Random(), history)
+
+
+@pytest.mark.parametrize(
+    ("event", "field"),
+    [
+        (Drew("a"), "Drew.player"),
+        (Drew([]), "Drew.player"),
+        (Played(0, "r3", None), "Played.card"),
+        (TurnedUp(None), "TurnedUp.card"),
+        (TurnBegan("a", 1, 0), "TurnBegan.player"),
+        (HandsMoved(1, 0), "HandsMoved.givers"),
+    ],
+)
+def test_a_wrong_value_in_an_event_is_named(event, field):
+    view = view_for(position("r3 r4", "b5 b6"), 0)
+    history = [TurnedUp(card("r7")), event, Drew(1)]
+    with pytest.raises(TypeError, match=f"history: {field} must be"):
+        sample_state(view, history=history)
+    with pytest.raises(TypeError, match=f"history: {field} must be"):
         SearchBot()(view, Random(), history)
 
 

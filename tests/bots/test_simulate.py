@@ -5,15 +5,19 @@ import re
 import tracemalloc
 from collections import Counter
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from typing import ClassVar
 
+import attrs
 import pytest
 
 from crazy8s import (
+    Act,
     Announced,
     Caught,
     Draw,
     Ending,
     Forgot,
+    HouseRule,
     InvalidPosition,
     Pass,
     Play,
@@ -29,7 +33,7 @@ from crazy8s.bots import (
     random_bot,
     simulate,
 )
-from tests.bots.house import DEMANDS
+from tests.bots.house import DEMANDS, GALLERY
 from tests.table import LEAFLET, VARIATIONS, move
 
 PAIR = [heuristic_bot, random_bot]
@@ -50,19 +54,31 @@ def test_intervals_are_wilsons():
     assert sum(report.seat_intervals, ()) == pytest.approx((0.7222, 0.8749, 0.9630, 1), abs=1e-4)
 
 
-def test_each_deal_is_played_from_every_seat():
-    met = [[], [], []]
+def test_each_game_has_its_own_deal_and_the_bots_take_turns_to_start():
+    met = []
 
     def spy(number):
         def bot(view, rng):
-            met[number].append((view.player, view.hand))
+            met.append((number, view.hand))
             return view.legal_moves[0]
 
         return bot
 
     simulate(Rules(max_moves=1), [spy(0), spy(1), spy(2)], 6, seed=1)
-    assert met[0] == met[1] == met[2]
-    assert len(set(met[0])) == 2
+    assert [number for number, _ in met] == [0, 1, 2, 0, 1, 2]
+    assert len({hand for _, hand in met}) == 6
+
+
+def first_move(view, rng):
+    return view.legal_moves[0]
+
+
+def test_intervals_cover_for_like_bots_that_use_no_luck():
+    rules, table = Rules(hand_sizes={4: 1}, max_moves=4), [first_move] * 4
+    truth = simulate(rules, table, 2000, seed="truth").seat_wins[0] / 2000
+    reports = [simulate(rules, table, 40, seed=seed) for seed in range(60)]
+    assert sum(low <= truth <= high for low, high in (r.seat_intervals[0] for r in reports)) >= 53
+    assert sum(len(set(report.wins)) == 1 for report in reports) < 3
 
 
 def test_wins_go_to_the_bot_and_not_to_its_seat():
@@ -236,6 +252,50 @@ def test_a_late_call_sometimes_beats_the_catch():
     heard = shouts([late, heuristic_bot])
     assert heard[Announced(0)] + heard[Caught(1, 0)] == heard[Forgot(0)]
     assert min(heard[Announced(0)], heard[Caught(1, 0)]) > 0
+
+
+def test_a_careless_bot_misses_catches_off_turn_too():
+    for mistakes, caught in (1, False), (0.5, True):
+        heard = shouts([silent, silent, HeuristicBot(mistakes=mistakes)])
+        assert heard[Caught(2, 0)] < heard[Forgot(0)]
+        assert (heard[Caught(2, 0)] > 0) == caught
+
+
+@attrs.frozen
+class Knocks(HouseRule):
+    """Anybody may knock at any time, to no end."""
+
+    name: ClassVar[str] = "knocks"
+
+    def offers(self, at):
+        return [Act("knock")]
+
+
+KNOCKING = Rules(house_rules=[Knocks()])
+
+
+def test_each_seat_off_turn_is_asked_once_between_two_moves_of_the_player_on_turn():
+    def eager(view, rng):
+        return view.legal_moves[-1]
+
+    moves = play_game(KNOCKING.replace(max_moves=30), [eager] * 3, seed=1).moves
+    assert [each == Act("knock") for _, each in moves] == [True, True, False] * 10
+    assert all({seat for seat, _ in moves[n : n + 3]} == {0, 1, 2} for n in range(0, 30, 3))
+
+
+@pytest.mark.parametrize(
+    "bot", [heuristic_bot, HeuristicBot(mistakes=0.75), SearchBot(rollouts=20)]
+)
+def test_our_bots_do_not_go_on_with_an_act_that_does_nothing(bot):
+    moves = [each for _, each in play_game(KNOCKING, [bot] * 3, seed=1).moves]
+    assert moves.count(Act("knock")) <= (len(moves) / 3 if isinstance(bot, SearchBot) else 0)
+
+
+@pytest.mark.parametrize(("bot", "jumps"), [(heuristic_bot, True), (silent, False)])
+def test_a_bot_may_play_out_of_turn_or_decline(bot, jumps):
+    game = play_game(GALLERY["jump_in"], [bot] * 4, seed=2)
+    turns = [state.current_player for state in game.states()]
+    assert (turns[:-1] != [seat for seat, _ in game.moves]) == jumps
 
 
 def test_a_bot_on_turn_may_not_decline():

@@ -11,12 +11,13 @@ import attrs
 from .._engine import hooks
 from .._engine.board import FACTS, Board, Log, draft
 from .._engine.endings import outcome_of
-from .._engine.judge import moves_on_turn
-from .._engine.plays import fitting, may_announce, plays_of
+from .._engine.judge import moves_of
+from .._engine.plays import fitting, plays_of
 from .._engine.transition import advance
 from .._model.cards import Card
 from .._model.events import (
     CountedDown,
+    Discarded,
     Drew,
     Event,
     Passed,
@@ -25,9 +26,8 @@ from .._model.events import (
     TurnBegan,
     TurnedUp,
 )
-from .._model.moves import Move, Play
 from .._model.outcome import Ending
-from .._model.turn import Turn
+from .._model.turn import NO_TURN, Turn
 from .._rules.house_rule import HouseRule
 from .._rules.index import CardSet, as_set, members
 from .._rules.rules import LEAFLET, Rules
@@ -35,17 +35,17 @@ from .._support.shuffle import KEY_BYTES
 from .state import board_of
 from .view import PlayerView, stand_in
 
-__all__ = ["Board", "CardSet", "Log", "advance", "moves_on_turn"]  # and the functions below
+__all__ = ["Board", "CardSet", "Log", "advance", "moves_of"]  # and the functions below
 
 # The options, facts and hooks under which events are enough to judge a past turn again.
 _REWINDABLE = """
     deck hand_sizes wild_ranks wild_play effects play_two_mode draw_penalties draw_ends_turn
     must_play draw_limit empty_pile stack_draws starter_acts reverse_skips max_moves wild_on_wild
     no_finish_on starter drawn_card_only stack_on penalty_ends_turn final_penalty answer_skips
-    several last_card_penalty last_card_catch play_on countdown house_rules
+    several last_card_penalty last_card_catch play_on countdown house_rules callable_suits
     rules discard_pile called_suit current_player direction turn resigned moves_made revision
     outcome finished levels notes exposed drawn_card hands draw_pile shuffle_key
-    after_play describe describe_choice
+    after_play who_wins describe describe_choice
 """
 
 
@@ -84,14 +84,11 @@ def guesses(view: PlayerView, hands: dict[int, list[CardSet]], rng: Random) -> I
             yield board
 
 
-def forgets(board: Board, move: Move) -> bool:
-    """Tell whether a move could say "last card", and does not."""
-    return isinstance(move, Play) and not move.announce and may_announce(board, move)
-
-
 def leaders(board: Board) -> tuple[int, ...]:
     """Find who would win if the game were blocked now."""
-    return outcome_of(board, Ending.BLOCKED).winners
+    ended = draft(board)
+    ended.turn, ended.held_to, ended.exposed = NO_TURN, None, ()
+    return hooks.with_winners(ended, outcome_of(ended, Ending.BLOCKED)).winners
 
 
 def playable(board: Board, cards: CardSet) -> CardSet:
@@ -127,7 +124,7 @@ def evidence(view: PlayerView, events: Sequence[Event]) -> Iterator[tuple[CardSe
             if isinstance(event, Drew) and isinstance(following, TurnBegan):
                 stops = fitting(board, -1) & ~board.wilds
                 not_drawn = ~stops if rules.draw_ends_turn == "on_match" else 0
-        elif isinstance(event, Played | TurnedUp):
+        elif isinstance(event, Played | Discarded | TurnedUp):
             call = getattr(event, "call", None)
             if own and call and board.single_discard and not (drew and rules.drawn_card_only):
                 lacked = _ruling_out(board, event.card)
@@ -143,7 +140,7 @@ def _ruling_out(board: Board, played: Card | None) -> CardSet:
     for card in members(fitting(board, -1) & ~held):
         asked = draft(board)
         asked.hands[board.player], asked.pile = held | 1 << card, board.discards  # any, to draw
-        if played not in [getattr(move, "card", None) for move in moves_on_turn(asked)]:
+        if played not in [getattr(move, "card", None) for move in moves_of(asked, board.player)]:
             found |= 1 << card
     return found
 

@@ -16,7 +16,19 @@ Bot: TypeAlias = Callable[[PlayerView, Random], Move]
 
 
 def random_bot(view: PlayerView, rng: Random) -> Move:
-    """Choose any legal move, each as likely as another."""
+    """Choose any legal move, each as likely as another.
+
+    Args:
+        view: The bot's view, which must have a legal move.
+        rng: Its luck.
+
+    Example:
+        >>> from random import Random
+        >>> from crazy8s import bots, new_game, view_for
+        >>> view = view_for(new_game(2, seed=19), 0)
+        >>> bots.random_bot(view, Random(1)) in view.legal_moves
+        True
+    """
     moves = choices(view, rng)
     return rng.choice(moves)
 
@@ -30,3 +42,8 @@ def choices(view: PlayerView, rng: Random) -> tuple[Move, ...]:
     if not view.legal_moves:
         raise InvalidPosition("this view has no legal move: its player is not on turn")
     return view.legal_moves
+
+
+def seat_of(view: PlayerView) -> int:
+    """Give the seat of a view that has moves, and so is no spectator's."""
+    return view.current_player if view.player is None else view.player

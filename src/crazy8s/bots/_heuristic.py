@@ -8,12 +8,12 @@ from typing import final
 
 import attrs
 
-from .._game.trial import behind, forgets
+from .._game.trial import behind
 from .._game.view import PlayerView
-from .._model.moves import Move, Play
+from .._model.moves import Catch, Move, Play
 from .._support.errors import InvalidRules, quote
-from ._basics import choices
-from ._worth import SURE, weigh
+from ._basics import choices, seat_of
+from ._worth import SURE, forgets, stalls, weigh
 
 _PATIENCE = 200  # moves, which is longer than nearly every game
 
@@ -31,18 +31,36 @@ class HeuristicBot:
 
     Attributes:
         mistakes: The share of its decisions, from 0 to 1, in which it plays any card that it can.
-            It may then forget "last card" or miss a catch, but never draws for nothing.
+            It may then forget "last card" or miss a catch, but never draws for nothing. Off turn
+            it misses its chances only in `play_game`: a call always gives a move.
+
+    Example:
+        >>> from crazy8s import Rules, bots
+        >>> easy = bots.HeuristicBot(mistakes=0.75)
+        >>> bots.play_game(Rules(), [easy, easy], seed=1).state.outcome.ending == "went_out"
+        True
     """
 
     mistakes: float = attrs.field(default=0.0, converter=_share)
 
     def __call__(self, view: PlayerView, rng: Random) -> Move:
-        """Choose a move."""
+        """Choose one of the legal moves of `view`, with the luck of `rng`."""
         return shortlist(view, rng, self.mistakes)[0][0]
 
 
 def heuristic_bot(view: PlayerView, rng: Random) -> Move:
-    """Shed cards, keep wilds and few suits, and leave the next player a hard card to follow."""
+    """Shed cards, keep wilds and few suits, and leave the next player a hard card to follow.
+
+    Args:
+        view: The bot's view, which must have a legal move.
+        rng: Its luck, which settles ties.
+
+    Example:
+        >>> from random import Random
+        >>> from crazy8s import bots, new_game, view_for
+        >>> print(bots.heuristic_bot(view_for(new_game(2, seed=19), 0), Random(1)).card)
+        red 6
+    """
     return shortlist(view, rng, 0)[0][0]
 
 
@@ -51,19 +69,26 @@ def shortlist(view: PlayerView, rng: Random, mistakes: float) -> list[tuple[Move
     moves = choices(view, rng)
     if len(moves) == 1:
         return [(moves[0], 0)]
-    board = behind(view)
-    worths = list(weigh(board, moves).items())
+    board, seat = behind(view), seat_of(view)
+    worths = list(weigh(board, seat, moves).items())
     rng.shuffle(worths)
     ranked = sorted(worths, key=lambda entry: -entry[1])
     luck = rng.random()
     plays = [entry for entry in worths if isinstance(entry[0], Play) and entry[1] > -SURE]
-    if luck < mistakes and plays and len(view.hand) > 1:  # nobody is too careless to go out
-        return plays[:1]
+    plays = [entry for entry in plays if not stalls(board, entry[0])]
+    if luck < mistakes and not (plays and len(view.hand) == 1):  # nobody forgets to go out
+        return (plays or [entry for entry in ranked if entry[0] != Catch()])[:1]
     if ranked[0][1] > SURE:
         return ranked[:1]
     if luck < _restlessness(view):
-        return [(move, worth) for move, worth in plays if not forgets(board, move)][:1] or ranked
+        return ([entry for entry in plays if not forgets(board, seat, entry[0])] or ranked)[:1]
     return ranked
+
+
+def holds_back(view: PlayerView, rng: Random, mistakes: float) -> bool:
+    """Tell whether to let a chance off turn go by: in carelessness, or as it would do no good."""
+    best = max(weigh(behind(view), seat_of(view), view.legal_moves).values())
+    return best < -SURE or rng.random() < mistakes
 
 
 def _restlessness(view: PlayerView) -> float:

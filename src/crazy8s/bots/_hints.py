@@ -4,97 +4,135 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .._game.trial import Board, Log, advance, behind, forgets, moves_on_turn
+from .._game.trial import Board, Log, advance, behind, moves_of, unseen_by
 from .._game.view import PlayerView
 from .._model.advice import Advice, AdviceReason
 from .._model.events import Drew, HandsMoved, Skipped
-from .._model.moves import Announce, Catch, Move, Play
+from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
 from .._support import expect
-from ._worth import EMPTYING, guessed, weigh
+from ._basics import seat_of
+from ._worth import EMPTYING, forgets, guessed, weigh
 
 
 def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
     """Give advice on each legal move, best first, as `heuristic_bot` weighs them.
 
-    The same view always gets the same advice, and a view with no legal move gets none.
+    The same view always gets the same advice.
+
+    Args:
+        view: Any seat's view, on turn or off it. One with no legal move gets no advice.
+
+    Example:
+        >>> from crazy8s import bots, new_game, text, view_for
+        >>> view = view_for(new_game(2, seed=19), 0)
+        >>> text.describe(bots.rank_moves(view)[0], rules=view.rules)
+        'Play red 6: this gets rid of your last card of that colour'
     """
-    moves = expect.instance(TypeError, "view", view, PlayerView).legal_moves
-    worths = weigh(behind(view), moves) if moves else {}
-    worst = min(worths.values(), default=0)  # which is also given to any too many to weigh
+    if not (moves := expect.instance(TypeError, "view", view, PlayerView).legal_moves):
+        return ()
+    adviser = _Adviser(behind(view), seat_of(view), moves)
+    worths = weigh(behind(view), seat_of(view), moves)
     advice = [
-        Advice(move=move, worth=float(worth), reason=next(_reasons(view, move, worth)))
+        Advice(move=move, worth=float(worth), reason=next(adviser.reasons(move, worth)))
         for move, worth in sorted(worths.items(), key=lambda entry: -entry[1])
     ]
-    rest = [move for move in moves if move not in worths]
-    return (*advice, *(Advice(move=m, worth=worst, reason=AdviceReason.SHEDS_CARD) for m in rest))
+    unweighed, worst = [move for move in moves if move not in worths], advice[-1].worth
+    return (*advice, *(Advice(move=m, worth=worst, reason=AdviceReason.ALLOWED) for m in unweighed))
 
 
-def _reasons(view: PlayerView, move: Move, worth: float) -> Iterator[AdviceReason]:
-    """Say what is true of a move, the most telling first."""
-    board, calls = behind(view), {each.call for each in view.legal_moves if isinstance(each, Play)}
-    seat = board.player if view.player is None else view.player
-    after = advance(board, move, seat, log := Log(seat))
-    if seat in (after.outcome.winners if after.outcome else after.finished[:1]):
-        yield AdviceReason.WINS
-    if seat in after.finished:
-        yield AdviceReason.GOES_OUT
-    if after.levels != board.levels:
-        yield AdviceReason.COUNTS_DOWN
-    if after.outcome:
-        yield AdviceReason.LOSES
-    if isinstance(move, Catch):
-        yield AdviceReason.CATCHES
-    if isinstance(move, Announce) or (isinstance(move, Play) and move.announce):
-        yield AdviceReason.ANNOUNCES
-    if forgets(board, move):
-        yield AdviceReason.FORGETS
-    if not isinstance(move, Play):
-        yield AdviceReason.KEEPS_CARDS if calls else AdviceReason.CANNOT_PLAY
-        return
-    if worth > EMPTYING:
-        yield AdviceReason.EMPTIES_HAND
-    if len(view.legal_moves) == 1:
-        yield AdviceReason.ONLY_MOVE
-    if board.draws_owed:
-        yield AdviceReason.AVOIDS_PENALTY
-    if board.facing_skip:
-        yield AdviceReason.AVOIDS_SKIP
-    # A house rule may have looked at the cards that were guessed, and acted on them.
-    if not (guessed(board, after) and board.index.after_play):
-        yield from _at_the_table(board, after, log)
-    if not guessed(board, after):
-        yield from _in_the_hand(board, after, move, any(calls))
-    yield AdviceReason.SHEDS_CARD
+class _Adviser:
+    """Says what is true of one seat's moves."""
 
+    def __init__(self, board: Board, seat: int, moves: tuple[Move, ...]) -> None:
+        self._board, self._seat, self._moves = board, seat, moves
+        self._calls = {move.call for move in moves if isinstance(move, Play)}
+        suits, plain = board.index.of_suit, ~board.index.wilds_of(board.levels, seat)
+        held = {suit: (board.hands[seat] & plain & suits[suit]).bit_count() for suit in suits}
+        self._longest = [suit for suit in suits if 0 < held[suit] == max(held.values())]
+        unseen = unseen_by(board, seat) & plain
+        left = {suit: (unseen & suits[suit]).bit_count() for suit in suits if suits[suit] & plain}
+        fewest = min((left[suit] for suit in left if suit in self._calls), default=0)
+        limit = min((left[suit] for suit in self._longest), default=fewest + 1)
+        self._scarce = [suit for suit in left if left[suit] < limit]
 
-def _at_the_table(board: Board, after: Board, log: Log) -> Iterator[AdviceReason]:
-    seat, on_turn = board.player, after.player == board.player
-    moved = any(isinstance(event, HandsMoved) and seat in event.givers for event in log.events)
-    if moved and after.hand_counts[seat] < board.hand_counts[seat] - 1:
-        yield AdviceReason.TAKES_SHORTER_HAND
-    if on_turn and not guessed(board, after) and Play in map(type, moves_on_turn(after)):
-        yield AdviceReason.PLAYS_ANOTHER
-    for kind, faced, reason in (
-        (Drew, after.draws_owed, AdviceReason.MAKES_DRAW),
-        (Skipped, after.facing_skip, AdviceReason.SKIPS),
-    ):
-        if (faced and not on_turn) or any(kind(other) in log.events for other in board.others()):
-            yield reason
-    if after.plays_owed == 2 and not on_turn:
-        yield AdviceReason.MAKES_PLAY_TWO
+    def reasons(self, move: Move, worth: float) -> Iterator[AdviceReason]:
+        """Go through the reasons for a move, the most telling first."""
+        board, seat = self._board, self._seat
+        after = advance(board, move, seat, log := Log(seat))
+        # A house rule may have looked at the cards that were guessed, and acted on them.
+        sure = not board.index.rules_change_table
+        play = move if isinstance(move, Play) else None
+        if sure or (play and board.hand_counts[seat] == 1):  # which goes out before any rule acts
+            yield from self._at_the_end(after, sure)
+        if isinstance(move, Catch):
+            yield AdviceReason.CATCHES
+        if forgets(board, seat, move):
+            yield AdviceReason.FORGETS
+        if play and play.call in self._scarce:
+            yield AdviceReason.CALLS_SCARCE_SUIT
+        if isinstance(move, Announce) or (play and play.announce):
+            yield AdviceReason.ANNOUNCES
+        if isinstance(move, Draw | Pass):
+            yield AdviceReason.KEEPS_CARDS if self._calls else AdviceReason.CANNOT_PLAY
+        if sure and worth > EMPTYING:
+            yield AdviceReason.EMPTIES_HAND
+        if len(self._moves) == 1:
+            yield AdviceReason.ONLY_MOVE
+        if play and seat == board.player and board.draws_owed:
+            yield AdviceReason.AVOIDS_PENALTY
+        if play and seat == board.player and board.facing_skip:
+            yield AdviceReason.AVOIDS_SKIP
+        if play and sure:
+            yield from self._at_the_table(after, log)
+        if play and not guessed(board, after, seat):
+            yield from self._in_the_hand(play, sure)
+        yield AdviceReason.ALLOWED
 
+    def _at_the_end(self, after: Board, sure: bool) -> Iterator[AdviceReason]:
+        board, seat = self._board, self._seat
+        again = board.levels and board.levels[seat] > 1  # an empty hand is dealt anew
+        if not sure and again:
+            yield AdviceReason.COUNTS_DOWN
+        outcome = after.outcome if sure or not after.finished else None
+        first = () if board.index.crowning else after.finished[:1]
+        if seat in (outcome.winners if outcome else first):
+            yield AdviceReason.WINS
+        if seat in after.finished:
+            yield AdviceReason.GOES_OUT
+        if after.levels != board.levels:
+            yield AdviceReason.COUNTS_DOWN
+        if outcome:
+            yield AdviceReason.LOSES
 
-def _in_the_hand(board: Board, after: Board, play: Play, wild_too: bool) -> Iterator[AdviceReason]:
-    held, left, suits = board.hands[board.player], after.hands[board.player], board.index.of_suit
-    lengths = {suit: (held & cards & ~board.wilds).bit_count() for suit, cards in suits.items()}
-    longest = [suit for suit, length in lengths.items() if 0 < length == max(lengths.values())]
-    if play.call in longest:
-        yield AdviceReason.CALLS_LONGEST_SUIT
-    if wild_too and not play.call:
-        yield AdviceReason.KEEPS_WILD
-    if left.bit_count() > 1 and any(left & cards == left for cards in suits.values()):
-        yield AdviceReason.LEAVES_ONE_SUIT
-    if not play.call and not left & suits[play.card.suit]:
-        yield AdviceReason.SHEDS_SUIT
-    if not play.call and longest == [play.card.suit]:
-        yield AdviceReason.PLAYS_LONGEST_SUIT
+    def _at_the_table(self, after: Board, log: Log) -> Iterator[AdviceReason]:
+        board, seat, on_turn = self._board, self._seat, after.player == self._seat
+        if any(isinstance(event, HandsMoved) and seat in event.givers for event in log.events):
+            shorter = after.hand_counts[seat] < board.hand_counts[seat] - 1
+            yield AdviceReason.TAKES_SHORTER_HAND if shorter else AdviceReason.TAKES_OTHER_HAND
+        if on_turn and not guessed(board, after, seat) and Play in map(type, moves_of(after, seat)):
+            yield AdviceReason.PLAYS_ANOTHER
+        others = set(board.playing) - {seat}
+        for kind, faced, reason in (
+            (Drew, after.draws_owed, AdviceReason.MAKES_DRAW),
+            (Skipped, after.facing_skip, AdviceReason.SKIPS),
+        ):
+            if (faced and not on_turn) or any(kind(other) in log.events for other in others):
+                yield reason
+        if after.plays_owed == 2 and not on_turn:
+            yield AdviceReason.MAKES_PLAY_TWO
+
+    def _in_the_hand(self, play: Play, sure: bool) -> Iterator[AdviceReason]:
+        index, hand = self._board.index, self._board.hands[self._seat]
+        twins = hand & index.copies_of(play.card)
+        left = hand ^ (twins & -twins)
+        if play.call in self._longest:
+            yield AdviceReason.CALLS_LONGEST_SUIT
+        if any(self._calls) and not play.call:
+            yield AdviceReason.KEEPS_WILD
+        if sure and left.bit_count() > 1 and any(left & s == left for s in index.of_suit.values()):
+            yield AdviceReason.LEAVES_ONE_SUIT
+        if not play.call and not left & index.of_suit[play.card.suit]:
+            yield AdviceReason.SHEDS_SUIT
+        if not play.call and self._longest == [play.card.suit]:
+            yield AdviceReason.PLAYS_LONGEST_SUIT
+        yield AdviceReason.SHEDS_CARD

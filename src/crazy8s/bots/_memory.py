@@ -20,11 +20,13 @@ from .._model.events import Event
 from .._support import expect
 from .._support.errors import InvalidPosition, quote
 from .._support.shuffle import Seed, key_from
+from ..text._checks import check
 
 _SPAN = 400  # the events remembered
-_FOLLOWED = e.Dealt | e.TurnedUp | e.Played | e.Drew | e.Passed | e.Reshuffled | e.HandsMoved
+_SHED = e.Played | e.Discarded
+_FOLLOWED = e.Dealt | e.TurnedUp | _SHED | e.Drew | e.Passed | e.Reshuffled | e.HandsMoved
 _OF_TURNS = e.TurnBegan | e.Skipped | e.Reversed | e.ExtraTurn | e.Cancelled | e.GameEnded
-_OF_SEATS = e.Announced | e.Forgot | e.Caught | e.CountedDown | e.WentOut
+_OF_SEATS = e.Announced | e.Forgot | e.Caught | e.CountedDown | e.WentOut | e.Acted
 _KNOWN = _FOLLOWED | _OF_TURNS | _OF_SEATS | e.Buried | e.Noted
 
 
@@ -33,12 +35,22 @@ def sample_state(
 ) -> GameState:
     """Guess at the whole game: deal the cards that a view does not show.
 
-    The result has that very view: `view_for(state, view.player) == view`. With no `history`, each
-    deal is as likely. With the game's events so far, or the last of them, nobody is dealt a card
-    that they have shown they lack.
+    The result has that very view: `view_for(state, view.player) == view`.
+
+    Args:
+        view: What one seat, or a spectator, sees.
+        seed: Fixes the guess.
+        history: The game's events so far, or the last of them. With these, nobody is dealt a card
+            that they have shown they lack. With none, each deal is as likely.
 
     Raises:
         InvalidPosition: If `history` plainly does not lead to this view.
+
+    Example:
+        >>> from crazy8s import bots, new_game, view_for
+        >>> view = view_for(new_game(2, seed=1), 0)
+        >>> view_for(bots.sample_state(view, seed=2), 0) == view
+        True
     """
     expect.instance(TypeError, "view", view, PlayerView)
     if not (events := recent(history)):
@@ -56,6 +68,10 @@ def recent(history: Sequence[Event]) -> list[Event]:
             raise TypeError(f"history must hold only events, not {quote(event)}")
         if not isinstance(event, _KNOWN) or len(events) == _SPAN:
             break
+        try:
+            check(f"history: {type(event).__name__}", event, type(event))
+        except InvalidPosition as error:
+            raise TypeError(str(error)) from None
         events.append(event)
         if isinstance(event, e.Dealt):
             break
@@ -74,23 +90,24 @@ def _followed(view: PlayerView, events: Sequence[Event]) -> dict[int, list[CardS
     deck = pile = (1 << len(index.cards)) - 1
     counts = dict(enumerate(view.hand_counts))
     for event in reversed(events):
-        if isinstance(event, e.Played | e.Drew):
-            counts[event.player] += 1 if isinstance(event, e.Played) else -1
+        if isinstance(event, _SHED | e.Drew):
+            counts[event.player] += -1 if isinstance(event, e.Drew) else 1
         elif isinstance(event, e.HandsMoved):
             counts |= {g: counts[t] for g, t in zip(event.givers, event.takers, strict=True)}
     hands = {seat: [deck] * count for seat, count in counts.items()}
     discards: list[CardSet] = []  # each with its twins
     for event, (lacked, not_drawn) in zip(events, trial.evidence(view, events), strict=True):
-        if isinstance(event, e.Drew | e.Passed | e.Played):
+        if isinstance(event, e.Drew | e.Passed | _SHED):
             hands[event.player] = hand = [could_be & ~lacked for could_be in hands[event.player]]
-        if isinstance(event, e.Played | e.TurnedUp):
+        if isinstance(event, _SHED | e.TurnedUp):
             discards.append(card := index.copies_of(event.card))
         match event:
             case e.Dealt(size) if set(counts.values()) != {size}:
                 raise ValueError
             case e.Drew():
                 hand.append(pile & ~not_drawn)
-            case e.Played():  # The best known that fits goes. Had it been another, that one stays.
+            case e.Played() | e.Discarded():
+                # The best known card that fits goes. Had it been another, that one stays.
                 hand.remove(taken := min((c for c in hand if c & card), key=int.bit_count))
                 hand[:] = [could_be | taken if could_be & card else could_be for could_be in hand]
             case e.HandsMoved(givers, takers):

@@ -24,6 +24,13 @@ class Report:
         seat_wins: Games won from each seat. Seat 0 moves first.
         lengths: Moves in a game to the number of games that long, shortest first.
         endings: Each ending to the number of games that ended so.
+
+    Example:
+        >>> from crazy8s import Rules, bots
+        >>> report = bots.simulate(Rules(), [bots.random_bot] * 2, 20, seed=1)
+        >>> low, high = report.seat_intervals[0]
+        >>> low < report.seat_wins[0] / report.games < high
+        True
     """
 
     games: int

@@ -9,15 +9,16 @@ from typing import ClassVar, final
 
 import attrs
 
-from .._game.trial import Board, advance, guesses, moves_on_turn
+from .._game.trial import Board, advance, guesses, moves_of
 from .._game.view import PlayerView
 from .._model.events import Event
-from .._model.moves import Move, Play
+from .._model.moves import Act, Move, Play
 from .._support import expect
 from .._support.errors import InvalidRules
+from ._basics import seat_of
 from ._heuristic import shortlist
 from ._memory import possible_hands, recent
-from ._worth import effort
+from ._worth import IDLE, effort, emptied
 
 _CANDIDATES = 3
 _HORIZON = 12  # moves in a play-out; longer ones add more luck than they show
@@ -48,45 +49,55 @@ class SearchBot:
 
     def __call__(self, view: PlayerView, rng: Random, history: Sequence[Event] = ()) -> Move:
         """Choose a move. Given the game's events so far, it remembers what the others lack."""
-        worths = dict(shortlist(view, rng, 0)[: min(_CANDIDATES, self.rollouts)])
+        worths = dict(_candidates(view, rng)[: self.rollouts])
         events, wins = recent(history), dict.fromkeys(worths, 0.0)
         if len(wins) > 1:
+            seat = seat_of(view)
             deals, left = guesses(view, possible_hands(view, events), rng), self.rollouts
             while 1 < len(wins) <= left:
                 board = next(deals)  # every move meets the same deal, so that luck cancels out
                 for move in wins:
-                    end, work = _play_out(board, move)
-                    wins[move] += _chance(board, end) + _TRUST * worths[move]
+                    end, work = _play_out(board, seat, move)
+                    wins[move] += _chance(board, end, seat) + _TRUST * worths[move]
                     left -= 1 + work // (2 * _WORK)  # a very dear one counts as several
                 beaten = max(wins.values()) - _BEATEN
                 wins = {move: won for move, won in wins.items() if won > beaten}
         return max(wins, key=wins.__getitem__)
 
 
-def _play_out(start: Board, move: Move) -> tuple[Board, int]:
+def _candidates(view: PlayerView, rng: Random) -> list[tuple[Move, float]]:
+    """List the best moves, and the best of the acts that shed nothing, each with its worth."""
+    ranked = shortlist(view, rng, 0)
+    moves = [entry for entry in ranked if entry[1] > IDLE / 2][:_CANDIDATES]
+    # Only play-outs can tell what such an act does. It starts behind, in case that is nothing.
+    start = moves[0][1] - 1 if moves else 0
+    return moves + [(act, start) for act, worth in ranked if worth <= IDLE / 2][:_CANDIDATES]
+
+
+def _play_out(start: Board, seat: int, move: Move) -> tuple[Board, int]:
     """Make a move, and play on for a while or until a hand is emptied. Count the work too."""
     board, work = start, 0
     for _ in range(_HORIZON):
-        board = advance(board, move, board.player, None)
+        board = advance(board, move, seat, None)
+        seat = board.player
         if board.outcome or board.finished != start.finished or board.levels != start.levels:
             break
         work += effort(board)
         if work > _WORK:
             break
-        moves = moves_on_turn(board)
+        moves = moves_of(board, board.player)
         move = moves[0] if len(moves) == 1 else _quick_choice(board, moves)
     return board, work
 
 
-def _chance(start: Board, board: Board) -> float:
-    """Guess the chance that the player on turn at the start is the next to empty a hand."""
-    seat = start.player
-    if board.finished != start.finished:
-        return seat in board.finished
-    if board.levels != start.levels:
-        return board.levels[seat] < start.levels[seat]
-    if board.outcome:
+def _chance(start: Board, board: Board, seat: int) -> float:
+    """Guess the chance that a seat wins, or else is the next to empty a hand."""
+    if board.outcome and not start.finished:
         return seat in board.outcome.winners
+    if board.outcome or board.finished != start.finished or board.levels != start.levels:
+        return emptied(start, board, seat)
+    if seat not in board.playing:
+        return 0
     odds = {each: _odds(board, each) for each in board.playing}
     return odds[seat] / sum(odds.values())
 
@@ -106,8 +117,10 @@ def _quick_choice(board: Board, moves: tuple[Move, ...]) -> Move:
     index, plain = board.index, board.hands[board.player] & ~board.wilds
     best, most = moves[0], -math.inf
     for move in moves:
+        if type(move) is Act:
+            continue
         if type(move) is not Play:
-            break
+            return move if most == -math.inf else best
         held = (plain & index.of_suit[move.call or move.card.suit]).bit_count()
         if move.call:
             appeal = held - 10_000

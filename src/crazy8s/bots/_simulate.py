@@ -14,7 +14,8 @@ from .._game.layout import table_size
 from .._game.record import Record
 from .._game.state import GameState
 from .._game.view import PlayerView, view_for
-from .._model.moves import Draw, Move, Pass, Play
+from .._model.events import Event
+from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
 from .._model.outcome import Ending
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
@@ -22,7 +23,9 @@ from .._support import expect
 from .._support.errors import Crazy8sError, InvalidPosition, InvalidRules, clip, quote
 from .._support.shuffle import Seed, derive, key_from
 from .._support.values import FrozenMap
+from ._heuristic import HeuristicBot, heuristic_bot, holds_back
 from ._report import Report
+from ._search import SearchBot
 
 AnyBot: TypeAlias = Callable[[PlayerView, Random], Move | None]  # a `Bot`, or one that declines
 _Tally = Counter[tuple[str, Any]]  # games, by what is counted and its value
@@ -32,7 +35,16 @@ _TASKS_AHEAD = 128  # enough to keep a cluster busy, few enough to bound the mem
 
 
 class BotError(Crazy8sError):
-    """A bot raised an exception, which is this one's cause, or chose an illegal move."""
+    """A bot raised an exception, which is this one's cause, or chose an illegal move.
+
+    Example:
+        >>> from crazy8s import Rules, bots
+        >>> try:
+        ...     bots.play_game(Rules(), [lambda view, rng: 1 / 0] * 2)
+        ... except bots.BotError as error:
+        ...     print(error)
+        <lambda> in seat 0 failed at move 1 with ZeroDivisionError: division by zero
+    """
 
 
 def play_game(
@@ -41,50 +53,81 @@ def play_game(
     *,
     seed: Seed | None = None,
 ) -> Record:
-    """Play one game with a bot in each seat. The seed fixes the shuffles and the bots' luck.
+    """Play one game with a bot in each seat.
 
-    A bot whose `wants_history` attribute is true is also passed `history`, the events so far.
+    Between two moves of the player on turn, each other seat that has a move is asked once, in turn
+    order. It may decline with `None`, or with a move that has to wait for its turn. Half of the
+    time, a seat that is exposed is first offered its `Announce`.
 
-    While somebody is exposed, the seats off turn are offered their `Catch` in turn order, before
-    the player on turn moves. Half of the time, the one exposed is first offered their `Announce`.
-    A bot declines with `None`, or with a move that has to wait for its turn.
+    Args:
+        rules: The rules to play by.
+        bots: One for each seat. One whose `wants_history` attribute is true is also passed
+            `history`, the public events so far.
+        seed: Fixes the shuffles and the bots' luck.
 
     Raises:
         BotError: If a bot raises or moves illegally.
+
+    Example:
+        >>> from crazy8s import Rules, bots
+        >>> record = bots.play_game(Rules(), [bots.heuristic_bot, bots.random_bot], seed=1)
+        >>> record.state.outcome.winners
+        (0,)
     """
     bots, key = _checked(rules, bots), key_from(seed)
     record = Record(deal(len(bots), rules, seed=derive(key, "deal")))
     history = list(record.opening)
     # A bot's luck tells it nothing of the deal, and is the same whoever the others are.
     luck = [Random(derive(key, f"seat {seat}")) for seat in range(len(bots))]
+    asked: set[int] = set()
     while (state := record.state).outcome is None:
-        for seat in _seats_to_ask(state, key):
-            bot: Callable[..., Any] = bots[seat]
-            told = {"history": tuple(history)} if getattr(bot, "wants_history", False) else {}
+        for seat in [*(s for s in _off_turn(state, key) if s not in asked), state.current_player]:
+            bot, on_turn = bots[seat], seat == state.current_player
             try:
-                move = bot(view_for(state, seat), luck[seat], **told)
-                if seat == state.current_player or not isinstance(move, Play | Draw | Pass | None):
+                move = _ask(bot, view_for(state, seat), luck[seat], history)
+                if on_turn or move is not None:
                     record = record.after(move, player=seat)
-                    break
             except Exception as error:
                 name = getattr(bot, "__name__", type(bot).__name__)
                 raise BotError(
                     f"{clip(name)} in seat {seat} failed at move {state.moves_made + 1} with "
                     f"{type(error).__name__}: {clip(str(error))}"
                 ) from error
+            if on_turn or isinstance(move, Play):  # which takes the turn
+                asked.clear()
+            elif not isinstance(move, Catch | Announce):
+                asked.add(seat)
+            if move is not None:
+                break
         history += record.events(state.revision)
     return record
 
 
-def _seats_to_ask(state: GameState, key: bytes) -> list[int]:
-    on_turn, seats = state.current_player, state.player_count
-    others = [(on_turn + n * state.direction) % seats for n in range(1, seats) if state.exposed]
-    others = [seat for seat in others if view_for(state, seat).legal_moves]
+def _off_turn(state: GameState, key: bytes) -> list[int]:
+    """List the seats to ask before the player on turn."""
+    if not (state.exposed or state.rules.house_rules):
+        return []
+    seats = state.player_count
+    order = [(state.current_player + n * state.direction) % seats for n in range(1, seats)]
+    moves = {seat: view_for(state, seat).legal_moves for seat in order}
+    others = [seat for seat in order if moves[seat] and seat not in state.exposed]
+    exposed = [seat for seat in order if seat in state.exposed]
     # If the exposed always came first nobody would ever be caught, and if last, nobody saved.
-    first = [
-        s for s in others if s in state.exposed and derive(key, f"race {state.revision}")[0] % 2
-    ]
-    return [*first, *(seat for seat in others if seat not in state.exposed), on_turn]
+    if exposed and derive(key, f"race {state.revision}")[0] % 2:
+        return exposed + others
+    return others + [seat for seat in exposed if moves[seat] != (Announce(),)]
+
+
+def _ask(bot: Callable[..., Any], view: PlayerView, rng: Random, history: list[Event]) -> Any:
+    """Give a bot's move, or `None` if it is off turn and declines."""
+    off_turn = view.player != view.current_player
+    ours = bot is heuristic_bot or isinstance(bot, HeuristicBot | SearchBot)
+    if off_turn and ours and holds_back(view, rng, getattr(bot, "mistakes", 0)):
+        return None  # which these cannot say themselves: their callers count on a move
+    told = {"history": tuple(history)} if getattr(bot, "wants_history", False) else {}
+    move = bot(view, rng, **told)
+    waits = off_turn and isinstance(move, Play | Draw | Pass) and move not in view.legal_moves
+    return None if waits else move
 
 
 def simulate(
@@ -98,8 +141,8 @@ def simulate(
 ) -> Report:
     """Play many games, and count who won, how, and how soon.
 
-    Each deal is played once for each rotation of the bots around the table, so `games` is best a
-    multiple of their number. Memory does not grow with `games`.
+    Each game has a deal of its own. The bots move one seat round between games, so `games` is best
+    a multiple of their number. Memory does not grow with `games`.
 
     Args:
         rules: The rules to play by.
@@ -112,6 +155,12 @@ def simulate(
 
     Raises:
         BotError: For the first game in which a bot fails. It says how to replay that game.
+
+    Example:
+        >>> from crazy8s import Rules, bots
+        >>> report = bots.simulate(Rules(), [bots.heuristic_bot, bots.random_bot], 20, seed=1)
+        >>> report.wins[0] > report.wins[1]
+        True
     """
     bots = _checked(rules, bots)
     games = expect.integer(InvalidPosition, "games", games, 1)
@@ -139,9 +188,8 @@ def simulate(
 def _play_games(rules: Rules, bots: Sequence[AnyBot], key: bytes, numbers: range) -> _Tally:
     tally = _Tally()
     for number in numbers:
-        deal_number, rotation = divmod(number, len(bots))
-        seed = derive(key, f"deal {deal_number}")[:8].hex()
-        order = [(seat + rotation) % len(bots) for seat in range(len(bots))]
+        seed = derive(key, f"deal {number}")[:8].hex()
+        order = [(seat + number) % len(bots) for seat in range(len(bots))]
         try:
             state = play_game(rules, [bots[bot] for bot in order], seed=seed).state
         except BotError as error:

@@ -9,9 +9,10 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from .._game import trial
-from .._game.trial import Board, CardSet, advance, forgets, moves_on_turn, playable
-from .._model.moves import Announce, Catch, Draw, Move, Play
+import attrs
+
+from .._game.trial import Board, CardSet, advance, leaders, moves_of, playable, unseen_by
+from .._model.moves import Act, Announce, Catch, Draw, Move, Play
 
 # What each thing is worth, counted in cards shed. Fitted by random search, against random play.
 _WILD_HELD = 3.6
@@ -28,6 +29,7 @@ _STRANDED = -6.0  # holding only cards that may not be played last
 _MOST_OWED = 100  # beyond which a penalty is no worse
 
 # These outweigh all of those, in any deck.
+_STALLS = -4_000
 _FORGETS = -10_000
 _BLOCKED = -100_000
 SURE = 500_000  # a move above this needs no more thought, and one below minus this loses
@@ -35,14 +37,15 @@ _SHOUTS = 900_000
 _WINS = 1_000_000
 EMPTYING = 1_500_000  # a move above this begins a run of plays that empties the hand
 _EMPTIES = 2_000_000
+IDLE = -10_000_000  # an act that sheds no card, and so might be made for ever, comes last
 
 _WORK = 60_000  # for one decision, counted as `effort` counts
 _LONGEST_RUN = 40
 
 
-def weigh(board: Board, moves: Sequence[Move]) -> dict[Move, float]:
-    """Weigh the moves of the player on turn or, of too many to weigh, an even spread."""
-    scales = _Scales(board)
+def weigh(board: Board, seat: int, moves: Sequence[Move]) -> dict[Move, float]:
+    """Weigh a seat's moves or, of too many to weigh, an even spread."""
+    scales = _Scales(board, seat)
     most = _WORK // scales.cost
     if len(moves) > most:
         moves = [*moves[: -1 : len(moves) // most + 1], moves[-1]]
@@ -51,20 +54,43 @@ def weigh(board: Board, moves: Sequence[Move]) -> dict[Move, float]:
 
 def effort(board: Board) -> int:
     """Tell roughly how much work it is to list the moves of a position and look at each."""
-    return len(moves_on_turn(board)) + board.hands[board.player].bit_count()
+    return len(moves_of(board, board.player)) + board.hands[board.player].bit_count()
 
 
-def guessed(before: Board, after: Board) -> CardSet:
-    """Find the cards that a move brought into the mover's hand, which could have been any."""
-    return after.hands[before.player] & ~before.hands[before.player]
+def forgets(board: Board, seat: int, move: Move) -> bool:
+    """Tell whether a move could say "last card", and does not."""
+    if not (board.rules.last_card_penalty and isinstance(move, Play)) or move.announce:
+        return False
+    return board.hands[seat].bit_count() == 2 and attrs.evolve(move, announce=True) in moves_of(
+        board, seat
+    )
+
+
+def stalls(board: Board, move: Move) -> bool:
+    """Tell whether a move calls a suit that only wilds have, which its player too must wait out."""
+    call = isinstance(move, Play) and move.call
+    return bool(call and not board.index.of_suit[call] & ~board.wilds)
+
+
+def emptied(before: Board, after: Board, seat: int) -> bool:
+    """Tell whether a seat got rid of its last card."""
+    if after.levels and after.levels[seat] < before.levels[seat]:
+        return True
+    return not after.hands[seat] and seat not in after.resigned
+
+
+def guessed(before: Board, after: Board, seat: int) -> CardSet:
+    """Find the cards that a move brought into a seat's hand, which could have been any."""
+    return after.hands[seat] & ~before.hands[seat]
 
 
 class _Scales:
-    """Weighs positions for the seat on turn."""
+    """Weighs positions for one seat."""
 
-    def __init__(self, board: Board) -> None:
-        self._start, self._seat, self._wilds = board, board.player, board.wilds
-        self._unseen = trial.unseen_by(board, board.player)
+    def __init__(self, board: Board, seat: int) -> None:
+        self._start, self._seat = board, seat
+        self._wilds = board.index.wilds_of(board.levels, seat)
+        self._unseen = unseen_by(board, seat)
         self._best: dict[object, float] = {}
         self._work = 0
         asked = board.index.allowing or board.index.forbidding  # about every unseen card
@@ -83,40 +109,44 @@ class _Scales:
             answers = playable(board, self._unseen)
             draws = min(board.draws_owed, _MOST_OWED) or self._draws_to_match(answers)
             return self._hands(board, 0, answers) - draws
-        return self._after(board, move, run) + _FORGETS * forgets(board, move)
-
-    def _after(self, board: Board, move: Move, run: int) -> float:
         seat, after = self._seat, advance(board, move, self._seat, None)
-        if after.outcome and seat not in after.outcome.winners + after.finished:
+        if isinstance(move, Act) and after.hand_counts[seat] >= board.hand_counts[seat]:
+            return IDLE + self._after(board, after, run, goes_on=False)
+        faults = _FORGETS * forgets(board, seat, move) + _STALLS * stalls(board, move)
+        return faults + self._after(board, after, run, goes_on=isinstance(move, Play | Act))
+
+    def _after(self, board: Board, after: Board, run: int, *, goes_on: bool) -> float:
+        seat = self._seat
+        if seat not in (after.outcome.winners if after.outcome else after.playing) + after.finished:
             return -_WINS
-        if isinstance(move, Play) and board.hands[seat].bit_count() == 1:
+        if emptied(board, after, seat):
             return _EMPTIES - run
         if after.outcome:
             return _WINS - run
-        unknown = guessed(board, after)
-        goes_on = after.player == seat and isinstance(move, Play) and not unknown
-        if goes_on and (best := self._go_on(after, run + 1)) is not None:
+        unknown = guessed(board, after, seat)
+        goes_on &= after.player == seat and not unknown
+        if goes_on and (best := self._go_on(after, run + 1)) > IDLE / 2:
             return best
         answers = playable(after, self._unseen)
         worth = self._hands(after, unknown, answers)
-        if after.idle_passes and seat not in trial.leaders(after):
+        if after.idle_passes and seat not in leaders(after):
             worth += _BLOCKED  # the others need only pass too
         return worth if after.player == seat else worth + self._trouble(after, answers)
 
-    def _go_on(self, board: Board, run: int) -> float | None:
-        """Weigh the best of the seat's next moves, if there is work left for that."""
+    def _go_on(self, board: Board, run: int) -> float:
+        """Weigh the best of the seat's next moves, or with no work left for that give `IDLE`."""
         key = (*board.hands, board.discards[-1], board.called, board.direction)
         position = key, board.turn, board.notes
         if position not in self._best:
             if self._work < effort(self._start) or run > _LONGEST_RUN:
-                return None
+                return IDLE
             self._work -= effort(board)
             worths = []
-            for move in moves_on_turn(board):
+            for move in moves_of(board, self._seat):
                 if isinstance(move, Announce):
                     continue
                 worths.append(self._move(board, move, run))
-                if self._work <= 0 or worths[-1] > _EMPTIES + _FORGETS:
+                if self._work <= 0 or worths[-1] > _EMPTIES + _STALLS:
                     break
             self._best[position] = max(worths)
         return self._best[position]

@@ -181,6 +181,9 @@ PHRASES = english.PHRASES | {
     "advice.leaves_one_suit": "leaves you with one {suit}",
     "advice.sheds_suit": "gets rid of your last card of that {suit}",
     "advice.plays_longest_suit": "uses the {suit} you have most of",
+    "advice.calls_scarce_suit": "calls a {suit} the others are less likely to have",
+    "advice.takes_other_hand": "trades your hand for another player's",
+    "advice.allowed": "is one of the moves you can make",
     "advice.sheds_card": "gets rid of a card",
     # How to play
     "term.colour": "colour",
