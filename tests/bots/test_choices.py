@@ -255,8 +255,7 @@ def test_it_jumps_in_and_says_last_card(bot):
 
 @pytest.mark.parametrize(("unseen", "challenges"), [("r", True), ("g", False)])
 def test_the_search_challenges_a_wild_only_if_it_was_likely_a_bluff(unseen, challenges):
-    others = " ".join(f"{unseen}{rank}" for rank in (1, 2, 3, 4, 5))
-    pile = f"{unseen}6 {unseen}9 {unseen}10 y1 y2 y3"
+    others, pile = f"{unseen}1 {unseen}2", " ".join(f"{unseen}{n}" for n in (3, 4, 5, 6))
     rules = GALLERY["challenge"].replace(house_rules=[gallery.Challenge(), gallery.Mercy(7)])
     notes = {"suit": rules.deck.suits.index("red")}
     state = position(f"b8 {others}", "b5", pile=pile, rest="discards", rules=rules, notes=notes)
