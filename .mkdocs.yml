@@ -19,6 +19,7 @@ plugins:
           paths: [src]
           options:
             heading_level: 2
+            inherited_members: true
             filters: ["!^_"]
             separate_signature: true
             show_if_no_docstring: true
@@ -32,9 +33,12 @@ nav:
   - own-rules.md
   - uis.md
   - words.md
+  - chat.md
   - servers.md
+  - bots.md
   - embedding.md
   - examples.md
+  - example-server.md
   - clients.md
   - wire-format.md
   - seeds.md

@@ -1,20 +1,22 @@
 """The public names and signatures, which are supported for good.
 
 A change shows up in public_api.txt. Lines may be added to it, and never removed or narrowed.
-To rewrite it: python -m tests.test_surface
+To rewrite it, and the lists in docs/reference.md: python -m tests.test_surface
 """
 
+import doctest
 import enum
 import importlib
 import inspect
 import re
+import textwrap
 from pathlib import Path
 from typing import Annotated, get_args, get_origin
 
 import attrs
 import pytest
 
-from crazy8s import Deck, GameState, Rules
+from crazy8s import Deck, GameState, Reason, Rules
 from tests.table import ROOT
 
 SNAPSHOT = Path(__file__).parent / "public_api.txt"
@@ -112,5 +114,36 @@ def test_every_public_function_and_class_has_a_docstring(module):
     assert [value for value in definitions if not value.__doc__] == []
 
 
+PUBLIC = {f"{m.__name__}.{name}": getattr(m, name) for m in MODULES for name in m.__all__}
+DEFINED = {k: v for k, v in PUBLIC.items() if inspect.isfunction(v) or type(v) is type}
+
+
+@pytest.mark.parametrize("name", DEFINED)
+def test_a_function_describes_its_arguments_and_has_an_example_and_every_example_runs(name):
+    value, runner = DEFINED[name], doctest.DocTestRunner(optionflags=doctest.ELLIPSIS)
+    for example in doctest.DocTestFinder().find(value, name, module=False, globs={}):
+        runner.run(example)
+    assert runner.failures == 0
+    if inspect.isfunction(value):
+        assert runner.tries > 0
+        described = re.findall(r"^ +\**(\w+): ", value.__doc__, re.M)
+        assert [each for each in inspect.signature(value).parameters if each not in described] == []
+
+
+def test_every_reason_is_explained():
+    source = inspect.getsource(Reason)
+    assert [each for each in Reason if f'"{each}"\n    """' not in source] == []
+
+
+def reference():
+    """Give the reference page, whose lists are the export lists."""
+    page = (ROOT / "docs/reference.md").read_text(encoding="utf-8").split("\n## ")[0]
+    for module in MODULES:
+        links = ", ".join(f"[`{name}`][{module.__name__}.{name}]" for name in module.__all__)
+        page += f"\n## {module.__name__}\n\n{textwrap.fill(links, 100)}\n\n::: {module.__name__}\n"
+    return page
+
+
 if __name__ == "__main__":
     SNAPSHOT.write_text(surface(), encoding="utf-8")
+    (ROOT / "docs/reference.md").write_text(reference(), encoding="utf-8")

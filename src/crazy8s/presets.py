@@ -32,6 +32,11 @@ def peaceable_kingdom(
         skip: A 1 costs the next player their turn.
         play_two: A 2 makes the next player discard two cards.
         reverse: A 12 reverses play.
+
+    Example:
+        >>> from crazy8s import presets
+        >>> presets.peaceable_kingdom(skip=True)
+        Rules(effects={1: 'skip'})
     """
     variations: list[tuple[int, Effect, bool]] = [
         (1, "skip", skip),
@@ -42,7 +47,18 @@ def peaceable_kingdom(
 
 
 def gokids(*, skip: bool = False, play_two: bool = False, reverse: bool = False) -> Rules:
-    """Return the rules of the Chinese leaflet: as `peaceable_kingdom`, with 8s at any time."""
+    """Return the rules of the Chinese leaflet: as `peaceable_kingdom`, with 8s at any time.
+
+    Args:
+        skip: A 1 costs the next player their turn.
+        play_two: A 2 makes the next player discard two cards.
+        reverse: A 12 reverses play.
+
+    Example:
+        >>> from crazy8s import presets
+        >>> presets.gokids()
+        Rules(wild_play='any_time')
+    """
     english = peaceable_kingdom(skip=skip, play_two=play_two, reverse=reverse)
     return english.replace(wild_play="any_time")
 
@@ -55,6 +71,11 @@ def classic(*, action_cards: bool = False) -> Rules:
 
     Args:
         action_cards: A queen skips, an ace reverses, and a 2 makes the next player draw two.
+
+    Example:
+        >>> from crazy8s import presets
+        >>> presets.classic(action_cards=True).effects
+        {1: 'reverse', 12: 'skip'}
     """
     rules = Rules(
         deck=_FRENCH,
@@ -75,6 +96,11 @@ def countdown() -> Rules:
     Everyone starts with 8 cards and 8s wild. Whoever empties their hand draws 7 and has 7s wild,
     and so on down; the first to get past 1 wins. A jack skips, an ace reverses, a 2 draws two and
     the queen of spades five.
+
+    Example:
+        >>> from crazy8s import presets
+        >>> presets.countdown().replace(wild_ranks=[5]).wild_ranks  # a shorter game
+        (5,)
     """
     return classic().replace(
         hand_sizes=dict.fromkeys(range(2, 6), 8),
@@ -92,6 +118,11 @@ def mau_mau() -> Rules:
     """Return German Mau-Mau, for two to four with 32 cards.
 
     A jack is wild, but not on a jack. A 7 draws two, an 8 skips, and a missed call costs two.
+
+    Example:
+        >>> from crazy8s import presets
+        >>> presets.mau_mau().draw_penalties
+        {7: 2}
     """
     return _sister_game(_SEVEN_TO_ACE, 5, wild_ranks=[11]).replace(
         wild_on_wild=False,
@@ -108,6 +139,11 @@ def prsi() -> Rules:
     """Return Czech Prší, for two to four with 32 cards.
 
     A queen is wild, a 7 draws two, and an ace skips unless another answers it.
+
+    Example:
+        >>> from crazy8s import presets
+        >>> presets.prsi().hand_sizes
+        {2: 4, 3: 4, 4: 4}
     """
     return _sister_game(_SEVEN_TO_ACE, 4, wild_ranks=[12]).replace(
         effects={1: "skip"},
@@ -125,6 +161,11 @@ def pesten() -> Rules:
 
     Jacks and jokers are wild. A 2 draws two and a joker five, a 7 plays again, an 8 skips and an
     ace reverses. Nobody finishes on any of those.
+
+    Example:
+        >>> from crazy8s import presets
+        >>> presets.pesten().wild_ranks
+        (0, 11)
     """
     deck = Deck([*_FRENCH.cards, Card("hearts", 0), Card("spades", 0)])
     return _sister_game(deck, 7, wild_ranks=[0, 11]).replace(
@@ -144,6 +185,11 @@ def switch() -> Rules:
 
     An ace is wild, a 2 draws two, a black jack five and a red jack cancels. An 8 skips, a king
     reverses, and several cards of a rank may go together.
+
+    Example:
+        >>> from crazy8s import presets
+        >>> presets.switch().several
+        True
     """
     return _sister_game(_FRENCH, 7, wild_ranks=[1]).replace(
         effects={

@@ -1,9 +1,15 @@
 """The engine's speed beside the last release, OpenSpiel and RLCard; its memory; how it scales.
 
+Every side replays recorded random games from after the deal, and lists the moves at each decision.
+Run it with the pure build installed, and again with the compiled one:
+
 python -m tests.benchmarks.engine
 """
 
+import copy
+import gc
 import json
+import pickle
 import random
 import tracemalloc
 from functools import partial
@@ -15,14 +21,13 @@ from rlcard.games.uno.game import UnoGame
 
 import crazy8s
 from crazy8s import Deck, HouseRule, Rules, apply_move, legal_moves, new_game, wire
+from crazy8s._engine import board
 from tests.benchmarks.release import last_release
 from tests.benchmarks.timing import interleaved, machine
-from tests.table import ROOT
 
-GAMES, ROUNDS = 20, 101
+GAMES, ROUNDS = 10, 201
 THEIR_GAME = pyspiel.load_game("crazy_eights", {"players": 4, "max_draw_cards": 5})
 FIRST_CALL = 54
-SWITCH = wire.loads((ROOT / "examples/rules/switch.json").read_bytes(), Rules)
 HUGE = Rules(
     deck=Deck.of([f"suit{letter}" for letter in "abcdefghijklmnop"], range(1, 65)),
     hand_sizes={2: 500},
@@ -32,7 +37,7 @@ HUGE = Rules(
 
 @attrs.frozen
 class JackDemands(HouseRule):
-    """It uses all four hooks that are called in play."""
+    """Three of its hooks are asked about every card in hand."""
 
     name: ClassVar[str] = "jack_demands"
 
@@ -62,26 +67,40 @@ def plain(c8):
     return c8.presets.classic().replace(draw_limit=5)
 
 
-def listed(c8, rules, seed):
-    choice, moves = random.Random(seed).choice, 0
+def recorded(c8, rules):
+    """Give the start of some random games, and the place of each move in its list."""
+    rng, games = random.Random(0), []
+    for seed in range(GAMES):
+        games.append((state := c8.new_game(4, rules, seed=seed), places := []))
+        while legal := c8.legal_moves(state):
+            places.append(rng.randrange(len(legal)))
+            state = c8.apply_move(state, legal[places[-1]])
+    return games
+
+
+def replaying(work, c8, rules):
+    games = recorded(c8, rules)
+    moves = sum(len(places) for _, places in games)
+
+    def replay(_round):
+        for start, places in games:
+            start._board.listed = None  # as if just dealt
+            work(c8, start, places)
+        return moves
+
+    return replay
+
+
+def listed(c8, state, places):
     legal_moves, apply_move = c8.legal_moves, c8.apply_move
-    for game in range(GAMES):
-        state = c8.new_game(4, rules, seed=seed * GAMES + game)
-        while legal := legal_moves(state):
-            state = apply_move(state, choice(legal))
-            moves += 1
-    return moves
+    for place in places:
+        state = apply_move(state, legal_moves(state)[place])
 
 
-def viewed(c8, rules, seed):
-    choice, moves = random.Random(seed).choice, 0
+def viewed(c8, state, places):
     view_for, apply_move = c8.view_for, c8.apply_move
-    for game in range(GAMES):
-        state = c8.new_game(4, rules, seed=seed * GAMES + game)
-        while legal := view_for(state, state.current_player).legal_moves:
-            state = apply_move(state, choice(legal))
-            moves += 1
-    return moves
+    for place in places:
+        state = apply_move(state, view_for(state, state.current_player).legal_moves[place])
 
 
 def rebuilt(c8, move):
@@ -91,16 +110,11 @@ def rebuilt(c8, move):
     return type(move)()
 
 
-def fresh(c8, rules, seed):
-    choice, moves = random.Random(seed).choice, 0
+def judged(c8, state, places):
     legal_moves, apply_move = c8.legal_moves, c8.apply_move
-    for game in range(GAMES):
-        state = c8.new_game(4, rules, seed=seed * GAMES + game)
-        while legal := legal_moves(state):
-            move = rebuilt(c8, choice(legal))
-            state = apply_move(state, move, player=state.current_player, revision=state.revision)
-            moves += 1
-    return moves
+    for place in places:
+        move = rebuilt(c8, legal_moves(state)[place])
+        state = apply_move(state, move, player=state.current_player, revision=state.revision)
 
 
 def round_trips(c8, requests, _round):
@@ -120,34 +134,54 @@ def bare_json(documents, _round):
     return len(documents)
 
 
-def open_spiel(seed, in_place):
-    """Chance is given its cheapest form: an action of the flat list, applied in place."""
-    choice, moves = random.Random(seed).choice, 0
+def open_spiel():
+    """The card that a draw brings and a suit's call take its cheapest path, and are not counted."""
+    choice, games = random.Random(0).choice, []
     for _ in range(GAMES):
         state = THEIR_GAME.new_initial_state()
+        while state.is_chance_node():
+            state.apply_action(choice(state.legal_actions()))
+        games.append((state.clone(), actions := []))
         while legal := state.legal_actions():
             action = choice(legal)
-            if state.is_chance_node() or action >= FIRST_CALL:
-                state.apply_action(action)
-                continue
-            if in_place:
-                state.apply_action(action)
-            else:
-                state = state.child(action)
-            moves += 1
-    return moves
+            actions.append((action, not state.is_chance_node() and action < FIRST_CALL))
+            state.apply_action(action)
+    moves = sum(is_move for _, actions in games for _, is_move in actions)
+
+    def replay(_round):
+        for state, actions in games:
+            for action, is_move in actions:
+                if is_move:
+                    state.legal_actions()
+                    state = state.child(action)
+                else:
+                    state.apply_action(action)
+        return moves
+
+    return replay
 
 
-def rlcard_uno(seed):
-    choice, moves = random.Random(seed).choice, 0
-    game = UnoGame(num_players=4)
-    game.np_random.seed(seed)
-    for _ in range(GAMES):
+def rlcard_uno():
+    """Its games change in place, so each round has copies of its own, made beforehand."""
+    choice, games = random.Random(0).choice, []
+    for seed in range(GAMES):
+        game = UnoGame(num_players=4)
+        game.np_random.seed(seed)
         seen, _ = game.init_game()
+        games.append((copy.deepcopy(game), actions := []))
         while not game.is_over():
-            seen, _ = game.step(choice(seen["legal_actions"]))
-            moves += 1
-    return moves
+            actions.append(choice(seen["legal_actions"]))
+            seen, _ = game.step(actions[-1])
+    pickled = pickle.dumps(games)
+    copies = [pickle.loads(pickled) for _ in range(ROUNDS + 1)]
+
+    def replay(round_):
+        for game, actions in copies[round_]:
+            for action in actions:
+                game.step(action)
+        return sum(len(actions) for _, actions in games)
+
+    return replay
 
 
 def positions(rules, players, count):
@@ -183,31 +217,32 @@ def bytes_per_state():
 
 def compare(title, contenders):
     print(f"\n{title}")
+    gc.collect()
+    gc.freeze()  # or each side pays for walking what the others have recorded
     medians = interleaved(contenders, ROUNDS)
     for name, time in medians.items():
         print(f"  {name:36}{time:8.2f} µs a move, {time / medians['crazy8s']:5.2f}× crazy8s's time")
 
 
 def main():
-    print(machine())
+    print(machine(), "pure build" if board.__file__.endswith(".py") else "compiled build", sep="; ")
     versions = {"crazy8s": crazy8s, "the last release": last_release()}
 
     def both(work):
-        return {name: partial(work, c8, plain(c8)) for name, c8 in versions.items()}
+        return {name: replaying(work, c8, plain(c8)) for name, c8 in versions.items()}
 
     def under(rule):
-        return plain(crazy8s).replace(empty_pile="reshuffle", house_rules=[rule])
+        return replaying(listed, crazy8s, plain(crazy8s).replace(house_rules=[rule]))
 
     others = {
-        "OpenSpiel child()": partial(open_spiel, in_place=False),
-        "OpenSpiel apply_action()": partial(open_spiel, in_place=True),
-        "Switch": partial(listed, crazy8s, SWITCH),
-        "a HouseRule with after_play": partial(listed, crazy8s, under(NineBack())),
-        "a HouseRule with all four hooks": partial(listed, crazy8s, under(JackDemands())),
+        "OpenSpiel child()": open_spiel(),
+        "Switch": replaying(listed, crazy8s, crazy8s.presets.switch()),
+        "a HouseRule with after_play": under(NineBack()),
+        "a HouseRule with four hooks": under(JackDemands()),
     }
-    compare("A move from legal_moves", both(listed) | others)
-    compare("A freshly built move, with player and revision", both(fresh))
-    compare("A view and a move", both(viewed) | {"RLCard UNO step()": rlcard_uno})
+    compare("A move from legal_moves, which is not judged again", both(listed) | others)
+    compare("A freshly built move, with player and revision, judged in full", both(judged))
+    compare("A view and a move", both(viewed) | {"RLCard UNO step()": rlcard_uno()})
 
     pairs = positions(plain(crazy8s), 4, 40)[:40]
     requests = [

@@ -1,15 +1,21 @@
 """Each fact is declared in `FACTS`. A list that is written out, for typing or speed, lacks none."""
 
 import inspect
+import runpy
+from pathlib import Path
 
 import attrs
 import pytest
 
 from crazy8s import GameState, PlayerView, Turn, edit_position, from_position, view_for, wire
-from crazy8s._engine.board import FACTS, Board, draft
+from crazy8s._engine import board as built
+from crazy8s._engine.board import FACTS
 from crazy8s._game.state import board_of, state_of
 from tests.table import position
 
+# The source, even beside a compiled build, whose fields cannot be listed or given any value.
+SOURCE = runpy.run_path(Path(built.__file__).with_name("board.py"), run_name=built.__name__)
+Board, draft = SOURCE["Board"], SOURCE["draft"]
 TRANSIENT = {"listed", "log", "draws"}
 DERIVED = {"index", "stages", "playing", "wilds"}
 each_fact = pytest.mark.parametrize("fact", FACTS, ids=lambda fact: fact.name)
@@ -21,7 +27,7 @@ def test_each_field_of_the_board_is_a_fact_or_is_known_to_follow_from_them():
 
 
 def test_a_draft_has_every_field_and_hands_of_its_own():
-    board = board_of(position("r3", "b5"))
+    board = draft(board_of(position("r3", "b5")))
     copy = draft(board)
     assert {name: getattr(copy, name) for name in TRANSIENT} == dict.fromkeys(TRANSIENT)
     assert copy.hands is not board.hands
@@ -32,9 +38,9 @@ def test_a_draft_has_every_field_and_hands_of_its_own():
 
 @pytest.mark.parametrize("fact", [f for f in FACTS if f.needs], ids=lambda fact: fact.name)
 def test_a_state_and_its_view_show_what_the_board_holds(fact):
-    board = draft(board_of(position("r3", "b5")))
-    plain = state_of(draft(board))
-    setattr(board, fact.kept_in or fact.name, 0 if fact.default is None else (1,))
+    board = built.draft(board_of(position("r3", "b5")))
+    plain = state_of(built.draft(board))
+    setattr(board, fact.kept_in or fact.name, 1 if isinstance(fact.default, int | None) else (1,))
     state = state_of(board)
     assert state != plain
     assert getattr(state, fact.name) != fact.default

@@ -1,5 +1,6 @@
-"""One value of each kind, made from seeds, to match the files in format1/ and format2/."""
+"""One value of each kind, made from seeds, to match the files in format1/, format2/ and so on."""
 
+import re
 from pathlib import Path
 from typing import ClassVar
 
@@ -167,10 +168,62 @@ FORMAT_2 = {
     "refusal": (Refusal, why_illegal(c8.edit_position(MID_GAME, notes={"demand": 6}), move("r5"))),
 }
 
-SAMPLES = FORMAT_1 | {f"{name}-2": sample for name, sample in FORMAT_2.items()}
-OWN = [JackDemands]
+
+@attrs.frozen
+class Trades(c8.HouseRule):
+    name: ClassVar[str] = "trades"
+
+    def after_deal(self, table):
+        table.discard(1, table.hand_of(1)[0])
+
+    def offers(self, at):
+        return [c8.Act("trade", card=at.hand[0], target=at.seat_after(at.seat))]
+
+    def jumps_in(self, at, card):
+        return card.rank == at.top_card.rank
+
+    def after_move(self, table, seat, move):
+        if isinstance(move, c8.Act):
+            table.give(seat, move.target, move.card)
+
+    def who_wins(self, at, outcome):
+        return [0, *outcome.winners]
+
+
+def every_verb(referee):
+    referee.stack([referee.rules.deck.cards[0]])
+    referee.draw(0, 1)
+    referee.remove(2)
+    referee.end_turn(next=referee.add_seat(2))
+
+
+TRADING = Rules(house_rules=[Trades()], callable_suits=["red", "blue"])
+HOSTED = Match.new(3, TRADING, seed=1).intervene(every_verb)
+HOSTED = HOSTED.after(HOSTED.view_for(0).view.legal_moves[0], player=0)
+OVER = HOSTED.intervene(lambda referee: (referee.remove(0), referee.remove(1)))
+SWAPPED = c8.HandsMoved((0, 1), (1, 0), hand=(card("r1"), card("b2")))
+
+FORMAT_3 = {
+    "rules": (Rules, TRADING),
+    "state": (GameState, OVER.state),
+    "view": (PlayerView, view_for(HOSTED.state, 1)),
+    "step": (Step, HOSTED.record.last_step),
+    "record": (Record, OVER.record),
+    "match": (Match, HOSTED),
+    "match-view": (MatchView, OVER.view_for(3)),
+    "moves": (tuple[Move, ...], (c8.Act("knock"), c8.Act("give", card=card("r3"), target=1))),
+    "events": (tuple[Event, ...], (*HOSTED.events(player=0), SWAPPED, c8.Acted(1, "knock", None))),
+    "refusal": (Refusal, why_illegal(HOSTED.state, c8.Act("knock"))),
+}
+
+SAMPLES = FORMAT_1 | {
+    f"{name}-{number}": sample
+    for number, samples in ((2, FORMAT_2), (3, FORMAT_3))
+    for name, sample in samples.items()
+}
+OWN = [JackDemands, Trades]
 
 
 def file_of(name):
-    folder = "format1" if name in FORMAT_1 else "format2"
-    return Path(__file__).parent / folder / f"{name.removesuffix('-2')}.json"
+    kind, number = re.fullmatch(r"(.*?)(?:-(\d))?", name).groups("1")
+    return Path(__file__).parent / f"format{number}" / f"{kind}.json"

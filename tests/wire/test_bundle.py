@@ -26,12 +26,12 @@ def test_it_defines_a_card_once_has_plain_arrays_and_no_secret():
     assert "shuffle_key" not in text
 
 
-@pytest.mark.parametrize("name", [name for name in SAMPLES if name.removesuffix("-2") in SEEN])
+@pytest.mark.parametrize("name", [name for name in SAMPLES if name.rstrip("-23") in SEEN])
 def test_what_a_client_sees_fits_it_and_still_does_with_a_new_key(name):
-    title, data = SEEN[name.removesuffix("-2")], wire.to_data(SAMPLES[name][1])
+    title, data = SEEN[name.rstrip("-23")], wire.to_data(SAMPLES[name][1])
     for each in data if isinstance(data, list) else [data]:
         assert fits(each, title)
-        assert fits({**each, "novelty": 1, "format": 3}, title)
+        assert fits({**each, "novelty": 1, "format": 4}, title)
 
 
 def test_new_words_moves_and_events_fit_but_known_ones_keep_their_shape():

@@ -77,7 +77,7 @@ def test_everything_in_a_game_reads_back(game):
 
 
 @settings(max_examples=settings().max_examples // 5)
-@given(GAMES)
+@given(GAMES | testing.games(hosted=True))
 def test_everything_in_a_game_fits_its_schema(game):
     for kind, value in documents(game):
         schema = wire.schema(kind, house_rules=game.start.rules.house_rules)

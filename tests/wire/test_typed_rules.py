@@ -143,3 +143,8 @@ def test_a_deck_may_be_given_by_suits_and_ranks_which_keep_their_case():
 def test_a_mistake_is_named(text, message):
     with pytest.raises(InvalidData, match=message):
         wire.loads(text, Rules)
+
+
+def test_callable_suits_are_named_as_any_suit_is():
+    typed = '{"deck": {"suits": ["Hearts", "Spades"], "ranks": [7, 8], "copies": 20},'
+    assert wire.loads(typed + '"Callable Suits": ["♠"]}', Rules).callable_suits == ("Spades",)

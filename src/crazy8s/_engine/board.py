@@ -25,7 +25,7 @@ class Fact(NamedTuple):
 
     name: str  # as states, views and documents spell it
     shape: str  # which says how it is checked, and how it is saved
-    default: object = ...
+    default: Any = ...
     needs: str = ""  # the option without which it keeps its default, and is left out of saves
     seen_by: Literal["all", "holder", "nobody"] = "all"
     kept_in: str = ""  # the board's field, if that has another name

@@ -1,9 +1,25 @@
-"""When a game is over, and who has won."""
+"""When a turn or a game is over, and who has won."""
 
 from __future__ import annotations
 
 from .._model.outcome import Ending, Outcome
 from .board import Board
+
+
+class TurnEnd:
+    """What is to become of the turn, once the table has been given back."""
+
+    __slots__ = ("asked", "next")
+
+    def __init__(self, asked: bool) -> None:
+        self.asked = asked
+        self.next: int | None = None
+
+    def is_due(self, board: Board) -> bool:
+        """The turn ends if asked to, or its player has gone, or lost a card while held to one."""
+        if self.asked or board.player not in board.playing:
+            return True
+        return board.held_to is None and board.singles_out_a_card
 
 
 def ending_of(board: Board) -> Ending | None:
@@ -15,7 +31,7 @@ def ending_of(board: Board) -> Ending | None:
         return Ending.WENT_OUT if board.finished else Ending.LAST_SEATED
     if board.idle_passes >= playing:
         return Ending.BLOCKED
-    if board.moves_made >= board.rules.max_moves:
+    if board.moves_made >= board.index.max_moves:
         return Ending.MOVE_LIMIT
     return None
 

@@ -41,12 +41,12 @@ def moves_on_turn(board: Board) -> tuple[Move, ...]:
     plays: Plays = ()
     if cards:
         plays = plays_of(board, cards, board.stages)
-        if board.rules.several or board.rules.last_card_penalty:
+        if board.index.plays_have_words:
             plays = ways_to_say(board, plays)
 
     moves: tuple[Move, ...] = plays
     if phase not in ANSWERING:
-        if not (plays and board.rules.must_play):
+        if not (plays and board.index.must_play):
             moves += _DRAW if can_draw(board) else _PASS
     elif phase == "owes_draws":
         moves += _DRAW if board.cards_available() else _PASS

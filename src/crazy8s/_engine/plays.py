@@ -27,7 +27,7 @@ _card_and_call = attrgetter("card", "call")
 
 def can_draw(board: Board) -> bool:
     """Tell whether there is a card to draw, and the turn's limit leaves room for it."""
-    limit = board.rules.draw_limit
+    limit = board.index.draw_limit
     if limit and board.cards_drawn >= limit:
         return False
     return True if board.pile else board.cards_available()
@@ -49,7 +49,7 @@ def candidates(board: Board, phase: Phase, cards: CardSet) -> CardSet:
     if phase in ANSWERING:
         return _answers(board, phase, cards)
     fit = index.of_suit[board.called] if board.called else index.alike[board.discards[-1]]
-    if board.rules.wild_play == "must_match":
+    if index.wilds_must_match:
         fit |= board.wilds & index.of_rank[board.top_card.rank]
     else:
         fit |= board.wilds
@@ -162,7 +162,7 @@ def _holds_wilds_back(rules: Rules) -> bool:
 
 
 def _hold_wilds_back(board: Board, plays: Plays) -> Plays:
-    if len(plays) < 2 or phase_of(board) in ANSWERING:
+    if not board.hands[board.player] & board.wilds or phase_of(board) in ANSWERING:
         return plays
     if board.called and board.rules.wild_play == "last_resort":
         return plays
@@ -170,7 +170,7 @@ def _hold_wilds_back(board: Board, plays: Plays) -> Plays:
 
 
 def _keep_pairs(board: Board, plays: Plays) -> Plays:
-    if phase_of(board) != "owes_two":
+    if board.plays_owed < 2:
         return plays
     pairs: list[Play] = []
     for _, (play, *other_choices) in groupby(plays, _card_and_call):

@@ -8,7 +8,7 @@ The verbs here check their arguments, and leave the work to `verbs`.
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple, final
+from typing import NamedTuple, final
 
 from .._model import notes
 from .._model.cards import MAX_CARDS, Card
@@ -19,7 +19,7 @@ from .._support import expect
 from .._support.errors import Crazy8sError, InvalidPosition, InvalidRules
 from . import verbs
 from .board import Board
-from .endings import is_decided
+from .endings import TurnEnd, is_decided
 from .situation import Situation
 
 MAX_CALLS = 1024  # in one intervention
@@ -32,26 +32,11 @@ class Call(NamedTuple):
     arguments: tuple[object, ...]
 
 
-class TurnEnd:
-    """What is to become of the turn, once the table has been given back."""
-
-    __slots__ = ("asked", "next")
-
-    def __init__(self, asked: bool) -> None:
-        self.asked = asked
-        self.next: int | None = None
-
-    def is_due(self, board: Board) -> bool:
-        """The turn ends if asked to, or its player has gone, or lost a card while held to one."""
-        if self.asked or board.player not in board.playing:
-            return True
-        return board.held_to is None and board.singles_out_a_card
-
-
 class _Lent(Situation):
     """What a rule's table and a host's have in common."""
 
-    __slots__ = ("_end",)
+    __slots__ = ("_calls", "_end")
+    _calls: list[Call]  # a referee's
     _end: TurnEnd
 
     def hand_of(self, seat: int) -> tuple[Card, ...]:
@@ -95,17 +80,6 @@ class _Lent(Situation):
 
     def _keep(self, verb: str, *arguments: object) -> None:
         """Note a call. A rule's need no noting, since a replay runs the rule again."""
-
-    def _expired(self) -> Crazy8sError:
-        assert self._rule is not None
-        return InvalidRules(f"{title(self._rule)} used its table after its hook returned")
-
-    if not TYPE_CHECKING:  # which would take it that any attribute exists
-
-        def __getattr__(self, name):
-            if name in ("_board", "_end"):  # which `_run` has deleted
-                raise self._expired()
-            return super().__getattribute__(name)
 
 
 @final
@@ -199,8 +173,7 @@ class Referee(_Lent):
     A bad argument raises `InvalidPosition`, and so does any use after the intervention.
     """
 
-    __slots__ = ("_calls",)
-    _calls: list[Call]
+    __slots__ = ()
 
     def add_seat(self, count: int) -> int:
         """Deal a latecomer `count` cards in a new last seat, and return its number.
@@ -244,27 +217,38 @@ class Referee(_Lent):
     def _mistake(self, message: str) -> Crazy8sError:
         return InvalidPosition(f"intervene: {message}")
 
-    def _expired(self) -> Crazy8sError:
-        return self._mistake("the referee was used after the intervention was over")
+
+class _GivenBack(_Lent):
+    """What a table turns into once its hook or intervention has returned."""
+
+    __slots__ = ()
+
+    def __getattribute__(self, name: str) -> object:
+        if name.startswith("__"):  # for a debugger
+            return super().__getattribute__(name)
+        if (rule := super().__getattribute__("_rule")) is not None:
+            raise InvalidRules(f"{title(rule)} used its table after its hook returned")
+        raise InvalidPosition("intervene: the referee was used after the intervention was over")
 
 
-def lend(board: Board, end: TurnEnd, rule: HouseRule, hook: str, *arguments: object) -> None:
-    """Run a rule's hook with the table, unless the game is decided."""
-    if not is_decided(board):
-        _run(getattr(rule, hook), Table(board, rule), end, *arguments)
+def lend(
+    board: Board, end: TurnEnd, rule: HouseRule, hook: Callable[..., object], *arguments: object
+) -> None:
+    """Run a rule's hook with the table."""
+    table = Table(board, rule)
+    table._end = end
+    try:
+        hook(table, *arguments)
+    finally:
+        table.__class__ = _GivenBack  # type: ignore[assignment]
 
 
 def lend_to_host(board: Board, end: TurnEnd, act: Callable[[Referee], object]) -> list[Call]:
     """Run a host's function with the table, and list the verbs that it called."""
-    referee = Referee(board, None)
-    referee._calls = []
-    _run(act, referee, end)
-    return referee._calls
-
-
-def _run(function: Callable[..., Any], table: _Lent, end: TurnEnd, *arguments: object) -> None:
-    table._end = end
+    referee, calls = Referee(board, None), list[Call]()
+    referee._end, referee._calls = end, calls
     try:
-        function(table, *arguments)
+        act(referee)
     finally:
-        del table._board, table._end
+        referee.__class__ = _GivenBack  # type: ignore[assignment]
+    return calls

@@ -23,9 +23,9 @@ from .._model.turn import NO_TURN
 from . import hooks, verbs
 from .board import Board, Log, draft
 from .effects import action_of
-from .endings import ending_of, outcome_of
+from .endings import TurnEnd, ending_of, is_decided, outcome_of
 from .plays import can_play, may_announce
-from .table import Call, Referee, TurnEnd, lend, lend_to_host
+from .table import Call, Referee, lend, lend_to_host
 
 
 def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
@@ -34,7 +34,7 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     board.moves_made += 1
     board.revision += 1
     board.log = log
-    if board.index.rules_change_table:
+    if board.index.rules_change_table and (type(move) is Play or board.index.after_move):
         board.draws = []
 
     if type(move) is Play:
@@ -65,7 +65,7 @@ def begin(board: Board, log: Log | None) -> None:
     _next_turn(board, None)
     board.draws, end = [], TurnEnd(False)
     for rule in board.index.after_deal:
-        lend(board, end, rule, "after_deal")
+        lend(board, end, rule, rule.after_deal)
     _take_table_back(board, end)
 
 
@@ -86,9 +86,11 @@ def intervene(
 def _after_move(board: Board, sender: int, move: Move, end: TurnEnd) -> None:
     if type(move) is Play:
         for rule in board.index.after_play:
-            lend(board, end, rule, "after_play", move)
+            if not is_decided(board):
+                lend(board, end, rule, rule.after_play, move)
     for rule in board.index.after_move:
-        lend(board, end, rule, "after_move", sender, move)
+        if not is_decided(board):
+            lend(board, end, rule, rule.after_move, sender, move)
     _take_table_back(board, end)
 
 
@@ -106,7 +108,7 @@ def _take_table_back(board: Board, end: TurnEnd) -> None:
 def _play(board: Board, seat: int, play: Play) -> bool:
     if seat != board.player:
         verbs.seize_turn(board, seat)
-    last_card = board.rules.last_card_penalty and may_announce(board, play)
+    last_card = board.index.plays_have_words and may_announce(board, play)
     card = verbs.lay_down(board, play)
     if last_card:
         _last_card(board, play)

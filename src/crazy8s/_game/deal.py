@@ -38,6 +38,11 @@ def new_game(
 
     Raises:
         InvalidPosition: For a table size that the rules lack, or a bad seed, seat or order.
+
+    Example:
+        >>> from crazy8s import new_game
+        >>> new_game(3, seed=7)
+        <GameState revision 0: seat 0 to move, green 6 up, hands [5, 5, 5]>
     """
     return _deal(players, rules, seed, first_player, order, None)
 
@@ -50,7 +55,20 @@ def deal(
     first_player: int = 0,
     order: Sequence[Card] | None = None,
 ) -> Step:
-    """Start the same game as `new_game`, and also give the opening events."""
+    """Start the same game as `new_game`, and also give the opening events.
+
+    Args:
+        players: The number of seats.
+        rules: The rules; by default the English leaflet's.
+        seed: Fixes every shuffle of the game. Leave it out on a server.
+        first_player: The seat that is dealt to first, and moves first.
+        order: The top of the deck, top first, for a scripted deal.
+
+    Example:
+        >>> from crazy8s import deal
+        >>> deal(3, seed=7).events[:2]
+        (Dealt(hand_size=5), TurnedUp(card=Card(suit='green', rank=6)))
+    """
     log = Log(first_player)
     state = _deal(players, rules, seed, first_player, order, log)
     return Step(state=state, events=tuple(log.events))

@@ -1,5 +1,7 @@
 """A move, from end to end: admit it, copy the board, change the copy, and wrap that in a state."""
 
+# ruff: noqa: SLF001  # the two functions that every simulation calls save a call to `board_of`
+
 from __future__ import annotations
 
 from types import EllipsisType
@@ -32,8 +34,16 @@ def legal_moves(state: GameState) -> tuple[Move, ...]:
     Plays come in the order of the hand, a wild once for each call, and then `Draw` or `Pass`.
     A `Catch` or an `Announce`, and then any `Act`, comes before them all. Identical cards give one
     move. `Resign` is always open, and never listed.
+
+    Args:
+        state: The game so far. For the moves of a seat off turn, see its view.
+
+    Example:
+        >>> from crazy8s import legal_moves, new_game
+        >>> legal_moves(new_game(3, seed=7))[0]
+        Play(card=Card(suit='yellow', rank=8), call='red')
     """
-    return moves_on_turn(board_of(state))
+    return moves_on_turn(state._board if type(state) is GameState else board_of(state))
 
 
 def apply_move(
@@ -56,8 +66,13 @@ def apply_move(
     Raises:
         IllegalMove: If the move is refused.
         TypeError: If `move` is no move at all.
+
+    Example:
+        >>> from crazy8s import Card, Play, apply_move, new_game
+        >>> apply_move(new_game(3, seed=7), Play(Card("yellow", 8), "blue"), player=0)
+        <GameState revision 1: seat 1 to move, yellow 8 up, hands [4, 5, 5]>
     """
-    board = board_of(state)
+    board = state._board if type(state) is GameState else board_of(state)
     if player is ... and revision is ...:
         for listed in board.listed or ():
             if listed is move:  # one of the very objects that were listed is judged already
@@ -72,7 +87,19 @@ def step(
     player: int | EllipsisType = ...,
     revision: int | EllipsisType = ...,
 ) -> Step:
-    """Do as `apply_move` does, and also say what happened."""
+    """Do as `apply_move` does, and also say what happened.
+
+    Args:
+        state: The game so far, which is left as it is.
+        move: The move to make.
+        player: Who sent the move; left out, whoever is on turn.
+        revision: The `revision` that the sender saw; left out, it is not checked.
+
+    Example:
+        >>> from crazy8s import Resign, new_game, step
+        >>> step(new_game(3), Resign(), player=2).events
+        (Resigned(player=2),)
+    """
     board = board_of(state)
     log = Log(sender := _admit(board, move, player, revision))
     return step_of(advance(board, move, sender, log), log)
@@ -87,9 +114,19 @@ def why_illegal(
 ) -> Refusal | None:
     """Say why a move would be refused, or return `None` if it is legal.
 
-    `player` and `revision` are as for `apply_move`. With a view the sender is the viewer; a
-    spectator, or any other seat, gets `not_seated`. For a bare `Play(card)`,
-    `call_required` and `choice_required` mean that the card is playable.
+    For a bare `Play(card)`, `call_required` and `choice_required` mean that the card is playable.
+
+    Args:
+        state_or_view: The game. With a view the sender is the viewer; a spectator, or any other
+            seat, gets `not_seated`.
+        move: The move to judge.
+        player: Who sent the move, as for `apply_move`.
+        revision: The `revision` that the sender saw, as for `apply_move`.
+
+    Example:
+        >>> from crazy8s import Card, Play, new_game, why_illegal
+        >>> why_illegal(new_game(3, seed=7), Play(Card("red", 4))).message
+        'Red 4 does not go on green 6: play a green card or a 6'
     """
     sender: object = player
     if isinstance(state_or_view, PlayerView):

@@ -92,7 +92,7 @@ class GameState:
 
     @property
     def resigned(self) -> tuple[int, ...]:
-        """The seats that have left, sorted."""
+        """The seats that have resigned or been removed, sorted."""
         return self._board.resigned
 
     @property
@@ -251,6 +251,12 @@ def from_position(
     Raises:
         InvalidPosition: If the cards do not add up to the deck, the game would be over, or the
             turn needs an option that these rules lack.
+
+    Example:
+        >>> from crazy8s import Card, Rules, from_position
+        >>> hands = [[Card("red", 3)], [Card("blue", 5)]]
+        >>> from_position(Rules(), hands=hands, discard_pile=[Card("red", 7)])
+        <GameState revision 0: seat 0 to move, red 7 up, hands [1, 1]>
     """
     return assemble({**locals(), "shuffle_key": key_from(seed)})
 
@@ -258,11 +264,20 @@ def from_position(
 def edit_position(state: GameState, **changes: Unpack[PositionChanges]) -> GameState:
     """Change a position outside the rules, for a puzzle, a handicap or a test.
 
-    It takes the keywords of `from_position` and makes the same checks. All else is kept, the
-    revision and the shuffle key too. An edit is no move, so a `Record` starts anew from it.
+    An edit is no move, so a `Record` starts anew from it. To keep one, use `intervene`.
+
+    Args:
+        state: The position, which is left as it is.
+        **changes: Keywords of `from_position`, which are checked as it checks them. All else is
+            kept, the revision and the shuffle key too.
 
     Raises:
         InvalidPosition: If the game is over, or the edited position is unsound.
+
+    Example:
+        >>> from crazy8s import edit_position, new_game
+        >>> edit_position(new_game(3), current_player=2).current_player
+        2
     """
     parts = parts_of(state)
     expect.keywords("edit_position", changes, PositionChanges.__annotations__)

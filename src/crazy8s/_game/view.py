@@ -84,10 +84,20 @@ _Unfinished = thawed(PlayerView)
 
 
 def view_for(state: GameState, player: int | None) -> PlayerView:
-    """Show a state to one seat, or with `None` to a spectator.
+    """Show a state to one seat.
+
+    Args:
+        state: The whole game.
+        player: The viewer's seat, or `None` for a spectator.
 
     Raises:
         InvalidPosition: If `player` is not a seat.
+
+    Example:
+        >>> from crazy8s import new_game, view_for
+        >>> view = view_for(new_game(3, seed=7), 0)
+        >>> str(view.hand[0]), view.hand_counts
+        ('red 4', (5, 5, 5))
     """
     board = board_of(state)
     if player is not None and not (type(player) is int and player in board.playing):

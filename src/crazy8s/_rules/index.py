@@ -58,6 +58,12 @@ class Index:
         self.calls = rules.callable_suits or rules.deck.suits
         self.plays = {wild: _with_calls(plain, wild, self.calls) for wild in wilds}
 
+        # What every move asks of the options, where compiled code finds it at no cost.
+        self.must_play, self.max_moves = rules.must_play, rules.max_moves
+        self.draw_limit = rules.draw_limit or 0
+        self.wilds_must_match = rules.wild_play == "must_match"
+        self.plays_have_words = rules.several or rules.last_card_penalty > 0
+
         self.stages: Any = None  # of judging, which the engine chooses once
         self.allowing = overriding("allows", rules.house_rules)
         self.forbidding = overriding("forbids", rules.house_rules)

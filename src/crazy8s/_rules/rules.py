@@ -112,6 +112,11 @@ class Rules(_Indexed):
 
     Raises:
         InvalidRules: For a wrong value, or options that do not fit together. It names the field.
+
+    Example:
+        >>> from crazy8s import Rules
+        >>> Rules(draw_penalties={2: 2}).replace(must_play=False)
+        Rules(draw_penalties={2: 2}, must_play=False)
     """
 
     deck: Deck = attrs.field(default=Deck.of(COLOURS, range(1, 13)), converter=options.deck)

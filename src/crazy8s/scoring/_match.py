@@ -58,6 +58,16 @@ class Match:
         round: The number of this round, from 1.
         scores: Each seat's total, which takes in a round as soon as it ends.
         record: This round's record.
+
+    Raises:
+        InvalidPosition: If a change such as a handicap leaves no match that could be played on.
+
+    Example:
+        >>> from crazy8s import Resign
+        >>> from crazy8s.scoring import Match
+        >>> match = Match.new(2, seed=1).after(Resign(), player=1)
+        >>> match.scores, match.next_round().round
+        ((39, 0), 2)
     """
 
     scoring: Scoring

@@ -19,8 +19,8 @@ from .._support.values import FrozenMap
 ScoringStyle: TypeAlias = Literal["collect", "penalty"]
 """Who scores when a round ends."""
 
-_WILD_POINTS = 50
-_FACE_POINTS = 10
+WILD_POINTS = 50
+FACE_POINTS = 10
 # Low enough that no score can pass 2**53: a match ends in the round that reaches the target.
 _MAX_POINTS = 10**9
 _MAX_TARGET = 10**15
@@ -110,5 +110,5 @@ def _final_hands(record: Record) -> list[tuple[Card, ...]]:
 
 
 def _worth(card: Card, rules: Rules, scoring: Scoring) -> int:
-    usual = _WILD_POINTS if card.rank in rules.wild_ranks else min(card.rank, _FACE_POINTS)
+    usual = WILD_POINTS if card.rank in rules.wild_ranks else min(card.rank, FACE_POINTS)
     return scoring.points.get(card.rank, usual)

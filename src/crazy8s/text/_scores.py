@@ -10,7 +10,7 @@ from .._support import expect
 from .._support.errors import InvalidPosition
 from .._words.wording import Words, counted
 from ..scoring import MatchView, RoundResult, Scoring
-from ..scoring._points import _FACE_POINTS, _WILD_POINTS
+from ..scoring._points import FACE_POINTS, WILD_POINTS
 from ._checks import check
 from ._how_to_play import by_value
 from ._lines import terms, word_outcome
@@ -33,7 +33,7 @@ def _worths(scoring: Scoring, words: Words) -> Iterator[str]:
     worths, rules = dict(scoring.points), words.rules
     if rules:
         ranks = {card.rank for card in rules.deck.cards}
-        worths = dict.fromkeys(rules.wild_ranks, _WILD_POINTS) | worths
+        worths = dict.fromkeys(rules.wild_ranks, WILD_POINTS) | worths
         worths = {rank: worth for rank, worth in worths.items() if rank in ranks}
     for worth, alike in by_value(worths.items()).items():
         yield words.say(
@@ -41,10 +41,10 @@ def _worths(scoring: Scoring, words: Words) -> Iterator[str]:
         )
     if not rules:
         key, wild = "scoring.wilds" if worths else "scoring.worth", words.say("any_wild")
-        yield words.say(key, card=wild, points=words.count("point", _WILD_POINTS))
+        yield words.say(key, card=wild, points=words.count("point", WILD_POINTS))
     if not rules or len(worths) < len(ranks):
         key = "scoring.other_ranks" if worths or not rules else "scoring.ranks"
-        yield words.say(key, points=words.count("point", _FACE_POINTS), **terms(words))
+        yield words.say(key, points=words.count("point", FACE_POINTS), **terms(words))
 
 
 def checked_view(match: MatchView) -> PlayerView:
