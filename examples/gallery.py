@@ -178,7 +178,7 @@ class Runs(HouseRule):
 
     def offers(self, at: Situation) -> Iterator[Act]:
         if at.seat == at.player and not (at.turn.draws_owed or at.turn.facing_skip):
-            for lowest in at.playable:
+            for lowest in at.playable():
                 length = 1
                 while Card(lowest.suit, lowest.rank + length) in at.hand:
                     length += 1

@@ -9,6 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 from crazy8s import (
+    Act,
     Announce,
     Card,
     Catch,
@@ -35,6 +36,7 @@ VARIATIONS = presets.peaceable_kingdom(skip=True, play_two=True, reverse=True)
 PENALTIES = Rules(draw_penalties={2: 2})
 SUITS = {suit[0]: suit for suit in LEAFLET.deck.suits}
 WORDS = {kind.__name__.lower(): kind() for kind in (Draw, Pass, Resign, Catch, Announce)}
+WORDS["knock"] = Act("knock")
 
 FIFTEEN = "r1 r2 r3 r4 r5 r6 r7 y1 y2 y3 y4 y5 y6 y7 g1"  # a deal for three, with no wild in it
 OWES_DRAWS = {"top": "r2", "turn": Turn(draws_owed=2), "rules": PENALTIES}

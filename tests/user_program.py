@@ -5,7 +5,7 @@ Each ignore marks a mistake that must be caught: the checkers report one that is
 
 # pyright: strict, reportUnnecessaryTypeIgnoreComment=true
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from random import Random
 from typing import ClassVar
 
@@ -13,127 +13,101 @@ import attrs
 from typing_extensions import assert_never, assert_type
 
 import crazy8s as c8
-from crazy8s import Card, Event, Move, Rules, bots, presets, scoring, svg, text, wire
+from crazy8s import Card, Event, Move, bots, presets, scoring, text, wire
 
 
 @attrs.frozen()  # called, since the bare decorator has an Any of attrs' own
-class JackDemands(c8.HouseRule):
-    """A jack names a rank, which the next card played must have."""
+class PassItOn(c8.HouseRule):
+    """A 7 may be handed to the next player, in place of a turn. Twins jump in, and a pair wins."""
 
-    name: ClassVar[str] = "jack_demands"
-    jack: int = 11
+    name: ClassVar[str] = "pass_it_on"
+    rank: int = 7
 
-    def choices(self, at: c8.Situation, card: Card) -> Sequence[int]:
-        return range(5, 11) if card.rank == self.jack else ()
+    def offers(self, at: c8.Situation) -> Iterator[c8.Act]:
+        for card in at.playable():
+            if card.rank == self.rank and at.seat == at.player:
+                yield c8.Act("hand on", card=card, target=at.seat_after(at.player))
 
-    def allows(self, at: c8.Situation, card: Card) -> bool:
-        return card.rank == at.notes.get("demand")
+    def jumps_in(self, at: c8.Situation, card: Card) -> bool:
+        return card == at.top_card
 
-    def forbids(self, at: c8.Situation, play: c8.Play) -> str | None:
-        wanted = at.notes.get("demand")
-        return None if wanted in (None, play.card.rank) else f"A {wanted} was demanded"
+    def after_move(self, table: c8.Table, seat: int, move: Move) -> None:
+        if isinstance(move, c8.Act) and move.card is not None and move.target is not None:
+            table.give(seat, move.target, move.card)
+            assert_type(table.draw(seat, 1), tuple[Card, ...])
+            table.end_turn()
 
-    def after_play(self, table: c8.Table, play: c8.Play) -> None:
-        table.note("demand", play.choice if play.card.rank == self.jack else None)
+    def who_wins(self, at: c8.Situation, outcome: c8.Outcome) -> list[int]:
+        return [*outcome.winners, at.seat_after(outcome.winners[0])]
 
 
-PIRATE = text.Phrasebook({"suit.hearts": "rum", "rank.11": "cabin boy"})
+def time_is_up(referee: c8.Referee) -> None:
+    referee.draw(referee.player, referee.turn.draws_owed or 1)
+    referee.end_turn(next=referee.seat_after(referee.player))
 
 
-def name_of_move(move: Move) -> str:
-    match move:
-        case c8.Play(card, call):
-            assert_type(call, str | None)
-            return card.suit
+def card_in(thing: Move | Event) -> Card | None:
+    """Every move and event is here, or the checkers object to the last line."""
+    match thing:
+        case c8.Play(card) | c8.Buried(card) | c8.TurnedUp(card):
+            return card
+        case c8.Played(_, card) | c8.Discarded(_, card):
+            return card
+        case c8.Act() | c8.Drew() | c8.Gave():
+            return thing.card
+        case c8.HandsMoved(hand=hand):
+            return hand[0] if hand else None
         case c8.Draw() | c8.Pass() | c8.Resign() | c8.Catch() | c8.Announce():
-            return "no card"
+            return None
+        case c8.Dealt() | c8.Reshuffled() | c8.Passed() | c8.Resigned() | c8.Reversed():
+            return None
+        case c8.Skipped() | c8.TurnBegan() | c8.GameEnded() | c8.Announced() | c8.Forgot():
+            return None
+        case c8.Caught() | c8.Cancelled() | c8.ExtraTurn() | c8.CountedDown() | c8.WentOut():
+            return None
+        case c8.Noted() | c8.Acted() | c8.Removed() | c8.Joined() | c8.Intervened():
+            return None
         case _:
-            assert_never(move)
+            assert_never(thing)
 
 
-def number_in(event: Event) -> int:
-    match event:
-        case c8.Dealt(count) | c8.Reshuffled(count) | c8.Cancelled(count):
-            return count
-        case c8.Buried(card) | c8.TurnedUp(card) | c8.Played(_, card, _):
-            return card.rank
-        case c8.Drew(seat) | c8.Passed(seat) | c8.Resigned(seat) | c8.Skipped(seat):
-            return seat
-        case c8.Announced(seat) | c8.Forgot(seat) | c8.Caught(_, seat) | c8.ExtraTurn(seat):
-            return seat
-        case c8.CountedDown(_, number) | c8.WentOut(_, number):
-            return number
-        case c8.HandsMoved(givers, _):
-            return givers[0]
-        case c8.Noted(_, value):
-            return value or 0
-        case c8.Reversed(direction):
-            return direction
-        case c8.TurnBegan(_, plays_owed, draws_owed):
-            return plays_owed + draws_owed
-        case c8.GameEnded(outcome):
-            return outcome.winners[0]
-        case _:
-            assert_never(event)
-
-
-def mistakes(rules: Rules, state: c8.GameState) -> None:
+def mistakes(rules: c8.Rules, state: c8.GameState, referee: c8.Referee, scene: c8.Scene) -> None:
     rules.replace(wild_play="sometimes")  # type: ignore
-    rules.replace(must_plays=False)  # type: ignore
-    Rules(effects={1: "jump"})  # type: ignore
-    Rules(draw_penalties={"2": 2})  # type: ignore
+    rules.replace(callable_suit=["red"])  # type: ignore
+    rules.replace(house_rules=[PassItOn])  # type: ignore
+    c8.Rules(effects={1: "jump"})  # type: ignore
     c8.apply_move(state, c8.Draw)  # type: ignore
     c8.apply_move(state, c8.Draw(), player=None)  # type: ignore
     c8.edit_position(state, direction="left")  # type: ignore
-    rules.replace(house_rules=[JackDemands])  # type: ignore
-    c8.Play(state.top_card, None, 1)  # type: ignore
+    c8.Act("give", state.top_card)  # type: ignore
+    c8.intervene(state, c8.Draw())  # type: ignore
+    referee.reverse()  # type: ignore
+    scene.after(c8.Draw())  # type: ignore
     state.notes["demand"] = 5  # type: ignore
     state.revision = 0  # type: ignore
-    state.top_card.rank = 1  # type: ignore
-
-
-def own_game() -> None:
-    rules = presets.classic().replace(
-        effects={12: "skip", Card("hearts", 7): "swap_hands"},
-        no_finish_on=[8],
-        several=True,
-        house_rules=[JackDemands()],
-    )
-    record = bots.play_game(rules, [bots.HeuristicBot(mistakes=0.5), bots.heuristic_bot], seed=1)
-    saved = wire.dumps(record, include_secrets=True)
-    assert wire.loads(saved, c8.Record, house_rules=[JackDemands]) == record
-    assert text.describe(Card("hearts", 11), lang=PIRATE) == "cabin boy of rum"
-    assert_type(bots.rank_moves(c8.view_for(record.start, 0))[0].move, Move)
-    assert_type(scoring.Match.new(2, rules).view_for(0).result, scoring.RoundResult | None)
 
 
 def main() -> None:
-    own_game()
-    by_rank = {2: 2}
-    rules = Rules(wild_ranks=[8], effects={1: "skip"}, draw_penalties=by_rank)
-    Rules(draw_penalties={2: 2, Card("blue", 12): 5}).replace(draw_penalties=rules.draw_penalties)
-    rules = rules.replace(draw_penalties={2: 2, Card("blue", 12): 5}, draw_limit=None)
-    assert_type(rules.wild_play, c8.WildPlay)
-    assert_type(rules.deck.cards, tuple[Card, ...])
-    assert_type(wire.loads(wire.dumps(presets.classic()), Rules), Rules)
-
-    record = c8.Record(c8.deal(2, rules, seed=1))
-    players: list[bots.Bot] = [bots.heuristic_bot, bots.SearchBot(rollouts=10)]
-    while (state := record.state).outcome is None:
+    rules = presets.mau_mau().replace(house_rules=[PassItOn()], callable_suits=["hearts", "clubs"])
+    match = scoring.Match.new(2, rules, seed=1)
+    scene, start = c8.Scene.of(match.view_for(0).view), match.state.revision
+    match = match.intervene(time_is_up).intervene(lambda referee: referee.add_seat(5))
+    while (state := match.state).outcome is None:
         view = c8.view_for(state, state.current_player)
-        sent = wire.dumps(players[state.current_player](view, Random(0)))
-        move = wire.loads(sent, Move)
-        assert_type(move, Move)
-        assert_type(c8.why_illegal(view, move), c8.Refusal | None)
-        name_of_move(move)
-        record = record.after(move, player=state.current_player, revision=view.revision)
+        typed = text.format_move(bots.heuristic_bot(view, Random(0)), rules)
+        for move in text.parse_moves(typed, view):
+            assert_type(wire.loads(wire.dumps(move), Move), Move)
+            match = match.after(move, player=state.current_player, revision=view.revision)
 
-    events = wire.from_data(wire.to_data(record.events()), tuple[Event, ...])
-    assert_type(events, tuple[Event, ...])
-    assert_type(scoring.Match.new(2).winners, tuple[int, ...] | None)
-    assert_type(bots.simulate(rules, players, 2).wins, tuple[int, ...])
-    assert svg.table(c8.view_for(state, None)).startswith("<svg")
-    print(number_in(events[-1]), text.describe(state.outcome))
+    events = wire.loads(wire.dumps(match.events(start, player=0)), tuple[Event, ...])
+    for event in events:
+        scene = scene.after(event)
+    assert scene == c8.Scene.of(match.view_for(0).view)
+    assert any(map(card_in, events))
+    saved = wire.dumps(match, include_secrets=True)
+    assert wire.loads(saved, scoring.Match, house_rules=[PassItOn]) == match
+    assert_type(next(match.record.steps()).events_for(1), tuple[Event, ...])
+    print(text.narrate(events, rules=rules, names=["Ada", "Ben", "Cy"])[-1])
 
 
 if __name__ == "__main__":

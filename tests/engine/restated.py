@@ -64,7 +64,7 @@ class Book:
 
     def seen_by(self, seat, plays=()):
         at = copy.copy(self)
-        at.viewer, at.playable = seat, list(dict.fromkeys(play.card for play in plays))
+        at.viewer, at.playable = seat, lambda: list(dict.fromkeys(play.card for play in plays))
         at.drawn_card = self.drawn_card if seat == self.player else None
         return at
 

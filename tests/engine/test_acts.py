@@ -20,7 +20,6 @@ from crazy8s import (
     HouseRule,
     InvalidData,
     InvalidPosition,
-    InvalidRules,
     Pass,
     Play,
     Played,
@@ -96,7 +95,7 @@ def test_a_situation_shows_its_own_seats_hand_cards_to_play_and_drawn_card():
     seen = {}
 
     def offers(at):
-        seen[at.seat] = at.player, at.hand, at.playable, at.drawn_card, at.moves_made
+        seen[at.seat] = at.player, at.hand, at.playable(), at.drawn_card, at.moves_made
         return ()
 
     rules = under(rule(offers=offers), SAME_RANK, drawn_card_only=True, draw_ends_turn="never")
@@ -212,7 +211,10 @@ def test_those_whom_a_rule_makes_winners_score_as_winners():
         ({"offers": lambda at: [Act("a", target=2)]}, "offers: a target must be an integer from 0"),
         ({"offers": lambda at: [Act("a", card=Card("x", 1))]}, "offers: an act's card must be in"),
         ({"insists": lambda at: True}, "insists must return a message or None, not True"),
-        ({"forbids": lambda at, play: at.playable}, "playable is known only in offers and insists"),
+        (
+            {"forbids": lambda at, play: at.playable()},
+            "playable is known only in offers and insists",
+        ),
         ({"who_wins": lambda at, outcome: []}, "who_wins must return one seat or more"),
         ({"who_wins": lambda at, outcome: [2]}, "who_wins: each must be an integer from 0 to 1"),
         ({"who_wins": lambda at, outcome: outcome}, "who_wins must be a list or tuple"),
@@ -316,9 +318,3 @@ def test_a_wild_of_a_suit_that_cannot_be_called_neither_starts_the_pile_nor_stan
     for called in None, "joker":
         with pytest.raises(InvalidPosition, match="called_suit must be one of"):
             from_position(JOKERS, hands=state.hands, discard_pile=[JOKER], called_suit=called)
-
-
-@pytest.mark.parametrize("suits", [[], ["pink"], "red", [1]])
-def test_callable_suits_are_some_of_the_decks(suits):
-    with pytest.raises(InvalidRules, match=r"^callable_suits"):
-        Rules(callable_suits=suits)

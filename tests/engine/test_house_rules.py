@@ -187,6 +187,9 @@ def test_a_situation_has_what_the_player_on_turn_may_see_and_no_more():
     assert shown == facts | {
         "rules": state.rules,
         "player": 1,
+        "seat": 1,
+        "drawn_card": None,
+        "moves_made": 0,
         "hand": cards("r3 b4"),
         "hand_counts": (1, 2, 0),
         "top_card": card("r8"),

@@ -87,7 +87,7 @@ def test_a_rule_may_import_what_its_annotations_name_for_type_checking_only():
         (lambda: edit_position(position("r3", "b5"), hand=[]), TypeError, "did you mean hands"),
         (lambda: Card("hearts", "Q"), InvalidRules, "write 12 for 'Q'$"),
         (lambda: Card("hearts", "7"), InvalidRules, "must be an integer, not '7'$"),
-        (lambda: Rules(draw_limit=0), InvalidRules, "an integer of 1 or more, not 0$"),
+        (lambda: Rules(draw_limit=0), InvalidRules, "an integer from 1 up, not 0$"),
         (lambda: wire.loads("{}", Rules, house_rules=range(10**12)), TypeError, "^house_rules"),
     ],
 )

@@ -136,6 +136,7 @@ OPTION_CASES = [
     ("choice_required", position("b8 b4", "b5", rules=SWAPS), "b8g+!"),
     ("more_not_allowed", STATE, "r3+!"),
     ("announce_not_allowed", STATE, "r3!"),
+    ("not_offered", STATE, "knock@1"),
 ]
 
 
@@ -236,7 +237,7 @@ def test_a_view_judges_for_its_viewer_alone():
         (Draw, r"^Draw is a class: write Draw\(\)$"),
         (Play, r"write Play\(card\)"),
         (card("r3"), r"write Play\(card\)"),
-        ("draw", "Resign, Catch or Announce, not 'draw'"),
+        ("draw", "Resign, Catch, Announce or Act, not 'draw'"),
         (None, "not None"),
     ],
 )

@@ -73,7 +73,7 @@ def test_nesting_that_would_overflow_the_stack_is_refused():
 
 @pytest.mark.parametrize(
     ("kind", "limit"),
-    [(Move, 4096), (Event, 4096), (Rules, 2**20), (GameState, 2**20), (Record, 2**25)],
+    [(Move, 4096), (Event, 2**18), (Rules, 2**20), (GameState, 2**20), (Record, 2**25)],
     ids=["Move", "Event", "Rules", "GameState", "Record"],
 )
 def test_size_is_limited_in_utf8_bytes_before_parsing(kind, limit):
@@ -147,14 +147,20 @@ def test_an_unsound_document_is_refused(name, path, value, message):
 
 @pytest.mark.parametrize("name", ["rules", "state", "view", "record", "match"])
 def test_a_newer_format_is_refused_as_such(name):
-    with pytest.raises(InvalidData, match=r"^\$\.format: format 3 is newer"):
-        wire.from_data({"novelty": 1, **sample(name), "format": 3}, SAMPLES[name][0])
+    with pytest.raises(InvalidData, match=r"^\$\.format: format 4 is newer"):
+        wire.from_data({"novelty": 1, **sample(name), "format": 4}, SAMPLES[name][0])
 
 
 @pytest.mark.parametrize("name", ["state-2", "view-2", "record-2", "match-2", "match-view-2"])
 def test_format_1_cannot_hold_anything_new(name):
     with pytest.raises(InvalidData, match=r"^\$\.format: this says format 1, but uses"):
         wire.from_data({**sample(name), "format": 1}, SAMPLES[name][0], house_rules=OWN)
+
+
+@pytest.mark.parametrize("name", ["state-3", "view-3", "record-3", "match-3", "match-view-3"])
+def test_nor_can_format_2(name):
+    with pytest.raises(InvalidData, match=r"^\$\.format: this says format 2, but uses"):
+        wire.from_data({**sample(name), "format": 2}, SAMPLES[name][0], house_rules=OWN)
 
 
 def test_a_loaded_state_still_refuses_a_move_that_came_late():

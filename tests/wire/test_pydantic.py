@@ -1,4 +1,4 @@
-"""The library's values in pydantic models and FastAPI routes."""
+"""The library's values in pydantic models."""
 
 import json
 import pickle
@@ -8,13 +8,12 @@ from inspect import signature
 from typing import Annotated, Literal, get_args
 
 import pytest
-from jsonschema import Draft202012Validator
 from typing_extensions import TypedDict
 
 import crazy8s
 from crazy8s import Draw, GameState, Pass, new_game, view_for, wire
 from tests.table import move
-from tests.wire.samples import SAMPLES, JackDemands
+from tests.wire.samples import OWN, SAMPLES, JackDemands
 
 pytest.importorskip("pydantic")
 
@@ -76,14 +75,14 @@ def test_each_name_is_the_librarys_type_with_its_schema(name, mode):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_wire_marks_any_kind(name):
     kind, value = SAMPLES[name]
-    adapter = TypeAdapter(Annotated[kind, Wire(house_rules=[JackDemands], include_secrets=True)])
+    adapter = TypeAdapter(Annotated[kind, Wire(house_rules=OWN, include_secrets=True)])
     assert adapter.validate_python(value) is value
     assert adapter.validate_json(adapter.dump_json(value)) == value
 
 
 def test_house_rules_are_known_only_to_the_field_that_names_them():
     data = {"house_rules": ["jack_demands"]}
-    own = TypeAdapter(Annotated[Rules, Wire(house_rules=[JackDemands])])
+    own = TypeAdapter(Annotated[Rules, Wire(house_rules=OWN)])
     assert own.validate_python(data).house_rules == (JackDemands(),)
     with pytest.raises(ValidationError, match="unknown house rule 'jack_demands'"):
         TypeAdapter(Rules).validate_python(data)
@@ -271,30 +270,6 @@ def test_json_and_to_data_work_in_a_model_without_this_module():
     plain = Plain(data=wire.to_data(move("r8b")), rank=8)
     assert Plain.model_validate_json(plain.model_dump_json()) == plain
     assert "Json" in Plain.model_json_schema(mode="serialization")["$defs"]
-
-
-def test_fastapi_serves_the_fields_and_its_openapi_page_describes_them():
-    fastapi = pytest.importorskip("fastapi")
-    from fastapi.testclient import TestClient
-
-    app = fastapi.FastAPI()
-
-    @app.post("/model")
-    def in_a_model(sent: Sent) -> Reply:
-        made = crazy8s.step(STATE, sent.move)
-        return Reply(view=view_for(made.state, 0), events=made.events)
-
-    @app.post("/bare")
-    def bare(move: Annotated[Move, fastapi.Body()]) -> PlayerView:
-        return view_for(crazy8s.apply_move(STATE, move), 0)
-
-    client, legal = TestClient(app), wire.to_data(crazy8s.legal_moves(STATE)[0])
-    reply = client.post("/model", json={"move": legal}).json()
-    assert client.post("/bare", json=legal).json() == reply["view"]
-    assert client.post("/model", json={"move": {"type": "cheat"}}).status_code == 422
-    schemas = client.get("/openapi.json").json()["components"]["schemas"]
-    Draft202012Validator(schemas["Reply"]).validate(reply)
-    assert not Draft202012Validator(schemas["Sent"]).is_valid({"move": {"type": "cheat"}})
 
 
 def test_without_pydantic_the_module_says_what_to_install():

@@ -5,7 +5,6 @@ from __future__ import annotations
 from .._model.moves import Act, Announce, Catch, Draw, Move, Pass, Play, Resign
 from .._model.refusals import Reason
 from .._rules.index import CardSet, Plays
-from .._support.expect import is_integer
 from . import hooks, judge
 from .board import Board
 from .hooks import Objection
@@ -14,23 +13,15 @@ from .plays import may_announce, may_say_more, sifting
 
 
 def reason_against(
-    board: Board, move: Move, player: object, revision: object
+    board: Board, move: Move, seat: int | None, revision: int | None
 ) -> Reason | Objection | None:
-    """Find the first reason to refuse a move."""
+    """Find the first reason to refuse a move. `None` stands for anything that is no integer."""
     if board.outcome is not None:
         return Reason.GAME_OVER
-    if revision is not ... and not (is_integer(revision) and revision == board.revision):
+    if revision != board.revision:
         return Reason.STALE
-    if player is ...:
-        player = board.player
-    if not is_integer(player):
-        return Reason.NOT_SEATED
-    if player not in board.playing:
-        return Reason.GONE_OUT if player in board.finished else Reason.NOT_SEATED
-    return _against_move(board, move, int(player))
-
-
-def _against_move(board: Board, move: Move, seat: int) -> Reason | Objection | None:
+    if seat is None or seat not in board.playing:
+        return Reason.GONE_OUT if seat in board.finished else Reason.NOT_SEATED
     if type(move) is Resign:
         return None
     if type(move) is Catch or type(move) is Announce:

@@ -52,13 +52,6 @@ class Situation:
         return () if seat is None else self._board.hand_of(seat)
 
     @property
-    def playable(self) -> tuple[Card, ...]:
-        """The cards that `seat` could play now. It is known only in `offers` and `insists`."""
-        if self._plays is None:
-            raise self._mistake("playable is known only in offers and insists")
-        return tuple(dict.fromkeys(play.card for play in self._plays))
-
-    @property
     def drawn_card(self) -> Card | None:
         """The card that `seat` has drawn and is held to, under `drawn_card_only`."""
         return self._board.drawn_card if self.seat == self._board.player else None
@@ -112,6 +105,12 @@ class Situation:
     def notes(self) -> Mapping[str, int]:
         """What house rules have noted."""
         return self._board.notes
+
+    def playable(self) -> tuple[Card, ...]:
+        """List the cards that `seat` could play now. They are known only in `offers` and `insists`."""
+        if self._plays is None:
+            raise self._mistake("playable is known only in offers and insists")
+        return tuple(dict.fromkeys(play.card for play in self._plays))
 
     def is_wild(self, card: Card) -> bool:
         """Tell whether a card is wild for `seat`, or with no seat for the player on turn."""

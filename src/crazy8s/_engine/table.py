@@ -226,7 +226,9 @@ class _GivenBack(_Lent):
     def __getattribute__(self, name: str) -> object:
         if name.startswith("__"):  # for a debugger
             return super().__getattribute__(name)
-        if (rule := super().__getattribute__("_rule")) is not None:
+        rule = super().__getattribute__("_rule")
+        getattr(Referee if rule is None else Table, name)  # an unknown name is still unknown
+        if rule is not None:
             raise InvalidRules(f"{title(rule)} used its table after its hook returned")
         raise InvalidPosition("intervene: the referee was used after the intervention was over")
 

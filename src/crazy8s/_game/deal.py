@@ -69,7 +69,7 @@ def deal(
         >>> deal(3, seed=7).events[:2]
         (Dealt(hand_size=5), TurnedUp(card=Card(suit='green', rank=6)))
     """
-    log = Log(first_player)
+    log = Log(None)
     state = _deal(players, rules, seed, first_player, order, log)
     return Step(state=state, events=tuple(log.events))
 

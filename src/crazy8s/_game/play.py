@@ -148,7 +148,9 @@ def _refusal_of(board: Board, move: Move, player: object, revision: object) -> R
     """Judge a move, and put what is wrong with it into facts and words."""
     if not isinstance(move, _MOVES):
         raise not_a_move(move)
-    reason = reason_against(board, move, player, revision)
+    reason = reason_against(
+        board, move, _sent(player, board.player), _sent(revision, board.revision)
+    )
     if reason is None:
         return None
     card = call = None
@@ -169,3 +171,9 @@ def _refusal_of(board: Board, move: Move, player: object, revision: object) -> R
         draw_limit=board.rules.draw_limit,
     )
     return attrs.evolve(facts, message=word_refusal(facts, Words(board.rules)))
+
+
+def _sent(number: object, left_out: int) -> int | None:
+    if number is ...:
+        return left_out
+    return int(number) if is_integer(number) else None

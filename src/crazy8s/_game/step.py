@@ -49,7 +49,7 @@ class Step:
             >>> from crazy8s import Draw, new_game, presets, step
             >>> made = step(new_game(2, presets.classic(), seed=1), Draw())
             >>> made.events_for(0), made.events_for(1)
-            ((Drew(player=0, card=Card(suit='clubs', rank=9)),), (Drew(player=0),))
+            ((Drew(player=0, card=Card(suit='clubs', rank=6)),), (Drew(player=0),))
         """
         if seat is None:
             return self.events

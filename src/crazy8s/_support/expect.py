@@ -38,7 +38,7 @@ def integer(error: Error, name: str, value: object, low: int = 0, high: int = MA
         return number
     bounds = f" from {low} to {high}"
     if high == MAX_INTEGER and not (is_integer(value) and abs(int(value)) > high):
-        bounds = "" if low == -high else f" of {low} or more"  # nobody needs the 16 digits
+        bounds = "" if low == -high else f" from {low} up"  # nobody needs the 16 digits
     raise error(f"{name} must be an integer{bounds}, not {quote(value)}")
 
 

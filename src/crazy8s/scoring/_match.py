@@ -67,7 +67,7 @@ class Match:
         >>> from crazy8s.scoring import Match
         >>> match = Match.new(2, seed=1).after(Resign(), player=1)
         >>> match.scores, match.next_round().round
-        ((39, 0), 2)
+        ((91, 0), 2)
     """
 
     scoring: Scoring

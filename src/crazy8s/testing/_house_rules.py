@@ -192,7 +192,7 @@ class Offers(HouseRule):
         if at.moves_made % 3 == 0:
             yield from (Act("show <b>&星", card=c) for c in at.hand if c.rank == self.rank)
         if at.moves_made % 5 == 0:
-            yield from (Act("point", card=card, target=_seat(at, 1)) for card in at.playable[:1])
+            yield from (Act("point", card=card, target=_seat(at, 1)) for card in at.playable()[:1])
         if at.drawn_card:
             yield Act("keep")
 
