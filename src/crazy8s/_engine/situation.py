@@ -107,7 +107,7 @@ class Situation:
         return self._board.notes
 
     def playable(self) -> tuple[Card, ...]:
-        """List the cards that `seat` could play now. They are known only in `offers` and `insists`."""
+        """List the cards that `seat` could play now. Only `offers` and `insists` may ask."""
         if self._plays is None:
             raise self._mistake("playable is known only in offers and insists")
         return tuple(dict.fromkeys(play.card for play in self._plays))
