@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .._model.moves import Act, Announce, Catch, Draw, Move, Pass, Play, Resign
+from .._model.moves import Act, Announce, Catch, Move, Pass, Play, Resign
 from .._model.refusals import Reason
 from .._rules.index import CardSet, Plays
 from . import hooks, judge
@@ -45,14 +45,17 @@ def _against_not_playing(board: Board, move: Move) -> Reason | Objection | None:
     listed = judge.moves_on_turn(board)
     if type(move) in map(type, listed):
         return None
-    if objection := hooks.insistence(board, tuple([m for m in listed if type(m) is Play])):
+    phase, plays = phase_of(board), tuple([each for each in listed if type(each) is Play])
+    if objection := hooks.insistence(board, plays):
         return objection
-    phase, instead = phase_of(board), type(listed[-1])
-    if phase in ANSWERING and (phase != "owes_draws" or instead is Draw):
-        return ANSWERING[phase]
-    if instead is Pass:
-        return Reason.DRAW_LIMIT if board.cards_available() else Reason.NOTHING_TO_DRAW
-    return Reason.MUST_DRAW if instead is Draw else Reason.MUST_PLAY
+    if phase in ANSWERING:
+        waived = phase == "owes_draws" and not board.cards_available()
+        return Reason.NOTHING_TO_DRAW if waived else ANSWERING[phase]
+    if plays and board.rules.must_play:
+        return Reason.MUST_PLAY
+    if type(move) is Pass:
+        return Reason.MUST_DRAW
+    return Reason.DRAW_LIMIT if board.cards_available() else Reason.NOTHING_TO_DRAW
 
 
 def _against_play(board: Board, play: Play, jumping: CardSet = 0) -> Reason | Objection | None:
