@@ -6,7 +6,8 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPBearer
 
 from .problems import Problem
-from .store import Game, Store
+from .rows import Game
+from .store import Store
 
 
 class Visit:

@@ -7,7 +7,8 @@ from crazy8s import deal
 from . import bodies
 from .access import Visiting
 from .problems import Problem
-from .store import Game, Seat, Store
+from .rows import Game, Seat
+from .store import Store
 
 router = APIRouter(tags=["seats"])
 
@@ -42,10 +43,11 @@ def _deal_again(store: Store, game: Game, asker: int, wish: bodies.NextGame) -> 
     players = game.state.player_count if wish.keep is None else len(keep)
     players += len(wish.computers) + wish.free
     opening = deal(players, game.state.rules, first_player=game.round % max(players, 1))
-    code, wins = store.add(opening, game.round + 1), score(game, seats)
+    seconds = game.turn_seconds if wish.turn_seconds is None else wish.turn_seconds
+    code, wins = store.add(opening, seconds, game.round + 1), score(game, seats)
     for n in keep:
-        name, level, _, token_hash = seats[n]
-        store.sit(code, Seat(name, None if name else level, wins[n], token_hash))
+        level = None if seats[n].name else seats[n].level  # a stand-in is for one game
+        store.sit(code, seats[n]._replace(level=level, wins=wins[n]))
     for level in wish.computers:
         store.sit(code, Seat(level=level))
     store.db.run("UPDATE games SET next_code = ? WHERE code = ?", code, game.code)

@@ -8,15 +8,18 @@ from fastapi import APIRouter, Query
 from fastapi.concurrency import run_in_threadpool
 
 from crazy8s import Resign, Rules, deal, view_for, why_illegal
-from crazy8s.pydantic import PlayerView
 
 from . import bodies
-from .access import Games, Visiting
-from .store import Game, Seat, Store, hashed
+from .access import Games, Visit, Visiting
+from .bodies import PlayerView
+from .problems import Problem
+from .rows import Game, Seat
+from .store import Store, hashed
 
 router = APIRouter(tags=["game"])
 
 Since = Annotated[int | None, Query(ge=0, description="The last revision seen; none for the deal.")]
+Own = Annotated[bool, Query(description="Name the cards that your seat saw. It needs the token.")]
 
 
 def in_one_trip(route: Callable[..., object]) -> Callable[..., Awaitable[object]]:
@@ -40,7 +43,7 @@ def create_game(body: bodies.NewGame, store: Games) -> bodies.Created:
             for game, _ in store.tables([body.host.token]):
                 return bodies.Created(code=game.code)
             seats.insert(0, Seat(body.host.name, token_hash=hashed(body.host.token)))
-        code = store.add(opening)
+        code = store.add(opening, body.turn_seconds)
         for seat in seats:
             store.sit(code, seat)
     return bodies.Created(code=code)
@@ -75,13 +78,23 @@ def leave(visit: Visiting) -> PlayerView:
 
 
 @router.get("/games/{code}/events")
-def get_events(code: str, store: Games, since: Since = None) -> bodies.Happened:
+def get_events(visit: Visiting, since: Since = None, own: Own = False) -> bodies.Happened:
     """Catch up on what has happened."""
-    return happened(store, store.game(code), since)
+    game = visit.game()
+    return happened(visit.store, game, since, witness(visit, game, since, own))
 
 
-def happened(store: Store, game: Game, since: int | None) -> bodies.Happened:
-    events = [event for move in store.events(game, since) for event in move]
+def witness(visit: Visit, game: Game, since: int | None, own: bool) -> int | None:
+    """Give the seat whose events are asked for, or `None` for the public ones."""
+    seat = visit.player() if own else None
+    if own and (since or 0) < game.seen_since:
+        message = f"An earlier server began this game: since must be at least {game.seen_since}"
+        raise Problem(409, "not_kept", message)
+    return seat
+
+
+def happened(store: Store, game: Game, since: int | None, seat: int | None) -> bodies.Happened:
+    events = [event for move in store.events(game, since, seat) for event in move]
     return bodies.Happened(revision=game.state.revision, events=events)
 
 

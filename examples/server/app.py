@@ -41,11 +41,8 @@ def create_app() -> FastAPI:
         async with watch.running():
             yield {"store": store, "watch": watch, "wait": float(os.environ["CRAZY8S_WAIT"])}
 
-    # With `model` alone, a complaint would be described as having its route's own media type.
-    complaint = {"content": {"application/json": {"schema": Complaint.model_json_schema()}}}
-    app = FastAPI(
-        title="Crazy 8s", lifespan=lifespan, responses={"4XX": complaint, "5XX": complaint}
-    )
+    complaints: dict[int | str, Any] = {"4XX": {"model": Complaint}, "5XX": {"model": Complaint}}
+    app = FastAPI(title="Crazy 8s", lifespan=lifespan, responses=complaints)
     handle_problems(app)
     for part in (api, seats, again, start, stream, table):
         app.include_router(part.router)

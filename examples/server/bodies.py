@@ -5,12 +5,17 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 
+import crazy8s
 from crazy8s import Passed, text
-from crazy8s.pydantic import Card, Event, Move, PlayerView, Refusal, Rules
+from crazy8s.pydantic import Card, Event, Move, Refusal, Wire
+from gallery import GALLERY
 
 from . import menu
 from .computers import Level
 
+Rules = Annotated[crazy8s.Rules, Wire(house_rules=tuple(GALLERY))]
+PlayerView = Annotated[crazy8s.PlayerView, Wire(house_rules=tuple(GALLERY))]
+Seconds = Annotated[int, Field(ge=0, le=7 * 24 * 3600, description="For a move; 0 for no timer.")]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")]
 
 
@@ -76,6 +81,7 @@ class NewGame(Request):
     rules: Rules | None = None
     host: Host | None = Field(default=None, description="Who takes the first seat.")
     computers: list[Level] = Field(default=[], description="Who takes the seats after that.")
+    turn_seconds: Seconds = 0
 
     @model_validator(mode="after")
     def one_source(self) -> "NewGame":
@@ -90,6 +96,7 @@ class NextGame(Request):
     keep: list[int] | None = Field(default=None, description="The seats that stay; by default all.")
     computers: list[Level] = []
     free: int = Field(default=0, ge=0)
+    turn_seconds: Seconds | None = None
 
 
 class Computer(Request):

@@ -5,15 +5,15 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from crazy8s import Card, GameState, Play, apply_move, svg, why_illegal
-from crazy8s.pydantic import Move, PlayerView
+from crazy8s import Act, Card, GameState, Play, PlayerView, apply_move, svg, why_illegal
+from crazy8s.pydantic import Move
 
 from .bodies import Picture
 from .words import Words
 
 
 class Answer(BaseModel):
-    question: Literal["call", "swap", "choice", "more"]
+    question: Literal["call", "swap", "choice", "more", "card", "target"]
     label: str
     svg: str | None = None
 
@@ -28,6 +28,23 @@ class Choice(BaseModel):
 class HeldCard(Picture):
     choices: list[Choice]
     why_not: str | None
+
+
+class Offer(BaseModel):
+    label: str
+    choices: list[Choice]
+
+
+def acts(view: PlayerView, words: Words) -> list[Offer]:
+    """Make one button of all the acts that have one name."""
+    named: dict[str, list[Choice]] = {}
+    for move in view.legal_moves:
+        if isinstance(move, Act):
+            named.setdefault(move.name, []).append(choice(move, view, words))
+    return [
+        Offer(label=f"{words.describe(Act(name))}…" if ways[1:] else ways[0].label, choices=ways)
+        for name, ways in named.items()
+    ]
 
 
 def held(state: GameState, view: PlayerView, card: Card, words: Words) -> HeldCard:
@@ -54,12 +71,17 @@ def choice(move: Move, view: PlayerView, words: Words) -> Choice:
     steps = list(_steps(move, view, words))
     if isinstance(move, Play) and move.call is not None:
         suit = words.suits[move.call]
-        label = suit.label if move.choice is None else words.describe(move)
+        label = suit.label if move.choice is None else words.describe(move, view)
         return Choice(move=move, label=label, svg=suit.svg, steps=steps)
-    return Choice(move=move, label=words.describe(move), steps=steps)
+    return Choice(move=move, label=words.describe(move, view), steps=steps)
 
 
 def _steps(move: Move, view: PlayerView, words: Words) -> Iterator[Answer]:
+    if isinstance(move, Act) and move.card is not None:
+        picture = svg.card(move.card, view.rules)
+        yield Answer(question="card", label=words.describe(move.card), svg=picture)
+    if isinstance(move, Act) and move.target is not None:
+        yield Answer(question="target", label=_player(move.target, view, words))
     if not isinstance(move, Play):
         return
     if move.call is not None:
@@ -70,7 +92,7 @@ def _steps(move: Move, view: PlayerView, words: Words) -> Iterator[Answer]:
             yield Answer(question="swap", label=_player(move.choice, view, words))
         else:
             yield Answer(
-                question="choice", label=words.describe(Play(move.card, choice=move.choice))
+                question="choice", label=words.describe(Play(move.card, choice=move.choice), view)
             )
     if view.rules.several:
         yield Answer(question="more", label=words.say("more" if move.more else "no_more"))

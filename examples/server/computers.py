@@ -1,4 +1,4 @@
-"""Computer players. Whose move is due is in the database, so after a restart they carry on."""
+"""Computer players and the turn timer. What is due is in the database, so it outlasts a restart."""
 
 import logging
 import sqlite3
@@ -36,6 +36,8 @@ def start_computers(path: str, pause: float) -> None:
 
 def _keep_moving(path: str, pause: float, large: bool) -> None:
     store = Store(path, pause)
+    with suppress(sqlite3.OperationalError):
+        store.forgive_outage()
     while True:
         try:
             for code in store.due(large):
@@ -60,8 +62,11 @@ def _move(store: Store, code: str) -> None:
     """Let one computer move. If the game moves on while it thinks, its move is stale."""
     game, rng = store.game(code), Random()
     state = game.state
+    if game.deadline and game.deadline <= time.time():
+        store.time_out(game)
+        return
     computers = [(n, BOTS[seat.level]) for n, seat in enumerate(store.seats(code)) if seat.level]
-    # Those off turn are asked first, in any order: they may catch or announce, or let it go.
+    # Those off turn are asked first, in any order: they may cut in, or let it go.
     computers.sort(key=lambda each: (each[0] == state.current_player, rng.random()))
     for seat, bot in computers:
         view = view_for(state, seat)
@@ -73,4 +78,4 @@ def _move(store: Store, code: str) -> None:
             with suppress(IllegalMove):
                 store.move(game, move, seat, state.revision)
             return
-    store.postpone(code, None, game.version)
+    store.postpone(code, game.deadline, game.version)

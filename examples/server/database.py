@@ -31,6 +31,16 @@ STEPS = [
     "ALTER TABLE games ADD next_code TEXT",
     "ALTER TABLE seats ADD wins INTEGER NOT NULL DEFAULT 0",
     "CREATE INDEX tokens ON seats (token_hash)",
+    # For the turn timer. computer_due is never later than the deadline.
+    "ALTER TABLE games ADD turn_seconds INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE games ADD deadline REAL",
+    "ALTER TABLE seats ADD timed_out INTEGER NOT NULL DEFAULT 0",
+    # A move's events as one seat saw them, where that was more than the others did.
+    """CREATE TABLE seen (
+        code TEXT, revision INTEGER, seat INTEGER, events TEXT, PRIMARY KEY (code, revision, seat)
+    ) WITHOUT ROWID""",
+    "ALTER TABLE games ADD seen_since INTEGER NOT NULL DEFAULT 0",
+    "UPDATE games SET seen_since = revision",
 ]
 
 

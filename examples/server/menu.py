@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 from typing import Any, Literal
 
-from crazy8s import InvalidRules, Rules, presets, wire
+from crazy8s import InvalidRules, Rules, presets
+from gallery import GALLERY, with_rules
 
 Name = Literal[
     "peaceable_kingdom", "gokids", "classic", "countdown", "mau_mau", "prsi", "pesten", "switch"
@@ -15,15 +15,16 @@ Variation = Literal[
     "skip", "play_two", "reverse", "action_cards",  # the presets' own
     "draw_two", "draw_one", "swap_hands", "answer_skips", "several",
     "last_card", "last_card_catch", "play_on",
+    "jump_in", "challenge", "mercy", "partners", "gift",  # the gallery's
+    "discard_all", "draw_until", "play_what_you_draw", "runs", "king_backwards",
 ]  # fmt: skip
 
-RULES_FILES = Path(__file__).parent.parent / "rules"
+FROM_GALLERY = [kind.name for kind in GALLERY]
 LEAFLETS = ("skip", "play_two", "reverse")
 PRESETS = {
     "peaceable_kingdom": LEAFLETS,
     "gokids": LEAFLETS,
     "classic": ("action_cards",),
-    "countdown": (),
 }
 
 
@@ -53,18 +54,15 @@ HOUSE_RULES: dict[str, Callable[[Rules], dict[str, Any]]] = {
 def rules_for(name: Name, variations: frozenset[str]) -> Rules:
     """Raises ValueError for a variation that adds nothing to the game, or does not go with it."""
     own = variations.intersection(PRESETS.get(name, ()))
-    if strangers := variations - own - HOUSE_RULES.keys():
+    if strangers := variations - own - {*HOUSE_RULES, *FROM_GALLERY}:
         raise ValueError(f"{name} has no variation {min(strangers)}")
-    if name in PRESETS:
-        rules: Rules = getattr(presets, name)(**dict.fromkeys(own, True))
-    else:
-        rules = wire.loads((RULES_FILES / f"{name}.json").read_bytes(), Rules)
+    rules: Rules = getattr(presets, name)(**dict.fromkeys(own, True))
     for variation, changes in HOUSE_RULES.items():
         if variation in variations:
             before, rules = rules, rules.replace(**changes(rules))
             if rules == before:
                 raise ValueError(f"{variation} would add nothing to this game")
-    return rules
+    return with_rules(rules, variations.intersection(FROM_GALLERY))
 
 
 def on_offer(name: Name, chosen: frozenset[str]) -> dict[str, bool]:
@@ -75,5 +73,7 @@ def on_offer(name: Name, chosen: frozenset[str]) -> dict[str, bool]:
             return bool(rules_for(name, frozenset(variations)))
         return False
 
-    now = {each: fit(each, *chosen) for each in (*PRESETS.get(name, ()), *HOUSE_RULES)}
+    now = {
+        each: fit(each, *chosen) for each in (*PRESETS.get(name, ()), *HOUSE_RULES, *FROM_GALLERY)
+    }
     return {each: fits for each, fits in now.items() if fits or fit(each)}

@@ -5,10 +5,11 @@ import time
 
 from fastapi import APIRouter, Request
 
-from . import bodies
+from . import bodies, pace
 from .access import Games, Visiting
 from .problems import Problem
-from .store import Game, Seat, hashed
+from .rows import Game, Seat
+from .store import hashed
 
 router = APIRouter(tags=["seats"])
 
@@ -62,7 +63,8 @@ def take_back(seat: int, visit: Visiting) -> None:
 
 def patience_left(game: Game, seats: list[Seat], wait: float) -> float | None:
     """Give the seconds until a computer may stand in, if the table is waiting for a person."""
-    people = [n for n, seat in enumerate(seats) if seat.name and not seat.level]
-    if game.state.outcome or game.state.current_player not in people:
+    if not pace.waits_for_a_person(game.state, seats):
         return None
+    if seats[game.state.current_player].timed_out:
+        return 0
     return max(0, game.changed_at + wait - time.time())

@@ -32,6 +32,7 @@ class Listing(BaseModel):
     token: str
     names: list[str]
     round: int
+    moves: int
     status: str
     on_turn: bool
     changed_at: float
@@ -51,6 +52,7 @@ def find_tables(body: Tokens, store: Games, lang: Language = "en") -> list[Listi
             token=tokens[seats[seat].token_hash],
             names=words.names,
             round=game.round,
+            moves=state.moves_made,
             status=story.status(view_for(state, None), seats, words),
             on_turn=not state.outcome and state.current_player == seat,
             changed_at=game.changed_at,

@@ -1,9 +1,6 @@
 """What has happened, in words: the log, and the news that a player should not miss."""
 
-from collections import Counter
 from collections.abc import Iterator
-
-import attrs
 
 from crazy8s import (
     Buried,
@@ -19,12 +16,12 @@ from crazy8s import (
     TurnedUp,
 )
 
-from .store import Seat
+from .rows import Seat
 from .words import Words
 
 RECENT = 40  # moves that the news is drawn from
-NEWS_LINES = 2
-PLAIN_TO_SEE = Dealt | Buried | TurnedUp | Played | Drew | TurnBegan | GameEnded
+NEWS = 2  # moves that are told of: the last so many, and as many that concern the viewer
+PLAIN_TO_SEE = Dealt | Buried | TurnedUp | Played
 
 
 def status(view: PlayerView, seats: list[Seat], words: Words) -> str:
@@ -36,45 +33,49 @@ def status(view: PlayerView, seats: list[Seat], words: Words) -> str:
     return words.describe(view)
 
 
-def log(moves: list[list[Event]], result: str, words: Words) -> Iterator[str]:
+def places(view: PlayerView) -> dict[int, int]:
+    """Under `play_on`, give each seat's place. Those who never went out share the last."""
+    found = {seat: place for place, seat in enumerate(view.finished, 1)}
+    rest = {*range(view.player_count)} - {*found, *view.resigned} if found and view.outcome else ()
+    return found | dict.fromkeys(rest, len(found) + 1)
+
+
+def log(moves: list[list[Event]], view: PlayerView, result: str, words: Words) -> Iterator[str]:
     for events in moves:
-        for event in events:
-            if isinstance(event, GameEnded):
-                yield result
-            elif isinstance(event, Played) and isinstance(events[-1], GameEnded):
-                yield words.describe(attrs.evolve(event, call=None))  # nobody was asked for one
-            elif not isinstance(event, TurnBegan):
-                yield words.describe(event)
+        lines = words.narrate(events)
+        if events and isinstance(events[-1], GameEnded):
+            last = [each for each in places(view).items() if each[0] not in view.finished]
+            lines[-1:] = [*(words.say("last", words.names[n], place) for n, place in last), result]
+        yield from lines
 
 
 def news(moves: list[list[Event]], view: PlayerView, words: Words) -> list[str]:
     """Tell what the cards on the table do not show, from the viewer's last move on."""
-    lines: list[list[str]] = []
+    told: list[tuple[bool, list[str]]] = []  # for each move, whether it concerns the viewer
     owed = 0
-    for events in moves:
-        first = next((each for each in events if not isinstance(each, Reshuffled)), None)
+    watching = view.player is None or view.player in (*view.resigned, *view.finished)
+    for age, events in zip(range(len(moves), 0, -1), moves, strict=True):
+        first = next((e for e in events if not isinstance(e, Reshuffled | TurnBegan)), None)
         if isinstance(first, Played | Drew | Passed) and first.player == view.player:
-            lines = []
+            told = []
+        notable = [each for each in events if not isinstance(each, PLAIN_TO_SEE)]
+        lines = words.narrate(notable)
         if isinstance(first, Drew) and not owed:  # an ordinary draw
             kept = view.rules.draw_ends_turn == "on_match" and isinstance(events[-1], TurnBegan)
-            lines.append([words.say("kept", words.names[first.player])] if kept else [])
-        else:
-            lines.append(_notable(events, words))
+            lines = words.narrate([each for each in notable if not isinstance(each, Drew)])
+            lines += [words.say("kept", words.names[first.player])] if kept else []
+        if lines and not (watching and age > view.player_count):  # a watcher has no last move
+            told.append((any(view.player in _seats_in(each) for each in notable), lines))
         if isinstance(first, Drew):
             owed = 0
         owed = next((each.draws_owed for each in events if isinstance(each, TurnBegan)), owed)
-    if view.player is None or view.player in view.resigned:  # who has no last move
-        lines = lines[-view.player_count :]
-    return [] if view.outcome else [line for move in lines for line in move][-NEWS_LINES:]
+    own = [at for at, (mine, _) in enumerate(told) if mine]
+    shown = sorted({*own[-NEWS:], *range(len(told))[-NEWS:]})
+    return [] if view.outcome else [line for at in shown for line in told[at][1]]
 
 
-def _notable(events: list[Event], words: Words) -> list[str]:
-    drawn = Counter(each.player for each in events if isinstance(each, Drew))
-    lines = []
-    for event in events:
-        if isinstance(event, Drew) and (count := drawn.pop(event.player, 0)):
-            key = "penalty.one" if count == 1 else "penalty"
-            lines.append(words.say(key, words.names[event.player], count))
-        elif not isinstance(event, PLAIN_TO_SEE):
-            lines.append(words.describe(event))
-    return lines
+def _seats_in(event: Event) -> list[int]:
+    if isinstance(event, TurnBegan):
+        return []
+    seats = [getattr(event, role, None) for role in ("player", "target", "giver", "taker")]
+    return [seat for seat in (*seats, *getattr(event, "takers", ())) if seat is not None]

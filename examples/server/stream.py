@@ -14,12 +14,17 @@ from fastapi import APIRouter, Depends, Header, HTTPException, Request
 from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 
-from .access import Games
-from .api import Since, happened
+from .access import Games, Visiting
+from .api import Own, Since, happened, witness
 from .store import Store
 
 router = APIRouter(tags=["game"])
+Start = tuple[int | None, int | None]  # the last revision seen, and the seat whose events to send
 EXAMPLE = {"schema": {"type": "string"}, "example": 'data: {"revision":0,"events":[]}\nid: 0\n\n'}
+# FastAPI would describe this route's errors as event streams too.
+COMPLAINT = {
+    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Complaint"}}}
+}
 
 
 class Watch:
@@ -69,17 +74,18 @@ class Watch:
 
 
 def where_to_start(
-    code: str,
-    store: Games,
+    visit: Visiting,
     since: Since = None,
+    own: Own = False,
     last_event_id: Annotated[int | None, Header(ge=0)] = None,
-) -> int | None:
+) -> Start:
     """Refuse a bad request while a status can still be sent."""
-    game, start = store.game(code), since if last_event_id is None else last_event_id
+    game, start = visit.game(), since if last_event_id is None else last_event_id
     game.check_reached(start)
+    seat = witness(visit, game, start, own)
     if game.state.outcome and last_event_id == game.state.revision:
         raise HTTPException(204)  # which tells a browser to stop reconnecting
-    return start
+    return start, seat
 
 
 @router.get(
@@ -88,10 +94,12 @@ def where_to_start(
     responses={
         200: {"description": "An event stream", "content": {"text/event-stream": EXAMPLE}},
         204: {"description": "The game is over, and you have had every event"},
+        "4XX": COMPLAINT,
+        "5XX": COMPLAINT,
     },
 )
 async def follow(
-    code: str, store: Games, since: Annotated[int | None, Depends(where_to_start)], request: Request
+    code: str, store: Games, start: Annotated[Start, Depends(where_to_start)], request: Request
 ) -> AsyncIterator[ServerSentEvent]:
     """Follow the game as server-sent events, until it ends.
 
@@ -100,12 +108,12 @@ async def follow(
     `Last-Event-ID` is the final revision.
     """
     watch: Watch = request.state.watch
-    version = None
+    (since, seat), version = start, None
     while not watch.stopping:
         change = watch.next_change(code)  # before reading, so that none is missed
         game = await run_in_threadpool(store.game, code)
         if game.version != version:
-            news = await run_in_threadpool(happened, store, game, since)
+            news = await run_in_threadpool(happened, store, game, since, seat)
             yield ServerSentEvent(id=str(news.revision), data=news)
             since, version = news.revision, game.version
         if game.state.outcome:

@@ -1,22 +1,24 @@
 """What the browser table shows: every ruling, word and picture, ready made by the library."""
 
+import time
 from collections.abc import Iterator
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from crazy8s import Draw, Pass, Play, bots, svg, view_for
-from crazy8s.pydantic import Move, PlayerView
+from crazy8s import Act, Draw, Pass, Play, bots, svg, view_for
+from crazy8s.pydantic import Move
 
 from . import story
 from .access import Visiting
 from .again import score
 from .api import Since
-from .bodies import Picture
-from .choices import Choice, HeldCard, choice, held, why_not
+from .bodies import Picture, PlayerView
+from .choices import Choice, HeldCard, Offer, acts, choice, held, why_not
+from .rows import Game, Seat
 from .seats import patience_left
-from .store import Game, Seat, Store
+from .store import Store
 from .words import Language, Words
 
 router = APIRouter(tags=["browser table"])
@@ -29,6 +31,7 @@ class Player(BaseModel):
     person: bool
     wins: int
     left: bool = Field(description="By their own wish, and not by a rule.")
+    away: bool = Field(description="A computer stands in, or their time ran out.")
     place: int | None
     wild: str | None = Field(description="In Countdown, the rank that is wild for them.")
 
@@ -44,12 +47,15 @@ class Table(BaseModel):
     hand: list[HeldCard]
     action: Choice | None = Field(description="Draw, or Pass.")
     shouts: list[Choice] = Field(description="Catch or Announce, which may be made off turn.")
+    acts: list[Offer] = Field(description="What house rules offer, on turn or off it.")
     why_no_draw: str | None
     may_draw_again: bool = Field(description="Whether a draw could be followed by another.")
     news: list[str]
     log: list[str]
     how_to_play: str
     patience: float | None = Field(description="Seconds until a computer may stand in.")
+    turn_seconds: int
+    time_left: float | None = Field(description="Seconds until the turn timer runs out.")
     round: int
     next_code: str | None
 
@@ -78,11 +84,13 @@ def get_table(
     rules, seats = view.rules, store.all_seats(game)
     words = Words(lang, rules, seats)
     status = story.status(view, seats, words)
-    others = [choice(move, view, words) for move in view.legal_moves if not isinstance(move, Play)]
+    others = [
+        choice(move, view, words) for move in view.legal_moves if not isinstance(move, Play | Act)
+    ]
     return Table(
         version=game.version,
         view=view,
-        players=list(_players(store, game, seats, words)),
+        players=list(_players(store, game, view, seats, words)),
         status=status,
         top_card=Picture(
             label=words.describe(view.top_card),
@@ -95,14 +103,19 @@ def get_table(
         hand=[held(game.state, view, card, words) for card in view.hand],
         action=next((each for each in others if isinstance(each.move, Draw | Pass)), None),
         shouts=[each for each in others if not isinstance(each.move, Draw | Pass)],
+        acts=acts(view, words),
         why_no_draw=why_not(view, Draw(), words),
         may_draw_again=not view.turn.draws_owed
         and rules.draw_ends_turn != "always"
         and rules.draw_limit != 1,
-        news=story.news(store.last_events(game, story.RECENT), view, words),
-        log=list(story.log(store.events(game, since), status, words)) if log else [],
+        news=story.news(store.last_events(game, story.RECENT, view.player), view, words),
+        log=list(story.log(store.events(game, since, view.player), view, status, words))
+        if log
+        else [],
         how_to_play=words.describe(rules),
         patience=patience_left(game, seats, request.state.wait),
+        turn_seconds=game.turn_seconds,
+        time_left=game.deadline and max(0, game.deadline - time.time()),
         round=game.round,
         next_code=game.next_code,
     )
@@ -120,14 +133,14 @@ def get_hint(visit: Visiting, lang: Language = "en") -> Hint | None:
         revision=view.revision,
         move=best.move,
         place=view.hand.index(best.move.card) if isinstance(best.move, Play) else None,
-        text=words.describe(best),
+        text=words.describe(best, view),
     )
 
 
-def _players(store: Store, game: Game, seats: list[Seat], words: Words) -> Iterator[Player]:
-    state, left, wins = game.state, store.leavers(game), score(game, seats)
-    places = {seat: place for place, seat in enumerate(state.finished, 1)}
-    last = len(places) + 1 if places and state.outcome else None  # for those who never went out
+def _players(
+    store: Store, game: Game, view: PlayerView, seats: list[Seat], words: Words
+) -> Iterator[Player]:
+    left, wins, places = store.leavers(game), score(game, seats), story.places(view)
     for n, seat in enumerate(seats):
         yield Player(
             name=words.names[n],
@@ -136,6 +149,7 @@ def _players(store: Store, game: Game, seats: list[Seat], words: Words) -> Itera
             person=bool(seat.name),
             wins=wins[n],
             left=n in left,
-            place=None if n in state.resigned else places.get(n, last),
-            wild=words.rank(state.levels[n]) if state.levels and state.levels[n] else None,
+            away=bool(seat.name and (seat.level or seat.timed_out)),
+            place=places.get(n),
+            wild=words.rank(view.levels[n]) if view.levels and view.levels[n] else None,
         )

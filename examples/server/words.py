@@ -1,12 +1,14 @@
 """Words for one table: the library's, and a few for what only a server has."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, Literal
 
-from crazy8s import Rules, svg, text
+from crazy8s import Event, PlayerView, Rules, svg, text
 
 from .bodies import Picture, looks
-from .store import Seat
+from .phrases import BOOKS
+from .rows import Seat
 
 Language = Literal["en", "zh-Hant"]
 PHRASES = {
@@ -14,12 +16,11 @@ PHRASES = {
     "seat": ("Seat {}", "座位 {}"),
     "awaited": ("Waiting for someone to take seat {}", "等待有人加入座位 {}"),
     "abandoned": ("Everyone left, and nobody won", "大家都離開了，這局沒有贏家"),
-    "holds": ("{}: {} cards", "{}：{} 張牌"),
-    "holds.one": ("{}: 1 card", "{}：1 張牌"),
+    "holds": ("{}: {}\u00a0cards", "{}：{}\u00a0張牌"),
+    "holds.one": ("{}: 1\u00a0card", "{}：1\u00a0張牌"),
     "more": ("Yes, I will play another", "要，還要再出"),
     "no_more": ("No, that is all", "不要，出這張就好"),
-    "penalty.one": ("{} had to draw a card", "{}：罰抽 1 張牌"),
-    "penalty": ("{} had to draw {} cards", "{}：罰抽 {} 張牌"),
+    "last": ("{} never went out, and takes place {}", "{}：沒有出完牌，排第 {} 名"),
     "kept": (
         "{} drew a match and keeps it, which ends the turn",
         "{}：抽到能接的牌，留著並結束回合",
@@ -29,7 +30,7 @@ PHRASES = {
 
 class Words:
     def __init__(self, lang: Language, rules: Rules, seats: list[Seat]) -> None:
-        self._lang, self._rules = lang, rules
+        self._lang, self._book, self._rules = lang, BOOKS[lang], rules
         self.names = [
             seat.name or self.say("computer" if seat.level else "seat", number)
             for number, seat in enumerate(seats, 1)
@@ -44,8 +45,11 @@ class Words:
     def say(self, key: str, *values: object) -> str:
         return PHRASES[key][self._lang != "en"].format(*values)
 
-    def describe(self, value: Any) -> str:
-        return text.describe(value, lang=self._lang, rules=self._rules, names=self.names)
+    def describe(self, value: Any, view: PlayerView | None = None) -> str:
+        return text.describe(value, lang=self._book, rules=self._rules, names=self.names, view=view)
+
+    def narrate(self, events: Iterable[Event]) -> list[str]:
+        return list(text.narrate(events, lang=self._book, rules=self._rules, names=self.names))
 
     def rank(self, number: int) -> str:
         return "A" if number == 1 and "spades" in self._rules.deck.suits else str(number)

@@ -72,9 +72,9 @@ class Service:
         code = self.http.post("/games", json=body).raise_for_status().json()["code"]
         return Game(self.http, code).seat(people)
 
-    def game_at(self, state, people=2):
+    def game_at(self, state, people=2, **body):
         """Put a position on the server."""
-        game = self.game(0)
+        game = self.game(0, **body)
         self.put(game.code, state)
         return game.seat(people)
 

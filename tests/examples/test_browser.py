@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from crazy8s import Card, Deck, Rules, new_game, presets, wire
+from gallery import with_rules
 from server import menu
 from tests.examples.pages import (
     PHONE,
@@ -194,6 +195,24 @@ def test_the_log_names_a_player_who_sat_down_after_it_told_of_their_seat(seated_
     expect(page.locator("#log")).to_contain_text("Ben lost a turn")
 
 
+def test_an_act_is_a_button_that_asks_for_its_card_and_its_player(seated_at):
+    state = position("r7 b1 b2", "b5", "b6", top="r9", rules=with_rules(Rules(), ["gift"]))
+    page, game = seated_at(state, others=2)
+    held(page, "red 7").click()
+    for name in ("Give…", "blue 2", "P2: 1 card"):
+        page.locator("#acts, #calls").get_by_role("button", name=name).click()
+    expect(page.locator("#log li").first).to_have_text("Ada gave blue 2 to P2")
+    assert game.view()["hand_counts"] == [1, 1, 2]
+
+
+def test_a_twin_can_be_clicked_out_of_turn(seated_at):
+    rules = with_rules(Rules(), ["jump_in"])
+    page, game = seated_at(position("r7 r3", "b5", "b6", current_player=1, rules=rules), others=2)
+    page.locator("#hand .playable").click()
+    settled(page, 1)
+    assert game.view()["hand_counts"] == [1, 1, 1]
+
+
 def test_a_matching_card_that_is_kept_is_marked_and_explained(seated_at):
     page, _ = seated_at(position("b4", "b5", pile="r3"), others=1)
     expect(page.locator(".fresh")).to_have_count(0)
@@ -296,6 +315,8 @@ def test_the_start_page_offers_every_game_and_house_rule_in_both_languages(visit
         assert names.evaluate_all(labelled) == [*get_args(menu.Name), *get_args(menu.Variation)]
     page.locator("[name=preset]").select_option("switch")
     page.locator("[value=play_on]").check()
+    page.locator("[value=partners]").check()
+    expect(page.locator("[name=players] option")).to_have_text(["4"])
     page.locator("#start [name=name]").fill("小美")
     page.locator("#new-game button").click()
     expect(page.locator("#hand button")).to_have_count(7)

@@ -307,6 +307,9 @@ def test_a_database_written_by_release_1_1_opens_whole(tmp_path):
                 assert player.items() >= before.items()
         games = {title: opens_whole(service, saved) for title, saved in games.items()}
         assert games["finished, and played again"].again(2).code == games["the rematch"].code
+        begun = games["the rematch"]  # whose first 6 moves were stored with no seat's own events
+        own = [begun.ask("GET", "events", 0, params={"own": True, "since": n}) for n in (5, 6)]
+        assert [reply.json().get("reason") for reply in own] == ["not_kept", None]
         assert games["with a free seat"].join("Ben").json()["seat"] == 1
         stood_in = games["with a computer, and another standing in"]
         while stood_in.view()["current_player"] == 0:

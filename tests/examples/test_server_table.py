@@ -32,7 +32,7 @@ def test_the_status_is_the_librarys_unless_an_empty_seat_is_awaited(service):
     [
         (VARIATIONS, "r1", ["P1 lost a turn"]),
         (VARIATIONS, "r1 r3", []),
-        (PENALTIES, "r2 draw", ["P1 had to draw 2 cards"]),
+        (PENALTIES, "r2 draw", ["P1 drew 2 cards"]),
         (Rules(), "r3 draw", []),
         (Rules(), "r3 draw draw", ["P1 drew a match and keeps it, which ends the turn"]),
         (Rules(draw_ends_turn="always"), "r3 draw", []),
@@ -43,6 +43,19 @@ def test_a_skip_a_penalty_and_a_kept_card_are_news_until_your_next_move(
 ):
     state = position("r1 r2 r3 r4", "b5", pile="g1 r5", rules=rules)
     assert play(service, state, shorts).table(0)["news"] == news
+
+
+def test_your_own_news_is_not_pushed_out_by_that_of_others(service):
+    rules = Rules(effects={1: "skip", 2: "reverse", 4: "play_again"})
+    state = position("b5", "r2 r4 b1", "r1 b2", current_player=2, rules=rules)
+    news = play(service, state, "r1 r4 r2").table(0)["news"]
+    assert news == ["P0 lost a turn", "P1 got another turn", "Play now goes anticlockwise"]
+
+
+def test_a_new_hand_in_countdown_is_not_told_as_a_penalty(service):
+    state = position("r3", "b5", rules=Rules(countdown=True), levels=[8, 8])
+    news = play(service, state, "r3").table(1)["news"]
+    assert news == ["P0 ran out of cards, and went down to level 7", "P0 drew 7 cards"]
 
 
 def test_while_a_two_can_be_stacked_nothing_says_that_you_must_draw(service):
@@ -77,6 +90,7 @@ def test_a_wild_asks_for_no_suit_when_it_ends_the_game_but_does_when_play_goes_o
 def test_the_last_player_has_a_place_and_a_level_names_its_wild_rank(service):
     ended = play(service, position("r3", "r5", "b6", rules=Rules(play_on=True)), "r3 r5")
     assert [each["place"] for each in ended.table()["players"]] == [1, 2, 3]
+    assert ended.table()["log"][-2] == "P2 never went out, and takes place 3"
     game = service.game(preset={"name": "countdown"})
     assert [each["wild"] for each in game.table()["players"]] == ["8", "8"]
 
@@ -99,14 +113,15 @@ def test_the_table_offers_the_legal_moves_of_each_game_with_all_its_house_rules(
             preset["variations"].append(variation)
     rules = menu.rules_for(name, frozenset(preset["variations"]))
     assert rules.last_card_catch
-    assert service.game(3, players=3, preset=preset).view()["rules"] == wire.to_data(rules)
+    assert service.game(4, players=4, preset=preset).view()["rules"] == wire.to_data(rules)
 
-    game, rng = service.game_at(new_game(3, rules, seed=1), 3), Random(1)
+    game, rng = service.game_at(new_game(4, rules, seed=1), 4), Random(1)
     for revision in range(40):
         table = game.table(game.view()["current_player"], lang=rng.choice(["en", "zh-Hant"]))
         view = table["view"]
         offered = [each for card in table["hand"] for each in card["choices"]]
         offered += [*table["shouts"], *filter(None, [table["action"]])]
+        offered += [each for act in table["acts"] for each in act["choices"]]
         if len(view["hand"]) <= 1:
             break
         assert {str(each["move"]) for each in offered} == set(map(str, view["legal_moves"]))

@@ -5,7 +5,7 @@ import { word } from "./words.js";
 const form = $("#next form");
 const ticked = (name) => new FormData(form).getAll(name);
 
-export function askWhoPlays({ view, players }, deal) {
+export function askWhoPlays({ view, players, turn_seconds: seconds }, deal) {
   const sizes = Object.keys(view.rules.hand_sizes).map(Number);
 
   function count() {
@@ -24,8 +24,8 @@ export function askWhoPlays({ view, players }, deal) {
   }
 
   $("#who").replaceChildren();
-  for (const [seat, { name, taken, person, level, left, wins }] of players.entries()) {
-    const gone = seat !== view.player && (left ? "left" : person && level && "away");
+  for (const [seat, { name, taken, level, left, away, wins }] of players.entries()) {
+    const gone = seat !== view.player && (left ? "left" : away && "away");
     const notes = [word(gone || level), word("wins", wins)];
     if (taken) add("keep", seat, name, notes, !gone);
   }
@@ -34,11 +34,13 @@ export function askWhoPlays({ view, players }, deal) {
     const level = $("#next-level").value;
     add("computers", level, word("aComputer"), [word(level)]);
   };
+  $("#next-timer").value = seconds; // one that is not in the list shows as blank, and is kept
   form.onchange = count;
   form.onsubmit = () => deal({
     keep: ticked("keep").map(Number),
     computers: ticked("computers"),
     free: ticked("free").length,
+    turn_seconds: Number($("#next-timer").value || seconds),
   });
   $("#next").showModal();
   $("#next").focus();

@@ -7,12 +7,13 @@ let table, hint, fading;
 let fresh = []; // the places in the hand of the cards that came last
 
 export function renderHand(latest, choose) {
-  const [before, { view, hand }] = [table?.view, (table = latest)];
+  const { view: before, status } = table ?? {};
+  const { view, hand } = (table = latest);
   if (view.revision !== before?.revision) {
     if (before?.player === view.player) fresh = newcomers(before.hand, view.hand) ?? fresh;
     if (before?.hand.length !== view.hand.length) announce(false);
-    showHint(null);
   }
+  if (view.revision !== before?.revision || status !== table.status) showHint(null);
   $("#announce").hidden = !view.legal_moves.some((move) => move.announce);
   $("#hand").ariaLabel = word("yourHand");
   $("#hand").classList.toggle("many", hand.length > 12);
@@ -31,7 +32,9 @@ export function renderHand(latest, choose) {
   if (hand.length && !$("#hand .playable")) $("#hand button").tabIndex = 0;
   fill($("#shouts"), table.shouts, (shout) =>
     element("button", { className: "urgent", onclick: () => choose(shout) }, shout.label));
-  recheckPicker(hand.map(asAnnounced), hand);
+  fill($("#acts"), table.acts, (offer) =>
+    element("button", { className: "primary", onclick: () => use(offer) }, offer.label));
+  recheckPicker([...hand, ...table.acts].map(asAnnounced), hand);
 }
 
 // Give the places of the cards that were not there before, or null if nothing has changed.
@@ -73,7 +76,9 @@ export function showHint(advice) {
   $("#felt .hinted")?.classList.remove("hinted");
   if (!hint) return;
   if (hint.move.announce) announce(true); // so that the marked card is all that is left to press
-  const shout = table.shouts.findIndex(({ move }) => same(move, hint.move));
-  const button = $("#hand").children[hint.place] ?? $("#shouts").children[shout] ?? $("#action");
-  button.classList.add("hinted");
+  const advised = ({ move }) => same(move, hint.move);
+  const button = $("#hand").children[hint.place] ??
+    $("#shouts").children[table.shouts.findIndex(advised)] ??
+    $("#acts").children[table.acts.findIndex(({ choices }) => choices.some(advised))];
+  (button ?? $("#action")).classList.add("hinted");
 }

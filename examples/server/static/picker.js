@@ -1,4 +1,4 @@
-// The dialog that asks how a card is played, a question at a time.
+// The dialog that asks how a card is played or an act is made, a question at a time.
 import { $, element, fill, image, say } from "./common.js";
 
 let asking; // { offer, choose, hint }. An offer has a label, perhaps a picture, and its choices.
@@ -9,7 +9,7 @@ export function pick(offer, choose, hint) {
   const [first, ...others] = offer.choices;
   if (!others.length && !first.svg) return choose(first);
   asking = { offer, choose, hint };
-  $("#picked").replaceChildren(offer.svg ? image(offer.svg, offer.label) : "");
+  $("#picked").replaceChildren(offer.svg ? image(offer.svg, offer.label) : offer.label);
   $("#picker").showModal();
   askAbout(offer.choices, 0);
 }

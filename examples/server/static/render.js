@@ -8,7 +8,7 @@ const SLOW = 20; // seconds for which a computer may think before the page says 
 const has = (view, type) => view.legal_moves.some((move) => move.type === type);
 export const mustDraw = (view) => has(view, "draw") && !has(view, "play");
 
-let wasOnTurn, waiting, logged;
+let wasOnTurn, waiting, ticking;
 
 export function render(table, choose) {
   const { view, players } = table;
@@ -68,6 +68,7 @@ export function render(table, choose) {
   if (awaited.level && !view.outcome) waiting = setTimeout(say, SLOW * 1000, $("#role"), "slow");
 
   renderLog(table);
+  runClock(table.time_left === null ? null : performance.now() + table.time_left * 1000);
   $("#how-to-play").replaceChildren(...paragraphs(table.how_to_play));
 
   // The focus never comes to a move by itself, nor stays on one that now means something else.
@@ -82,6 +83,7 @@ function chip({ view, round, next_code: next }, player, seat) {
   const level = player.level && player.person ? "standIn" : player.level;
   const notes = [
     word(player.left ? "left" : gone ? "out" : seat === view.player ? "you" : player.taken ? level : "free"),
+    player.away && !player.level && !gone && word("away"),
     player.place && word("place", player.place),
     player.wild && word("level", view.levels[seat], player.wild),
     (round > 1 || next) && word("wins", player.wins),
@@ -115,12 +117,31 @@ function renderMiddle({ view, back, top_card: top, call }) {
   $("#call figcaption").textContent = call?.label ?? "";
 }
 
-// Lines are only added, so that a reader keeps their place, unless the old ones read differently.
+// It counts by this page's own time, since a device's clock may be wrong.
+function runClock(end) {
+  const left = Math.max(0, end - performance.now());
+  for (const clock of document.querySelectorAll(".clock")) {
+    clock.hidden = end === null;
+    clock.textContent = word("seconds", Math.ceil(left / 1000));
+    clock.classList.toggle("urgent", left <= 5000);
+  }
+  clearTimeout(ticking);
+  if (left) ticking = setTimeout(runClock, (left % 1000) + 1, end);
+}
+
+// The newest line is first. Lines are only added, so that a reader keeps their place, unless the
+// old ones read differently. One that repeats is counted.
+let logged;
+
 function renderLog({ log }) {
   if (!logged?.every((line, at) => line === log[at])) {
     $("#log").replaceChildren();
     logged = [];
   }
-  for (const line of log.slice(logged.length)) $("#log").prepend(element("li", {}, line));
+  for (let at = logged.length; at < log.length; at++) {
+    if (log[at] !== log[at - 1]) $("#log").prepend(element("li", { times: 0 }));
+    const item = $("#log").firstChild;
+    item.textContent = ++item.times > 1 ? `${log[at]} (×${item.times})` : log[at];
+  }
   logged = log;
 }

@@ -25,6 +25,7 @@ export function openStart() {
     clearTimeout(retry);
     fields.preset.value = chosen.name;
     fields.opponents.value = chosen.opponents;
+    fields.timer.value = chosen.timer ?? 0;
     const summary = await ask("presets/summary", { body: preset() }).catch((error) => error);
     if (mine !== asked) return;
     if (summary.reason === "bad_request" && chosen.variations.length) {
@@ -57,7 +58,7 @@ export function openStart() {
   async function deal() {
     const [name, players] = [fields.name.value, Number(fields.players.value)];
     const computers = chosen.opponents ? Array(players - 1).fill(chosen.opponents) : [];
-    const game = { players, computers, preset: preset() };
+    const game = { players, computers, preset: preset(), turn_seconds: Number(fields.timer.value) };
     const wish = JSON.stringify([name, game]);
     if (attempt?.wish !== wish) attempt = { wish, token: newToken("new") };
     localStorage.setItem("name", name);
@@ -75,6 +76,7 @@ export function openStart() {
   fields.preset.onchange = () => choose({ name: fields.preset.value, variations: [] });
   fields.players.onchange = () => choose({ players: Number(fields.players.value) });
   fields.opponents.onchange = () => choose({ opponents: fields.opponents.value });
+  fields.timer.onchange = () => choose({ timer: fields.timer.value });
   form.onsubmit = (event) => {
     event.preventDefault();
     if (!busy()) act(deal);
@@ -98,12 +100,12 @@ async function listGames() {
   });
 }
 
-function listed({ code, names, round, status, on_turn: mine, changed_at: changed }) {
+function listed({ code, names, round, moves, status, on_turn: mine, changed_at: changed }) {
   const players = names.flatMap((name) => [" · ", element("bdi", {}, name)]).slice(1);
   const style = { dateStyle: "medium", timeStyle: "short" };
   const time = new Date(changed * 1000).toLocaleString(language(), style);
   return element("li", {},
     element("a", { href: gameLink(code) }, ...players),
     mine ? element("b", {}, word("yourTurn")) : status,
-    element("small", {}, word("lastPlayed", round, time)));
+    element("small", {}, word("lastPlayed", round, moves + 1, time)));
 }
