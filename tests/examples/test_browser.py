@@ -314,6 +314,7 @@ def test_the_start_page_offers_every_game_and_house_rule_in_both_languages(visit
         labelled = "all => all.filter(e => (e.text ?? e.nextSibling.textContent)).map(e => e.value)"
         assert names.evaluate_all(labelled) == [*get_args(menu.Name), *get_args(menu.Variation)]
     page.locator("[name=preset]").select_option("switch")
+    page.locator("#house-rules summary").click()
     page.locator("[value=play_on]").check()
     page.locator("[value=partners]").check()
     expect(page.locator("[name=players] option")).to_have_text(["4"])

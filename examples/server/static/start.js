@@ -68,10 +68,14 @@ export function openStart() {
     location.href = gameLink(code);
   }
 
-  for (const box of fields.variation) {
-    box.after(element("span"));
-    say(box.nextSibling, box.value);
-    box.onchange = () => choose({ variations: toggle(box.value, box.checked) });
+  for (const set of form.querySelectorAll("fieldset")) {
+    for (const value of set.dataset.names.match(/\w+/g)) {
+      const box = element("input", { type: "checkbox", name: "variation", value });
+      box.onchange = () => choose({ variations: toggle(value, box.checked) });
+      set.append(element("label", {}, box, element("span")));
+      say(box.nextSibling, value);
+      if (chosen.variations.includes(value)) set.closest("details")?.setAttribute("open", "");
+    }
   }
   fields.preset.onchange = () => choose({ name: fields.preset.value, variations: [] });
   fields.players.onchange = () => choose({ players: Number(fields.players.value) });

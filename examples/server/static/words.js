@@ -26,7 +26,6 @@ const WORDS = {
   last_card: ["Announce your last card", "最後一張要喊"],
   last_card_catch: ["Announce it, or be caught", "最後一張沒喊會被抓"],
   play_on: ["Play on for places", "繼續玩到排出名次"],
-  gallery: ["More house rules", "更多自訂規則"],
   jump_in: ["Jump in", "搶牌"],
   challenge: ["Challenge a wild", "質疑萬用牌"],
   mercy: ["Out at 25 cards", "滿 25 張出局"],
