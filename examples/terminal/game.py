@@ -7,7 +7,19 @@ from random import Random
 
 import attrs
 
-from crazy8s import Drew, GameState, InvalidPosition, Move, PlayerView, Record, bots, text, view_for
+from crazy8s import (
+    Drew,
+    GameState,
+    HouseRule,
+    InvalidPosition,
+    Move,
+    PlayerView,
+    Record,
+    Rules,
+    bots,
+    text,
+    view_for,
+)
 from crazy8s.scoring import Match
 
 LEVELS: dict[str, bots.Bot] = {
@@ -15,6 +27,11 @@ LEVELS: dict[str, bots.Bot] = {
     "medium": bots.heuristic_bot,
     "hard": bots.SearchBot(rollouts=200),
 }
+
+
+def has_hook(rules: Rules, *hooks: str) -> bool:
+    kinds = map(type, rules.house_rules)
+    return any(getattr(k, hook) is not getattr(HouseRule, hook) for k in kinds for hook in hooks)
 
 
 def _shown_whole(name: str) -> bool:

@@ -13,7 +13,7 @@ from crazy8s import Card, Event, GameEnded, Move, Play, PlayerView, Refusal, Rul
 from crazy8s.scoring import Match
 
 from .console import SturdyConsole
-from .game import LEVELS
+from .game import LEVELS, has_hook
 from .labels import LABELS
 from .menu import Menu, line_of
 
@@ -68,7 +68,7 @@ class Screen:
             lines.append(self.label("help_announce"))
         if rules.last_card_catch:
             lines.append(self.label("help_catch"))
-        if rules.house_rules and shared:
+        if shared and has_hook(rules, "jumps_in", "offers"):
             lines.append(self.label("help_off_turn"))
         for line in [*lines, self.label("commands")]:
             self.say(line, "dim")

@@ -5,10 +5,10 @@ from contextlib import suppress
 
 import attrs
 
-from crazy8s import Act, Announce, Catch, GameState, HouseRule, IllegalMove, InvalidData, Move, text
+from crazy8s import Act, Announce, Catch, GameState, IllegalMove, InvalidData, Move, text
 from crazy8s.scoring import Match
 
-from .game import Game
+from .game import Game, has_hook
 from .keeper import Keeper
 from .labels import command_in
 from .menu import Menu
@@ -110,10 +110,9 @@ class Table:
         if state.current_player in playing and sys.stdin.isatty():
             return False  # it stops anyway, for the keyboard to be passed
         waiting = playing - {state.current_player}
-        rules = state.rules.house_rules
-        jumps = any(type(rule).jumps_in is not HouseRule.jumps_in for rule in rules)
+        jumps = has_hook(state.rules, "jumps_in") and not state.turn.cards_drawn
         acts = any(isinstance(move, Act) for s in waiting for move in game.view(s).legal_moves)
-        return acts or bool(waiting and jumps and not state.turn.cards_drawn)
+        return acts or bool(waiting and jumps)
 
     def ask_everybody(self, label: str, *facts: str) -> str:
         self.onlookers.turn_to(None, self.game)
