@@ -24,7 +24,7 @@ def understand(typed: str, view: PlayerView, menu: Menu, screen: Screen) -> list
             return meant
         raise InvalidData(screen.label("no_number", len(menu.lines)))
     try:
-        *moves, last = text.parse_moves(words, view, names=screen.names, lang=screen.lang)
+        *moves, last = text.parse_moves(words, view, names=screen.names, lang=screen.book)
     except InvalidData:
         if begun := _unfinished(words, view, screen):
             return Menu.of(view).completing(_saying(begun, announce))
@@ -35,7 +35,7 @@ def understand(typed: str, view: PlayerView, menu: Menu, screen: Screen) -> list
 def _unfinished(words: str, view: PlayerView, screen: Screen) -> Play | None:
     """Read a play that lacks only its call or its choice."""
     with suppress(InvalidData):
-        move = text.parse_move(words, view.rules, names=screen.names, lang=screen.lang)
+        move = text.parse_move(words, view.rules, names=screen.names, lang=screen.book)
         refusal = why_illegal(view, move)
         lacking = refusal and refusal.reason in (Reason.CALL_REQUIRED, Reason.CHOICE_REQUIRED)
         if lacking and isinstance(move, Play):

@@ -11,6 +11,7 @@ from rich.text import Text
 
 from crazy8s import Card, Event, GameEnded, Move, Play, PlayerView, Refusal, Rules, bots, text
 from crazy8s.scoring import Match
+from server.phrases import BOOKS  # the gallery's rules and acts, in both languages
 
 from .console import SturdyConsole
 from .game import LEVELS, has_hook
@@ -38,6 +39,7 @@ class Screen:
         if not self.console.can_show(self.label("title")):
             self.warn(f"This terminal's encoding, {self.console.encoding}, has no Chinese.")
             self.lang = "en"
+        self.book = BOOKS[self.lang]
         self.names = [
             self.label("computer", number, self.label(who)) if who in LEVELS else who
             for number, who in enumerate(seats, 1)
@@ -60,7 +62,7 @@ class Screen:
             time.sleep(0.4)
 
     def how_to_play(self, rules: Rules) -> None:
-        self._panel(Text(text.describe(rules, lang=self.lang)), self.label("title"))
+        self._panel(Text(text.describe(rules, lang=self.book)), self.label("title"))
 
     def help(self, rules: Rules, shared: bool) -> None:
         lines = [self.label("help", self._words(rules.deck.cards[0], rules))]
@@ -74,7 +76,7 @@ class Screen:
             self.say(line, "dim")
 
     def events(self, events: Sequence[Event], rules: Rules) -> None:
-        lines = text.narrate(events, rules=rules, names=self.names, lang=self.lang)
+        lines = text.narrate(events, rules=rules, names=self.names, lang=self.book)
         for number, line in enumerate(lines, 1):
             ends = number == len(lines) and isinstance(events[-1], GameEnded)
             self.say(line, "bold green" if ends else "")
@@ -87,7 +89,8 @@ class Screen:
             self.say(self.label("hint", self._for(view, advice)), "cyan")
 
     def scores(self, match: Match) -> None:
-        self.say(text.describe(match.view_for(None), names=self.names, lang=self.lang), "bold")
+        board = text.describe(match.view_for(None), names=self.names, lang=self.book)
+        self.console.show(Text(board, "bold"))
 
     def table(self, view: PlayerView, menu: Menu) -> None:
         rules = view.rules
@@ -96,7 +99,7 @@ class Screen:
         ]
         top = self._card(view.top_card, rules)
         if view.called_suit is not None:
-            name = text.describe_suit(view.called_suit, lang=self.lang)
+            name = text.describe_suit(view.called_suit, lang=self.book)
             top += Text(" → ") + _in_suit(name, view.called_suit, rules)
         top += Text("   " + self.label("pile", view.draw_pile_count), "dim")
         playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
@@ -135,10 +138,10 @@ class Screen:
         return Columns(lines, padding=(0, 3))
 
     def _for(self, view: PlayerView, value: Move | PlayerView | bots.Advice) -> str:
-        return text.describe(value, lang=self.lang, view=view, names=self.names)
+        return text.describe(value, lang=self.book, view=view, names=self.names)
 
     def _words(self, value: Card | Refusal, rules: Rules) -> str:
-        return text.describe(value, lang=self.lang, rules=rules, names=self.names)
+        return text.describe(value, lang=self.book, rules=rules, names=self.names)
 
     def _card(self, card: Card, rules: Rules, playable: bool = False) -> Text:
         name = self._words(card, rules)

@@ -121,7 +121,7 @@ class Table:
 
     def hear(self, typed: str) -> None:
         """Take a line from whoever typed it: their name, a command, "catch" or "last card"."""
-        game, words = self.game, self.screen
+        game, names, book = self.game, self.screen.names, self.screen.book
         # The player on turn comes last, so that a namesake can speak.
         for seat in sorted(game.people, key=game.state.current_player.__eq__):
             if typed.casefold() == game.seats[seat].casefold():
@@ -131,7 +131,7 @@ class Table:
             return
         for seat in game.people:  # the word itself tells who said it
             with suppress(InvalidData):  # which may name their cards
-                moves = text.parse_moves(typed, game.view(seat), names=words.names, lang=words.lang)
+                moves = text.parse_moves(typed, game.view(seat), names=names, lang=book)
                 if moves in ((Catch(),), (Announce(),)):
                     self.make(seat, *moves)
                     return

@@ -96,6 +96,13 @@ def test_an_act_is_typed_or_chosen_by_its_card_and_then_its_target(sit, lines):
     assert game.record.moves == ((0, Act("give", card=card("b2"), target=2)),)
 
 
+def test_the_gallery_speaks_chinese(sit):
+    state = after(position("r7 b1 b2", "g2", "g3", top="r1", rules=GIFT), "r7")
+    shown, game = sit(state, "Ada Ben Cy", ["y", "抽牌", "送 藍2 給 Cy"], "zh-Hant")
+    assert not re.search("give", shown, re.IGNORECASE)
+    assert game.record.moves == ((0, Act("give", card=card("b2"), target=2)),)
+
+
 @pytest.mark.parametrize("typed", ["1", "r3"])
 def test_a_person_alone_is_offered_a_play_out_of_turn(sit, typed):
     state = position("r3 b1", "r4 g2", "r5 g3", top="r3", rules=JUMP_IN, current_player=1)
