@@ -5,9 +5,9 @@ from functools import cached_property
 from typing import Any, Literal
 
 from crazy8s import Event, PlayerView, Rules, svg, text
+from gallery_words import BOOKS
 
 from .bodies import Picture, looks
-from .phrases import BOOKS
 from .rows import Seat
 
 Language = Literal["en", "zh-Hant"]

@@ -11,7 +11,7 @@ from rich.text import Text
 
 from crazy8s import Card, Event, GameEnded, Move, Play, PlayerView, Refusal, Rules, bots, text
 from crazy8s.scoring import Match
-from server.phrases import BOOKS  # the gallery's rules and acts, in both languages
+from gallery_words import BOOKS
 
 from .console import SturdyConsole
 from .game import LEVELS, has_hook

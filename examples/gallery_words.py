@@ -1,13 +1,13 @@
-"""What this server adds to the library's phrases: its timer, and the gallery's rules."""
+"""What both example tables add to the library's phrases: the gallery's rules, and a turn timer."""
 
 from crazy8s import text
 
 RUNS = range(3, 14)
 
 ENGLISH = {
-    "view.or_acts": "{text}",  # the buttons say it
+    "view.or_acts": "{text}",  # the buttons or the list say it
     "view.act.several": '"{act}"',
-    "event.intervened": "Time ran out",  # which is the only reason for this server to step in
+    "event.intervened": "Time ran out",  # which is the only reason for a table to step in
     "act.challenge": "Challenge",
     "event.acted.challenge": "{name} challenged {target}",
     "act.give": "Give",
