@@ -19,6 +19,7 @@ from crazy8s import (
     Outcome,
     Pass,
     Play,
+    Resign,
     Rules,
     Situation,
     Table,
@@ -46,18 +47,16 @@ class Challenge(HouseRule):
         table.note("suit", table.rules.deck.suits.index(table.suit_to_follow))
 
     def offers(self, at: Situation) -> Iterator[Act]:
-        accused = at.notes.get("accused")
+        accused = at.notes.get("accused", at.player)
         is_victim = at.turn.draws_owed and at.seat == at.player != accused
-        if is_victim and accused is not None and at.hand_counts[accused] == at.notes["held"]:
+        if is_victim and at.hand_counts[accused] == at.notes["held"] > 0:
             yield Act("challenge", target=accused)
 
     def after_move(self, table: Table, seat: int, move: Move) -> None:
         match move:
             case Act("challenge", target=int(accused)):
                 suit, owed = table.rules.deck.suits[table.notes["dodged"]], table.turn.draws_owed
-                guilty = any(
-                    c.suit == suit and not table.is_wild(c) for c in table.hand_of(accused)
-                )
+                guilty = any(card.suit == suit for card in table.hand_of(accused))
                 table.draw(*(accused, owed) if guilty else (seat, owed + 2))
                 table.end_turn(next=seat if guilty else None)
             case Play(call=str()) if "suit" in table.notes and not table.drawn(seat):
@@ -102,33 +101,30 @@ class Gift(HouseRule):
 
     name: ClassVar[str] = "gift"
 
-    def after_play(self, table: Table, play: Play) -> None:
-        table.note("giver", table.player if play.card.rank == 7 and table.hand[1:] else None)
-        if "giver" in table.notes:
-            table.note("gift ends turn", int(table.turn_over))
-            if table.turn_over:
-                table.play_again()
-
-    def offers(self, at: Situation) -> list[Act]:
-        takers = [seat for seat in at.playing if seat != at.seat] if self._owes(at) else []
-        return [Act("give", card=card, target=seat) for card in at.hand for seat in takers]
-
     def insists(self, at: Situation) -> str | None:
-        return "Give a card away first" if self._owes(at) else None
+        return "Give a card away first" if at.notes.get("giver") == at.seat == at.player else None
 
     def forbids(self, at: Situation, play: Play) -> str | None:
         return self.insists(at)
 
+    def offers(self, at: Situation) -> list[Act]:
+        takers = [seat for seat in at.playing if seat != at.seat] if self.insists(at) else []
+        return [Act("give", card=card, target=seat) for card in at.hand for seat in takers]
+
     def after_move(self, table: Table, seat: int, move: Move) -> None:
+        if isinstance(move, Play | Draw | Pass):
+            table.note("giver", None)
         match move:
+            case Play(Card(rank=7)) if len(table.hand) > 1:
+                table.note("giver", seat)
+                table.note("gift ends turn", int(table.turn_over and not table.turn.play_again))
+                if table.turn_over:
+                    table.play_again()
             case Act("give", card=Card() as card, target=int(taker)):
                 table.give(seat, taker, card)
                 table.note("giver", None)
                 if table.notes["gift ends turn"]:
                     table.end_turn()
-
-    def _owes(self, at: Situation) -> bool:
-        return at.notes.get("giver") == at.seat == at.player
 
 
 @attrs.frozen
@@ -141,7 +137,7 @@ class DiscardAll(HouseRule):
         if play.card.rank == 10:
             seat = table.player
             for card in table.hand:
-                if card.suit == play.card.suit:
+                if card.suit == play.card.suit and card not in table.drawn(seat):
                     table.discard(seat, card)
 
 
@@ -157,7 +153,8 @@ class DrawUntil(HouseRule):
             cards = table.hand_of(victim)
             while cards and all(card.suit != play.call for card in cards):
                 cards = table.draw(victim, 1)  # none, once there is no card to be had
-            table.skip_next()
+            if not table.turn.draws_due:  # which costs them the turn already
+                table.skip_next()
 
 
 @attrs.frozen
@@ -202,15 +199,14 @@ class KingBackwards(HouseRule):
     king: Card = Card("spades", 13)  # noqa: RUF009
 
     def after_move(self, table: Table, seat: int, move: Move) -> None:
-        match move:
-            case Play(self.king):
+        player = table.notes.get("king", seat)
+        if seat == table.player and isinstance(move, Play | Draw | Pass | Resign):
+            table.note("king", None)
+            if isinstance(move, Play) and move.card == self.king:
                 table.note("king", seat)
                 table.end_turn(next=table.seat_after(seat, -1))
-            case Draw() | Pass() if table.notes.get("king") == table.seat_after(seat):
-                table.end_turn(next=table.seat_after(seat, 2))
-                table.note("king", None)
-            case Play():
-                table.note("king", None)
+            elif seat != player and not (isinstance(move, Play) or table.turn.cards_drawn):
+                table.end_turn(next=table.seat_after(player))
 
 
 def _twin_cards(rules: Rules) -> Rules:

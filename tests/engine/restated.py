@@ -47,7 +47,7 @@ class Book:
             setattr(self, name, list(part) if isinstance(part, tuple) else part)
         self.hands = [list(hand) for hand in state.hands]
         self.notes = dict(state.notes)
-        self.viewer, self.jumping = "the player on turn", None
+        self.viewer, self.jumping = "the player on turn", []
         self.ends, self.next, self.draws = False, None, []
 
     def set_turn(self, **changes):
@@ -122,8 +122,8 @@ class Book:
 
     def is_candidate(self, card):
         same_rank = card.rank == self.top_card.rank
-        if self.jumping is not None:
-            return card in self.jumping
+        if card in self.jumping:
+            return True
         if self.turn.more:
             return same_rank
         if self.turn.facing_skip:
@@ -175,7 +175,7 @@ class Book:
 
     def could_be_followed(self, play):
         ahead = copy.copy(self)
-        ahead.hands, ahead.jumping = [list(hand) for hand in self.hands], None
+        ahead.hands, ahead.jumping = [list(hand) for hand in self.hands], []
         ahead.put_on_pile(play)
         return ahead.plays()
 
@@ -212,7 +212,7 @@ class Book:
         at, ahead, rules = self.seen_by(seat), copy.copy(self), self.rules.house_rules
         ahead.jumping = [card for card in at.hand if any(r.jumps_in(at, card) for r in rules)]
         ahead.seize_turn(seat)
-        return ahead.plays_as_said()
+        return ahead.jumping and [p for p in ahead.plays_as_said() if p.card in ahead.jumping]
 
     def besides(self, plays):
         if self.turn.more:

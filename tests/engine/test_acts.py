@@ -3,6 +3,7 @@
 import itertools
 import re
 import warnings
+from functools import cache, partialmethod
 from typing import ClassVar
 
 import attrs
@@ -130,6 +131,15 @@ def test_a_play_out_of_turn_is_judged_as_any_other():
     )
 
 
+def test_a_wild_that_would_be_held_back_on_turn_does_not_jump_in():
+    state = position("r3", "b8 g1", "y8 y1", top="r8g", rules=under(SAME_RANK, wild_play="strict"))
+    assert (view_for(state, 1).legal_moves, reason(state, "b8g", player=1)) == (
+        (),
+        "wild_held_back",
+    )
+    assert len(view_for(state, 2).legal_moves) == 4
+
+
 def test_a_rule_that_insists_refuses_a_draw_or_pass_only_while_there_is_something_else_to_do():
     nags = rule(insists=lambda at: "Get on with it")
     rules = under(nags, KNOCKS, must_play=False)
@@ -226,6 +236,22 @@ def test_a_bad_answer_names_the_rule_and_the_hook(hooks, message):
         step(state, legal_moves(state)[0])
 
 
+def test_a_hook_may_be_decorated():
+    def offers(self, names, at):
+        return map(Act, names)
+
+    for hook in cache(lambda self, at: [KNOCK]), partialmethod(offers, ["knock"]):
+        assert KNOCK in legal_moves(position("r3", "b5", rules=under(odd(offers=hook)())))
+
+
+def test_a_hook_that_would_run_only_later_is_refused():
+    def after_move(table, seat, move):
+        yield table.reverse()
+
+    with refused("house rule 'odd': the function given the table must act at once"):
+        after(position("r3 r4", "b5", rules=under(rule(after_move=after_move))), "r3")
+
+
 def test_a_setting_or_a_helper_with_a_later_hooks_name_is_no_hook():
     @attrs.frozen
     class Released(HouseRule):
@@ -252,6 +278,7 @@ def test_a_setting_or_a_helper_with_a_later_hooks_name_is_no_hook():
         ("afterPlay", "after_play"),
         ("on_play", "after_play"),
         ("on_draw", "after_move(self, table, seat, move)"),
+        ("after_draw", "after_move"),
         ("on_deal", "after_deal"),
         ("allow", "allows"),
         ("jump_in", "jumps_in"),
@@ -267,7 +294,9 @@ def test_a_method_that_was_meant_as_a_hook_gets_a_warning(name, meant):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("name", ["victim", "is_allowed", "describe_card", "_on_draw", "once"])
+@pytest.mark.parametrize(
+    "name", ["victim", "after_penalty", "is_allowed", "describe_card", "_on_draw", "once"]
+)
 def test_any_other_method_is_left_alone(name):
     assert under(odd(**{name: lambda self: None})()).house_rules
 
@@ -289,7 +318,7 @@ def test_a_setting_that_could_not_be_saved_is_refused_with_the_rules(hint, value
 
 
 def test_a_long_or_unprintable_setting_that_can_be_saved_is_accepted():
-    given = odd(hints={"n": str})("\x1b\n" + "x" * 1_030_000)
+    given = odd(hints={"n": str})("\x1b\n" + "x" * 1_044_000)
     state = new_game(2, under(given))
     saved = wire.dumps(state, include_secrets=True)
     assert wire.loads(saved, GameState, house_rules=[given]) == state

@@ -15,6 +15,7 @@ from crazy8s import (
     view_for,
 )
 from gallery import GALLERY, KingBackwards, with_rules
+from tests.engine.test_host import time_is_up
 from tests.table import ROOT, after, card, cards, moves, position, reason
 
 
@@ -50,7 +51,7 @@ def test_a_challenged_player_who_held_the_suit_draws_and_the_challenger_plays_on
 
 
 def test_a_wrong_challenger_draws_two_more_and_loses_the_turn():
-    state = apply_move(accused("b8 g3 r8"), CHALLENGE)
+    state = apply_move(accused("b8 g3 y8"), CHALLENGE)
     assert (counts(state), state.current_player) == ([2, 7, 1], 2)
 
 
@@ -95,6 +96,13 @@ def test_a_gift_is_not_made_of_a_last_card_and_does_not_cut_a_turn_short():
     assert legal_moves(apply_move(state, Act("give", card=card("b2"), target=1))) == moves("y7")
 
 
+def test_a_gift_keeps_a_turn_that_was_earned_and_lapses_if_the_host_moves_the_turn_on():
+    state = after(table("gift", "g7 g1 b2", "b5", options={"effects": {7: "play_again"}}), "g7")
+    assert legal_moves(apply_move(state, Act("give", card=card("b2"), target=1))) == moves("g1")
+    state = after(intervene(state, time_is_up).state, "draw")
+    assert "giver" not in state.notes
+
+
 def test_a_10_takes_all_of_its_suit_with_it():
     assert after(table("discard_all", "r10 r1 r3 b4", "b5"), "r10").hands[0] == cards("b4")
     assert after(table("discard_all", "r10 r1", "b5"), "r10").outcome.winners == (0,)
@@ -104,6 +112,11 @@ def test_a_10_takes_all_of_its_suit_with_it():
 def test_after_a_wild_the_next_player_draws_until_they_have_the_suit_and_is_skipped(hand, held):
     state = after(table("draw_until", "b8 b1", hand, "b6", pile="y1 g1 g2"), "b8g")
     assert (counts(state)[1], state.current_player) == (held, 2)
+
+
+def test_the_penalty_of_such_a_wild_still_falls_on_that_player():
+    state = after(table("draw_until", "b8 b1", "g5", options={"draw_penalties": {8: 4}}), "b8g")
+    assert (state.current_player, state.turn.draws_owed) == (1, 4)
 
 
 def test_that_drawing_stops_when_no_card_is_to_be_had():
@@ -129,19 +142,26 @@ def test_a_run_goes_as_one_move_if_its_lowest_card_fits_and_none_of_it_acts():
 
 def after_the_king(held):
     rules = Rules(draw_penalties={card("r12"): 5, 2: 2}, house_rules=[KingBackwards(card("r12"))])
-    return after(position("r12 r1", "b5", "b6", held, rules=rules), "r12")
+    return after(position("r12 r1 y5", "b5", "b6", held, rules=rules), "r12")
 
 
 def test_the_king_hits_the_previous_player_and_play_goes_on_after_its_own():
     state = after_the_king("g1")
     assert (state.current_player, state.turn.draws_owed) == (3, 5)
     state = after(state, "draw")
-    assert (counts(state), state.current_player, state.notes) == ([1, 1, 1, 6], 1, {})
+    assert (counts(state), state.current_player, state.notes) == ([2, 1, 1, 6], 1, {})
 
 
 def test_the_kings_penalty_may_be_stacked_on_as_usual():
     state = after(after_the_king("r2 g1"), "r2 draw")
-    assert (counts(state), state.current_player) == ([8, 1, 1, 1], 1)
+    assert (counts(state), state.current_player) == ([9, 1, 1, 1], 1)
+
+
+def test_the_king_is_forgotten_if_its_victim_leaves_or_the_host_moves_the_turn_on():
+    left = after(after_the_king("g1"), "resign")
+    assert (left.current_player, left.notes) == (1, {})
+    moved_on = after(intervene(after_the_king("g1"), time_is_up).state, "r1")
+    assert (moved_on.current_player, moved_on.notes) == (1, {})
 
 
 def test_all_ten_combine_and_each_is_in_the_docs():

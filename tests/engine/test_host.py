@@ -65,6 +65,7 @@ def test_stacking_moves_cards_to_the_top_of_the_pile_and_tells_nothing():
     ("act", "message"),
     [
         (lambda r: r.draw(2, 1), "draw: seat must be an integer from 0 to 1, not 2"),
+        (lambda r: (r.remove(s) for s in [1]), "the function given the table must act at once"),
         (lambda r: r.add_seat(0), "add_seat: count must be an integer from 1"),
         (lambda r: r.add_seat(46), "add_seat: only 45 cards are available, not 46"),
         (lambda r: [r.add_seat(1) for _ in range(3)], "add_seat: the rules' hand_sizes have no"),

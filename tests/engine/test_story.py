@@ -15,6 +15,7 @@ from crazy8s import (
     Played,
     Record,
     Reshuffled,
+    Reversed,
     Rules,
     Scene,
     Step,
@@ -52,7 +53,7 @@ def test_a_taker_is_told_the_hand_that_it_received():
 
 def test_a_step_that_was_loaded_or_rebuilt_refuses_to_tell_less_and_a_pickled_one_tells_all():
     loaded = wire.loads(wire.dumps(GIFT, include_secrets=True), Step, house_rules=GIVES.house_rules)
-    for made in loaded, attrs.evolve(GIFT, turn_ended=True):
+    for made in loaded, Step(**attrs.asdict(GIFT, recurse=False)):
         assert (made, made.events_for(None)) == (GIFT, GIFT.events)
         with pytest.raises(InvalidPosition, match="lacks the cards that seat 1 saw"):
             made.events_for(1)
@@ -104,6 +105,10 @@ def test_a_scene_shows_its_own_play_before_the_server_answers():
         (HandsMoved((0, 1), (1, 0)), r"record\.events\(since, player=0\)"),
         (Played(0, card("g1"), None), "once, in order"),
         (Drew(2), "once, in order"),
+        (Drew(1.0), "once, in order"),
+        (Played(1, "r3", None), "once, in order"),
+        (Played(1, card("g8"), "pink"), "once, in order"),
+        (Reversed(0), "once, in order"),
         (Reshuffled(3), "once, in order"),
         (HandsMoved((0, 5), (5, 0)), "once, in order"),
     ],

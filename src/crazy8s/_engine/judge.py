@@ -26,7 +26,12 @@ def moves_of(board: Board, seat: int | None) -> tuple[Move, ...]:
     plays: Plays = ()
     if cards := hooks.jumping(board, seat):
         seized = out_of_turn(board, seat)
-        plays = ways_to_say(seized, plays_of(seized, cards, board.stages))
+        # They are judged beside the plays of the turn, which may hold a wild back.
+        others = candidates(seized, phase_of(seized), seized.hands[seat])
+        judged = plays_of(seized, cards | others, board.stages)
+        plays = ways_to_say(
+            seized, tuple([p for p in judged if cards & board.index.copies_of(p.card)])
+        )
     return shouts(board, seat) + hooks.offered(board, seat, plays) + plays
 
 

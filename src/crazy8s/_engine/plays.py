@@ -95,14 +95,14 @@ def sifting(
     """Judge one card in hand step by step: give the plays that each step leaves, and its reason.
 
     The stages see only the other cards that bear on this one, which in a big hand are few. For a
-    play out of turn, the candidates are those that are `jumping`.
+    play out of turn, those that are `jumping` are candidates too.
     """
     phase, hand, wilds = phase_of(board), board.hands[board.player], board.wilds
     if phase == "owes_two" and not can_draw(board):
         card = hand
     elif card & wilds and _holds_wilds_back(board.rules):
         card |= hand & ~wilds
-    plays = plays_of(board, card & jumping or candidates(board, phase, card), ())
+    plays = plays_of(board, card & jumping | candidates(board, phase, card), ())
     yield None, plays
     for stage in board.stages:
         plays = stage.keep(board, plays)

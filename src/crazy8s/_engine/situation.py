@@ -126,6 +126,10 @@ class Situation:
             seat = board.seat_after(seat, 1 if steps > 0 else -1)
         return seat
 
+    def __repr__(self) -> str:
+        status = f"seat {self.player} to move, {self.top_card} up, hands {list(self.hand_counts)}"
+        return f"<{type(self).__name__} of seat {self.seat}: {status}>"
+
     def _mistake(self, message: str) -> Crazy8sError:
         assert self._rule is not None  # only a referee has none
         return InvalidRules(f"{title(self._rule)}: {message}")

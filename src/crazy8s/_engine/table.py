@@ -7,7 +7,7 @@ The verbs here check their arguments, and leave the work to `verbs`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Coroutine, Generator, Mapping, Sequence
 from typing import NamedTuple, final
 
 from .._model import notes
@@ -77,6 +77,11 @@ class _Lent(Situation):
         """Tell whether the game goes on, with these seats in it. If not, a verb does nothing."""
         board = self._board
         return not is_decided(board) and all(seat in board.playing for seat in seats)
+
+    def _check_done(self, result: object) -> None:
+        if isinstance(result, Coroutine | Generator):
+            result.close()
+            raise self._mistake("the function given the table must act at once, not await or yield")
 
     def _keep(self, verb: str, *arguments: object) -> None:
         """Note a call. A rule's need no noting, since a replay runs the rule again."""
@@ -223,6 +228,9 @@ class _GivenBack(_Lent):
 
     __slots__ = ()
 
+    def __repr__(self) -> str:
+        return "<a table that has been given back>"
+
     def __getattribute__(self, name: str) -> object:
         if name.startswith("__"):  # for a debugger
             return super().__getattribute__(name)
@@ -240,7 +248,8 @@ def lend(
     table = Table(board, rule)
     table._end = end
     try:
-        hook(table, *arguments)
+        if (result := hook(table, *arguments)) is not None:
+            table._check_done(result)
     finally:
         table.__class__ = _GivenBack  # type: ignore[assignment]
 
@@ -250,7 +259,7 @@ def lend_to_host(board: Board, end: TurnEnd, act: Callable[[Referee], object]) -
     referee, calls = Referee(board, None), list[Call]()
     referee._end, referee._calls = end, calls
     try:
-        act(referee)
+        referee._check_done(act(referee))
     finally:
         referee.__class__ = _GivenBack  # type: ignore[assignment]
     return calls

@@ -70,7 +70,8 @@ class Scene(Brief):
 def _changes(scene: Scene, event: Event) -> dict[str, Any]:
     for name in "player", "giver", "taker":
         if hasattr(event, name) and not isinstance(event, events.Joined):
-            _check(getattr(event, name) in range(len(scene.hand_counts)), event)
+            seat = getattr(event, name)
+            _check(expect.is_integer(seat) and 0 <= seat < len(scene.hand_counts), event)
     match event:
         case events.Dealt() | events.Buried() | events.TurnedUp():
             raise InvalidPosition(
@@ -78,6 +79,7 @@ def _changes(scene: Scene, event: Event) -> dict[str, Any]:
                 "the events since that view's revision"
             )
         case events.Played(seat, card, call) | events.Discarded(seat, card, call):
+            _check(_in_deck(scene, card) and call in (None, *scene.rules.deck.suits), event)
             pile = (*scene.discard_pile, card)
             return _moved(scene, event, card, seat, None) | {
                 "discard_pile": pile,
@@ -107,6 +109,7 @@ def _changes(scene: Scene, event: Event) -> dict[str, Any]:
             levels = scene.levels and scene.levels + scene.rules.wild_ranks
             return {"hand_counts": (*scene.hand_counts, 0), "levels": levels}
         case events.Reversed(direction):
+            _check(direction in (1, -1), event)
             return {"direction": direction}
         case events.TurnBegan(seat):
             return {"current_player": seat}
@@ -137,10 +140,9 @@ def _moved(
             continue
         if card is None:
             raise _unseen(scene, event)
-        index = index_of(scene.rules)
-        _check(bool(index.copies_of(card)) if gain > 0 else card in hand, event)
+        _check(_in_deck(scene, card) if gain > 0 else card in hand, event)
         if gain > 0:
-            insort(hand, card, key=index.number_of)
+            insort(hand, card, key=index_of(scene.rules).number_of)
         else:
             hand.remove(card)
     return {"hand_counts": tuple(counts), "hand": tuple(hand)}
@@ -157,6 +159,10 @@ def _hands_moved(scene: Scene, event: events.HandsMoved) -> dict[str, Any]:
             _check(len(event.hand) == counts[taker], event)
             hand = tuple(event.hand)
     return {"hand_counts": tuple(counts), "hand": hand}
+
+
+def _in_deck(scene: Scene, card: object) -> bool:
+    return isinstance(card, Card) and bool(index_of(scene.rules).copies_of(card))
 
 
 def _playing(scene: Scene) -> list[int]:

@@ -17,9 +17,15 @@ Secrets: TypeAlias = tuple[tuple[int, Any], ...]
 """The places of the events that moved cards face down, each with its cards."""
 
 
+class _WithSecrets:
+    """Keeps them out of the attrs fields, so that a step is built, compared and saved without."""
+
+    __slots__ = ("_secrets",)
+
+
 @final
 @attrs.frozen(kw_only=True)
-class Step:
+class Step(_WithSecrets):
     """The result of a move, a deal or an intervention, with what happened on the way.
 
     Attributes:
@@ -33,7 +39,6 @@ class Step:
     events: tuple[Event, ...]
     drawn: tuple[Card, ...] = attrs.field(default=(), repr=False)
     turn_ended: bool = False
-    _secrets: Secrets = attrs.field(default=(), init=False, eq=False, repr=False)
 
     def events_for(self, seat: int | None) -> tuple[Event, ...]:
         """Give `events` one for one, with the cards that a seat saw filled in, for it alone.
@@ -55,26 +60,30 @@ class Step:
             return self.events
         seat = seat_number("seat", seat, self.state.player_count)
         dealt = self.events and isinstance(self.events[0], Dealt)
-        return self.events if dealt else seen_by(seat, self.events, self._secrets)
+        return self.events if dealt else seen_by(seat, self.events, secrets_of(self))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _with_secrets, (secrets_of(self), attrs.asdict(self, recurse=False))
 
 
 def step_of(board: Board, log: Log) -> Step:
     """Hand out a board that has been changed, with what was logged on the way."""
     events, secrets = log.events, tuple(log.secrets)
     drawn = [card for at, card in secrets if _is_draw_by(log.sender, events[at])]
-    made = Step(
-        state=state_of(board),
-        events=tuple(events),
-        drawn=tuple(drawn),
-        turn_ended=isinstance(events[-1], (TurnBegan, GameEnded)),
-    )
+    ended = isinstance(events[-1], (TurnBegan, GameEnded))
+    fields = {"state": state_of(board), "events": tuple(events), "drawn": tuple(drawn)}
+    return _with_secrets(secrets, {**fields, "turn_ended": ended})
+
+
+def _with_secrets(secrets: Secrets, fields: dict[str, Any]) -> Step:
+    made = Step(**fields)
     object.__setattr__(made, "_secrets", secrets)
     return made
 
 
 def secrets_of(made: Step) -> Secrets:
     """Give what a step knows of the cards that moved face down."""
-    return made._secrets  # noqa: SLF001
+    return getattr(made, "_secrets", ())
 
 
 def seen_by(seat: int, events: tuple[Event, ...], secrets: Secrets) -> tuple[Event, ...]:

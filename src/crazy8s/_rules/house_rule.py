@@ -132,13 +132,14 @@ def hooks_of(rule: HouseRule) -> frozenset[str]:
 
 
 def _takes_arguments(kind: type[HouseRule], hook: str) -> bool:
-    member = inspect.getattr_static(kind, hook)
-    if not (inspect.isfunction(member) or isinstance(member, staticmethod | classmethod)):
+    if not callable(getattr(kind, hook)):
         return False
+    member = inspect.getattr_static(kind, hook)
     _, *arguments = inspect.signature(getattr(HouseRule, hook)).parameters
     try:
-        inspect.signature(member.__get__(kind, kind)).bind(*arguments)
-    except TypeError:
+        bound = member.__get__(kind, kind) if hasattr(member, "__get__") else member
+        inspect.signature(bound).bind(*arguments)
+    except (TypeError, ValueError):
         return False
     return True
 

@@ -236,9 +236,9 @@ def _check_deals(rules: Rules) -> None:
 
 
 def _check_settings_fit(rules: Rules) -> None:
-    """Any state of these rules can be saved. It lists the deck twice, and a few kilobytes more."""
-    keys = [*rules.effects, *rules.draw_penalties, *rules.no_finish_on]
-    size = 2 * _saved_size(rules.deck.cards) + _saved_size(keys) + (12 << 10)
+    """A state of these rules can be saved. It lists the deck twice, and has some keys besides."""
+    keys = [*map(str, rules.effects), *map(str, rules.draw_penalties), *rules.no_finish_on]
+    size = 2 * _saved_size(rules.deck.cards) + _saved_size(keys) + 800
     for rule in rules.house_rules:
         try:
             size += _saved_size([rule.name, rule])

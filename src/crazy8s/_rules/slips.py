@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import difflib
 import inspect
+import re
 from collections.abc import Collection, Iterator
 from types import CodeType
 
@@ -26,7 +27,7 @@ def slips(kind: type, base: type, hooks: Collection[str]) -> Iterator[str]:
 def _hook_meant(name: str, hooks: list[str]) -> str | None:
     if close := difflib.get_close_matches(name.lower(), hooks, n=1, cutoff=0.82):
         return close[0]
-    if not name.startswith(("on_", "after_")):
+    if not re.match(r"on_|after_(draw|pass|turn|discard|act)s?$", name):
         return None
     return next((hook for word, hook in _HOOK_FOR.items() if word in name), "after_move")
 
