@@ -19,15 +19,20 @@ from .._support.errors import InvalidPosition, quote
 from .._support.shuffle import shuffled
 from .unplaced import Unplaced
 
+# A new board has every default, and these are the shapes whose default does not suit every game.
+_NO_SURE_DEFAULT = ("call", "levels")
+
 
 def lay_out(parts: Mapping[str, Any]) -> Board:
     """Make a board from untrusted facts, by name. Those that have defaults may be left out."""
     board = new_board(parts["rules"], stages_for(parts["rules"]))
     _place_cards(board, parts)
     for fact in FACTS:
-        if fact.default is not ...:
-            value = _CHECKS[fact.shape](board, fact.name, parts.get(fact.name, fact.default))
-            setattr(board, fact.kept_in or fact.name, value)
+        given = parts.get(fact.name, fact.default)
+        if fact.default is not ... and (
+            given is not fact.default or fact.shape in _NO_SURE_DEFAULT
+        ):
+            setattr(board, fact.kept_in or fact.name, _CHECKS[fact.shape](board, fact.name, given))
     gone = board.resigned + board.finished
     if len(set(gone)) < len(gone):
         raise InvalidPosition("resigned and finished must not list a seat twice")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from .._model.cards import MAX_CARDS, Card
-from .._rules.index import CardSet, Index, Pile, as_set, members
+from .._rules.index import CardSet, Index, Pile, members
 from .._support import expect
 from .._support.errors import InvalidPosition
 
@@ -26,7 +26,9 @@ class Unplaced:
 
     def take_hand(self, name: str, cards: Iterable[Card]) -> CardSet:
         """Take cards, in any order."""
-        return as_set(self._take(name, expect.items(InvalidPosition, name, cards, MAX_CARDS)))
+        before = self._left
+        self._take(name, expect.items(InvalidPosition, name, cards, MAX_CARDS))
+        return before ^ self._left
 
     def rest(self) -> list[int]:
         """List the cards not taken, in the deck's order."""

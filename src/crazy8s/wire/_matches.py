@@ -12,7 +12,7 @@ from ._cards import CARDS, Key
 from ._codecs import ANY_INTEGER, Array, Codec, Fault, Hex, Integer, Map, Nullable
 from ._games import VIEW, check_agrees
 from ._messages import SEATS
-from ._objects import Object, defaults_from, options_of
+from ._objects import Object, defaults_from, differs, options_of
 from ._records import RECORD, format_of_record
 from ._rules import format_of
 
@@ -34,8 +34,7 @@ _STANDING: dict[str, Codec] = {
 
 
 def _format_of(scoring: Scoring) -> int:
-    old = all(getattr(scoring, name) == default for name, default in SCORING.added.items())
-    return 1 if old else 2
+    return 2 if differs(scoring, SCORING.added) else 1
 
 
 def _match(winners: tuple[int, ...] | None, shuffle_key: bytes, **fields: Any) -> Match:

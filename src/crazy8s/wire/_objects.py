@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, KeysView, Mapping
 from typing import Any, get_args, get_type_hints
 
 import attrs
@@ -57,12 +57,23 @@ class Object(Codec):
     version: Callable[[Any, bool], int] | None = None
     added: Mapping[str, object] = attrs.Factory(dict)
     getters: Mapping[str, Callable[[Any], object]] = attrs.Factory(dict)
-    keys: Mapping[str, bool] = attrs.field(init=False)
+    keys: KeysView[str] = attrs.field(init=False)
+    _required: KeysView[str] = attrs.field(init=False)
+    _written_tag: list[str] = attrs.field(init=False)
 
     @keys.default
-    def _whether_each_key_is_required(self) -> dict[str, bool]:
-        keys = (*self.tag, *(["format"] if self.version else []), *self.fields)
-        return {key: key not in self.optional and key not in self.added for key in keys}
+    def _every_key(self) -> KeysView[str]:
+        return dict.fromkeys(
+            [*self.tag, *(["format"] if self.version else []), *self.fields]
+        ).keys()
+
+    @_required.default
+    def _required_keys(self) -> KeysView[str]:
+        return dict.fromkeys(k for k in self.keys if k not in {*self.optional, *self.added}).keys()
+
+    @_written_tag.default
+    def _write_tag(self) -> list[str]:
+        return [f'"{key}":{TEXT.write(tag)}' for key, tag in self.tag.items()]
 
     def read(self, data: object, reading: Reading) -> Any:
         entries = entries_of(data)
@@ -73,7 +84,8 @@ class Object(Codec):
         for key, tag in self.tag.items():
             if entries.get(key, tag) is not tag:
                 within(key, Choice([tag]).read, entries[key])
-        self._check_keys(entries)
+        if not self._required <= entries.keys() <= self.keys:
+            raise self._wrong_key(entries)
         found = {}
         try:
             for key, codec in self.fields.items():
@@ -87,7 +99,7 @@ class Object(Codec):
         return value
 
     def write(self, value: object) -> str:
-        entries = [f'"{key}":{TEXT.write(tag)}' for key, tag in self.tag.items()]
+        entries = self._written_tag.copy()
         if self.version:
             entries.append(f'"format":{self.version(value, True)}')
         getters, added = self.getters, self.added
@@ -111,21 +123,19 @@ class Object(Codec):
         schema: Schema = {
             "type": "object",
             "properties": properties,
-            "required": [key for key, required in self.keys.items() if required],
+            "required": [*self._required],
             **describing.limit("additionalProperties", False),
         }
         return describing.named(self.title, schema)
 
-    def _check_keys(self, entries: Mapping[str, object]) -> None:
+    def _wrong_key(self, entries: Mapping[str, object]) -> Fault:
         for key in entries:
             if key not in self.keys:
                 nearest = difflib.get_close_matches(clip(key).lower(), self.keys, n=1)
                 known = f"the keys are {', '.join(self.keys)}" if self.keys else "there are none"
                 hint = f"did you mean {nearest[0]}?" if nearest else known
-                raise Fault(f"unknown key; {hint}", key)
-        for key, required in self.keys.items():
-            if required and key not in entries:
-                raise Fault("this key is missing", key)
+                return Fault(f"unknown key; {hint}", key)
+        return Fault("this key is missing", next(k for k in self._required if k not in entries))
 
 
 class Tagged(Codec):
@@ -175,6 +185,11 @@ def defaults_from(kind: type, first: str) -> dict[str, object]:
     """Give the defaults of a class's fields, from the first one that some format lacks."""
     fields = attrs.fields(kind)
     return {f.name: f.default for f in fields[fields.index(getattr(fields, first)) :]}
+
+
+def differs(value: object, defaults: Mapping[str, object]) -> bool:
+    """Tell whether any of some fields has other than its default."""
+    return any(getattr(value, name) != default for name, default in defaults.items())
 
 
 def with_defaults(kind: type) -> list[str]:

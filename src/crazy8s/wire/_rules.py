@@ -7,7 +7,6 @@ import re
 from collections.abc import Hashable
 from contextlib import suppress
 from functools import lru_cache
-from operator import attrgetter
 from typing import Any, cast, get_args
 
 from .._model.cards import MAX_CARDS, MAX_SUITS, Card
@@ -29,7 +28,7 @@ from ._codecs import (
     Schema,
 )
 from ._house_rules import AnyHouseRule
-from ._objects import Object, defaults_from, options_of
+from ._objects import Object, defaults_from, differs, options_of
 
 # How many rule sets are kept, and the largest: with their tables, under 8 MB in all.
 _KEPT, _KEPT_CARDS, _KEPT_BYTES = 16, 128, 8 << 10
@@ -52,7 +51,6 @@ _SHAPED: dict[str, Codec] = {
 # What format 1 has is listed, and not what it lacks, so that whatever is added later is newer.
 _ADDED = defaults_from(Rules, "wild_on_wild")
 _OF_FORMAT_3 = defaults_from(Rules, "callable_suits")
-_added_options, _ADDED_DEFAULTS = attrgetter(*_ADDED), tuple(_ADDED.values())
 _FIRST_EFFECTS = {"skip", "play_two", "reverse"}
 _FIRST_WORDS = {
     "wild_play": ("last_resort", "strict", "any_time"),
@@ -67,11 +65,15 @@ _NOT_IN_FIRST_SUITS = re.compile(  # joiners, an emoji's tags, and spaces other 
 
 def format_of(rules: Rules, hooks_count: bool) -> int:
     """Give the format of the oldest release that accepts some rules."""
-    if any(getattr(rules, name) != default for name, default in _OF_FORMAT_3.items()):
+    return _kept_format(id(rules), rules) if _is_small(rules) else _format_of(rules, hooks_count)
+
+
+def _format_of(rules: Rules, hooks_count: bool) -> int:
+    if differs(rules, _OF_FORMAT_3):
         return 3
     if hooks_count and any(hooks_of(rule).intersection(LATER_HOOKS) for rule in rules.house_rules):
         return 3
-    if _added_options(rules) != _ADDED_DEFAULTS:
+    if differs(rules, _ADDED):
         return 2
     penalised = {key.rank if isinstance(key, Card) else key for key in rules.draw_penalties}
     roles = [*rules.wild_ranks, *rules.effects, *penalised]
@@ -84,7 +86,7 @@ def format_of(rules: Rules, hooks_count: bool) -> int:
     return 1 if old else 2
 
 
-EVERY_OPTION = Object("Rules", Rules, options_of(Rules, _SHAPED), version=format_of, added=_ADDED)
+EVERY_OPTION = Object("Rules", Rules, options_of(Rules, _SHAPED), version=_format_of, added=_ADDED)
 
 
 class _RecentRules(Codec):
@@ -100,27 +102,36 @@ class _RecentRules(Codec):
             if len(data["deck"]["cards"]) <= _KEPT_CARDS:
                 packed = marshal.dumps(data)
                 if len(packed) <= _KEPT_BYTES:
-                    return _read(packed, cast(Hashable, reading.house_rules))
+                    return _kept_rules(packed, cast(Hashable, reading.house_rules))
         return EVERY_OPTION.read(data, reading)
 
     def write(self, value: Rules) -> str:
-        if len(value.deck.cards) > _KEPT_CARDS or value.house_rules:  # whose settings may be long
-            return EVERY_OPTION.write(value)
-        return _written(id(value), value)
+        return _kept_text(id(value), value) if _is_small(value) else EVERY_OPTION.write(value)
 
     def schema(self, describing: Describing) -> Schema:
         return EVERY_OPTION.schema(describing)
 
 
+def _is_small(rules: Rules) -> bool:
+    return len(rules.deck.cards) <= _KEPT_CARDS and not rules.house_rules  # settings may be long
+
+
 @lru_cache(_KEPT)
-def _read(packed: bytes, house_rules: tuple[type[HouseRule], ...]) -> Any:
+def _kept_rules(packed: bytes, house_rules: tuple[type[HouseRule], ...]) -> Any:
     return EVERY_OPTION.read(marshal.loads(packed), Reading(house_rules))
 
 
+# These two find rules by their `id`, since comparing two costs as much as writing one.
+
+
 @lru_cache(_KEPT)
-def _written(_id: int, rules: Rules) -> str:
-    """Find rules by their `id`, since comparing two costs as much as writing one."""
+def _kept_text(_id: int, rules: Rules) -> str:
     return EVERY_OPTION.write(rules)
+
+
+@lru_cache(_KEPT)
+def _kept_format(_id: int, rules: Rules) -> int:
+    return _format_of(rules, hooks_count=False)
 
 
 RULES = _RecentRules()
