@@ -6,8 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from crazy8s import Deck, GameState, InvalidData, Move, Rules, new_game, wire
-from crazy8s.wire import _json, _names
+from crazy8s import Deck, GameState, InvalidData, Move, PlayerView, Rules, new_game, view_for, wire
+from crazy8s.wire import _games, _json, _names
+from tests.table import position
 
 BIG = {"deck": {"suits": [f"s{n}" for n in range(16)], "ranks": [*range(64)]}}
 NAMED = BIG | {"no_finish_on": ["12 s1"] * 40}
@@ -62,6 +63,17 @@ def test_long_text_is_not_folded_since_that_can_take_quadratic_time(rules, monke
     with pytest.raises(InvalidData):
         wire.loads(rules % ("a" + "\u0301\u0316" * 5000), Rules)
     assert max(lengths, default=0) <= 200
+
+
+@pytest.mark.parametrize("kept", [slice(0), slice(-2)], ids=["all", "one call"])
+def test_a_view_that_leaves_plays_out_is_refused_before_their_choices_are_listed(kept, monkeypatch):
+    view = view_for(position("b8 g8", "g1", "g2", rules=Rules(effects={8: "swap_hands"})), 0)
+    data = wire.to_data(view)
+    assert wire.from_data(data, PlayerView) == view
+    data["legal_moves"] = data["legal_moves"][kept]
+    monkeypatch.setattr(_games, "view_for", lambda *_: pytest.fail("the moves were listed"))
+    with pytest.raises(InvalidData, match=r"^\$\.legal_moves: this does not agree"):
+        wire.from_data(data, PlayerView)
 
 
 @pytest.mark.parametrize("digits", [4000, 10_000, 500_000])

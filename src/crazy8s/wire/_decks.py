@@ -29,7 +29,8 @@ def _deck(cards: Iterable[Card] | None = None, **of: Any) -> Deck:
     if cards is not None and not of:
         return Deck(cards)
     if {"suits", "ranks"} <= of.keys():
-        return Deck([*Deck.of(**of).cards, *(cards or ())])
+        product = Deck.of(**of)
+        return Deck([*product.cards, *cards]) if cards else product
     raise Fault("expected either cards, or suits and ranks")
 
 

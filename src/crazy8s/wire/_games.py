@@ -1,29 +1,30 @@
-"""The documents for states, views and steps, and the checks on loading them."""
+"""The documents for states and views, and the checks on loading them."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import attrs
 
-from .._engine.board import FACTS
+from .._engine.board import FACTS, Board, draft
+from .._engine.phase import phase_of
+from .._engine.plays import candidates, plays_of
 from .._game.state import GameState, assemble, board_of
-from .._game.step import Step
 from .._game.view import PlayerView, stand_in, view_for
-from .._model.cards import Card
-from .._model.events import Dealt, Drew, Event, GameEnded, Intervened, TurnBegan
+from .._model.moves import Play
 from .._model.notes import MAX_NOTES
+from .._model.refusals import Reason
 from .._model.turn import Turn
 from .._rules.options import MAX_PLAYERS
 from .._support.shuffle import KEY_BYTES
 from ._cards import CARD, CARDS, RANK
 from ._codecs import ANY_INTEGER, BOOLEAN, TEXT, Array, Codec, Fault, Hex, Integer, Map, Nullable
-from ._messages import COUNT, DIRECTION, EVENT, MOVE, OUTCOME, SEAT, SEATS
+from ._messages import COUNT, DIRECTION, MOVE, OUTCOME, SEAT, SEATS
 from ._objects import Object, defaults_from
 from ._rules import RULES, format_of
 
-EVENTS = Array(EVENT, None)
+_DISAGREES = "this does not agree with the rest of the document"
 
 TURN = Object(
     "Turn",
@@ -60,7 +61,7 @@ def check_agrees(value: object, claims: Mapping[str, object]) -> None:
     """Check the keys that are written for a reader's convenience, and follow from the others."""
     for name, claim in claims.items():
         if getattr(value, name) != claim:
-            raise Fault("this does not agree with the rest of the document", name)
+            raise Fault(_DISAGREES, name)
 
 
 def _state(**parts: Any) -> GameState:
@@ -81,9 +82,24 @@ STATE = Object(
 
 def _view(**fields: Any) -> PlayerView:
     claimed = PlayerView(**fields)
-    view = view_for(stand_in(claimed), claimed.player)
+    state = stand_in(claimed)
+    if _leaves_out_plays(claimed, board_of(state)):
+        raise Fault(_DISAGREES, "legal_moves")
+    view = view_for(state, claimed.player)
     check_agrees(view, attrs.asdict(claimed, recurse=False))
     return view
+
+
+def _leaves_out_plays(view: PlayerView, board: Board) -> bool:
+    """Look before the choices of swaps are spelt out, which can make 250,000 plays of one hand."""
+    on_turn = view.player == board.player and board.outcome is None
+    if not on_turn or "swap_hands" not in board.index.of_effect or board.index.forbidding:
+        return False  # a rule that forbids may go by the choice
+    board = draft(board)
+    board.stages = tuple(s for s in board.stages if s.reason is not Reason.CHOICE_NOT_ALLOWED)
+    cards = candidates(board, phase_of(board), board.hands[board.player])
+    listed = {(move.card, move.call) for move in view.legal_moves if isinstance(move, Play)}
+    return any((p.card, p.call) not in listed for p in plays_of(board, cards, board.stages))
 
 
 VIEW = Object(
@@ -99,39 +115,4 @@ VIEW = Object(
     },
     version=lambda view, hooks: format_of(view.rules, hooks),
     added=_ADDED,
-)
-
-
-def check_events(name: str, events: Iterable[Event], state: GameState) -> None:
-    """Check that events tell of this game's seats, cards and outcome."""
-    seats, deck = {None, *range(state.player_count)}, state.rules.deck
-    possible: dict[str, Container[object]] = {
-        **dict.fromkeys(("player", "target", "giver", "taker", "givers", "takers"), seats),
-        **dict.fromkeys(("card", "hand"), frozenset([None, *deck.cards])),
-        "call": (None, *deck.suits),
-        "outcome": (state.outcome,),
-    }
-    for at, event in enumerate(events):
-        for key in attrs.fields_dict(type(event)):
-            told = getattr(event, key)
-            parts = told if isinstance(told, tuple) else (told,)
-            if key in possible and not all(part in possible[key] for part in parts):
-                raise Fault("this does not belong to the game", name, at, key)
-
-
-def _step(
-    state: GameState, events: tuple[Event, ...], drawn: tuple[Card, ...], turn_ended: bool
-) -> Step:
-    check_events("events", events, state)
-    seats = [event.player for event in events if hasattr(event, "player")]
-    has_sender = seats and not isinstance(events[0], Dealt | Intervened)
-    if len(drawn) != (events.count(Drew(seats[0])) if has_sender else 0):  # who is named first
-        raise Fault("this does not agree with the events", "drawn")
-    if turn_ended and not (events and isinstance(events[-1], TurnBegan | GameEnded)):
-        raise Fault("this does not agree with the events", "turn_ended")
-    return Step(state=state, events=events, drawn=drawn, turn_ended=turn_ended)
-
-
-STEP = Object(
-    "Step", _step, {"state": STATE, "events": EVENTS, "drawn": CARDS, "turn_ended": BOOLEAN}
 )

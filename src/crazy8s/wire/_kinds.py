@@ -42,12 +42,13 @@ from ._codecs import (
     braced,
     within,
 )
-from ._games import STATE, STEP, TURN, VIEW
+from ._games import STATE, TURN, VIEW
 from ._house_rules import HouseRules, classes_of
 from ._lenient import TypedRules
 from ._matches import MATCH, MATCH_VIEW, ROUND_RESULT, SCORING
 from ._messages import EVENT, MEMBERS, MOVE, OUTCOME, REFUSAL
 from ._records import RECORD
+from ._steps import STEP
 
 _CODECS: dict[object, Codec] = {
     **MEMBERS,

@@ -16,10 +16,11 @@ from .._rules.options import MAX_MOVES
 from .._support.errors import InvalidPosition
 from ._cards import CARDS
 from ._codecs import Array, Codec, Describing, Fault, Nullable, Reading, Schema
-from ._games import EVENTS, STATE, check_events
+from ._games import STATE
 from ._messages import COUNT, MOVE, SEAT
 from ._objects import Object, Tagged
 from ._rules import format_of
+from ._steps import EVENTS, check_events
 
 _EVENTS_OF_FORMAT_3 = get_args(Event)[get_args(Event).index(Acted) :]
 
