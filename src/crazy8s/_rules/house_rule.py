@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import inspect
 import re
-import warnings
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, cast, get_args, get_origin, get_type_hints
@@ -19,7 +18,7 @@ from .._model.outcome import Outcome
 from .._support import expect
 from .._support.errors import InvalidRules, clip, quote
 from .._support.values import plain
-from .slips import slips
+from .slips import Slip, slips
 
 MAX_HOUSE_RULES = 32
 MAX_RULE_NAME = 64
@@ -119,7 +118,7 @@ def overriding(hook: str, rules: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
 
 
 @lru_cache(maxsize=64)  # reading signatures is slow
-def _hooks_of(kind: type[HouseRule]) -> tuple[frozenset[str], tuple[str, ...]]:
+def _hooks_of(kind: type[HouseRule]) -> tuple[frozenset[str], tuple[Slip, ...]]:
     """Find the hooks that a class has of its own, and what it seems to have meant as one."""
     own = (h for h in FIRST_HOOKS + LATER_HOOKS if getattr(kind, h) is not getattr(HouseRule, h))
     hooks = frozenset(hook for hook in own if hook in FIRST_HOOKS or _takes_arguments(kind, hook))
@@ -211,7 +210,7 @@ def checked(rule: object) -> HouseRule:
     if not (_is_frozen(as_loaded) and as_loaded == rule):
         raise InvalidRules(f"{title(rule)} must be decorated with a plain @attrs.frozen")
     for slip in _hooks_of(cast(Hashable, type(rule)))[1]:
-        warnings.warn(f"{title(rule)}: {slip}", stacklevel=4)  # whoever called Rules
+        slip.warn(title(rule))
     return as_loaded
 
 

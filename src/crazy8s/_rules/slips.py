@@ -5,13 +5,29 @@ from __future__ import annotations
 import difflib
 import inspect
 import re
+import warnings
 from collections.abc import Collection, Iterator
-from types import CodeType
+from types import CodeType, FunctionType
+from typing import NamedTuple
 
 _HOOK_FOR = {"play": "after_play", "deal": "after_deal", "start": "after_deal", "win": "who_wins"}
 
 
-def slips(kind: type, base: type, hooks: Collection[str]) -> Iterator[str]:
+class Slip(NamedTuple):
+    method: FunctionType
+    message: str
+
+    def warn(self, rule: str) -> None:
+        """Warn at the method's own line, however the rules came to be built."""
+        code, seen = (
+            self.method.__code__,
+            self.method.__globals__.setdefault("__warningregistry__", {}),
+        )
+        where = code.co_filename, code.co_firstlineno
+        warnings.warn_explicit(f"{rule}: {self.message}", UserWarning, *where, registry=seen)
+
+
+def slips(kind: type, base: type, hooks: Collection[str]) -> Iterator[Slip]:
     """Say what is wrong with each such method. `hooks` are those that the engine will call."""
     every = [name for name in vars(base) if not name.startswith("_")]
     methods = dict(inspect.getmembers(kind, inspect.isfunction))
@@ -21,7 +37,8 @@ def slips(kind: type, base: type, hooks: Collection[str]) -> Iterator[str]:
             continue
         if meant := _hook_meant(name, every):
             arguments = ", ".join(inspect.signature(getattr(base, meant)).parameters)
-            yield f"{name} is no hook, and is never called; did you mean {meant}({arguments})?"
+            hint = f"did you mean {meant}({arguments})?"
+            yield Slip(method, f"{name} is no hook, and is never called; {hint}")
 
 
 def _hook_meant(name: str, hooks: list[str]) -> str | None:
