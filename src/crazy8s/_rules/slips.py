@@ -7,14 +7,14 @@ import inspect
 import re
 import warnings
 from collections.abc import Collection, Iterator
-from types import CodeType, FunctionType
-from typing import NamedTuple
+from types import CodeType
+from typing import Any, NamedTuple
 
 _HOOK_FOR = {"play": "after_play", "deal": "after_deal", "start": "after_deal", "win": "who_wins"}
 
 
 class Slip(NamedTuple):
-    method: FunctionType
+    method: Any
     message: str
 
     def warn(self, rule: str) -> None:
