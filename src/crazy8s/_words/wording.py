@@ -1,83 +1,23 @@
-"""Filling in a language's phrases, and naming cards with them."""
+"""Naming a game's players and cards, and counting and listing them."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from .._model.cards import COLOURS, FRENCH_SUITS, Card
 from .._rules.index import action_for
-from .._rules.rules import Rules, index_of
+from .._rules.rules import LEAFLET, Rules, index_of
 from .._support import expect
-from .._support.errors import InvalidPosition, InvalidRules, clip, printable
+from .._support.errors import InvalidPosition, clip
 from . import english
+from .tongue import Tongue, counted
 
-# Chinese and Japanese, with their punctuation, take no spaces. NUL stands for one that may go.
-UNSPACED = r"[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff65\U00020000-\U0003ffff]"
-_NEEDLESS_SPACE = re.compile(rf"(?<={UNSPACED})\x00(?={UNSPACED})")
-
-# The marks and isolates that right-to-left text needs. Unlike overrides, they reverse no word.
-DIRECTION_MARKS = "\u061c\u200e\u200f\u2066\u2067\u2068\u2069"
-CATEGORIES = ("zero", "one", "two", "few", "many", "other")
-_OWN_CAPITALS = {"tr": ("i", "İ"), "az": ("i", "İ"), "nl": ("ij", "IJ")}
-
-
-def printable_phrase(text: str) -> str:
-    """Do as `printable` does, but keep the marks of direction that a phrase may have."""
-    return re.sub(f"[^{DIRECTION_MARKS}]+", lambda run: printable(run[0]), text)
-
-
-class Tongue(NamedTuple):
-    """A language: its phrases, and whatever grammar they need once their facts are known."""
-
-    tag: str
-    base: str  # the built-in language that house rules are asked to speak
-    phrases: Mapping[str, str]
-    agree: Callable[[str, Mapping[str, object]], str] | None = None
-    plural: Callable[[int], str] | None = None
-
-    def forms(self, key: str, number: int) -> list[str]:
-        """List the keys that could word a phrase about a number, the most exact first."""
-        if self.plural is None:
-            return [f"{key}.{number}", key]
-        category = self.plural(abs(number))
-        expect.one_of(InvalidRules, f"plural({abs(number)})", category, CATEGORIES)
-        return [f"{key}.{number}", f"{key}.{category}", f"{key}.other", key]
-
-    def capitalised(self, text: str) -> str:
-        """Start a sentence."""
-        small, capital = _OWN_CAPITALS.get(self.tag.partition("-")[0].lower(), ("", ""))
-        if small and text.startswith(small):
-            return capital + text.removeprefix(small)
-        return text[:1].title() + text[1:]
-
+K = TypeVar("K")
+V = TypeVar("V")
 
 _ENGLISH = Tongue("en", "en", english.PHRASES, english.agree)
-
-
-class Counted(str):
-    """Words for a number, such as "5 cards". A phrase that is given them takes its form from it."""
-
-    number: int
-
-
-def counted(number: int, text: str = "") -> Counted:
-    """Mark some words, by default its digits, as standing for a number."""
-    marked = Counted(text or number)
-    marked.number = number
-    return marked
-
-
-class _Facts(dict[str, object]):
-    """What a phrase may mention. `{Card}` is `{card}` at the start of a sentence."""
-
-    tongue: Tongue
-
-    def __missing__(self, name: str) -> str:
-        if name.islower():
-            raise KeyError(name)
-        return self.tongue.capitalised(str(self[name.lower()]))
 
 
 class Words:
@@ -93,24 +33,7 @@ class Words:
 
     def say(self, key: str, /, **facts: object) -> str:
         """Fill in a phrase. It is empty if the language has none."""
-        phrases = self.tongue.phrases
-        if not facts:
-            return phrases.get(key, "").format()
-        for fact in facts.values():
-            if type(fact) is Counted:
-                key = next((k for k in self.tongue.forms(key, fact.number) if k in phrases), key)
-                facts = {"number": self.digits(fact.number), **facts}
-                break
-        phrase = phrases.get(key, "")
-        known = _Facts(facts)
-        known.tongue = self.tongue
-        if self.tongue.agree:
-            phrase = self.tongue.agree(phrase, known)
-        text = phrase.format_map(known)
-        if text.isascii():
-            return text
-        text = phrase.replace(" {", "\0{").replace("} ", "}\0").format_map(known)
-        return _NEEDLESS_SPACE.sub("", text).replace("\0", " ")
+        return self.tongue.fill(key, facts)
 
     def own(self, family: str, member: object, /, **facts: object) -> str:
         """Fill in the phrase for one suit, rank or rule. It is empty if there is none."""
@@ -121,19 +44,22 @@ class Words:
         """Fill in a member's own phrase, or else its family's."""
         return self.own(family, member, **facts) or self.say(family, **facts)
 
-    def digits(self, number: int) -> str:
-        """Write "10,000"."""
-        return f"{number:,}".replace(",", self.tongue.phrases["thousands.separator"])
+    def number(self, number: int) -> str:
+        """Say "10,000"."""
+        return counted(number, self.tongue.digits(number))
 
     def count(self, noun: str, number: int) -> str:
         """Say "1 card" or "2 cards"."""
-        digits = counted(number, self.digits(number))
-        return counted(number, self.say(f"count.{noun}", number=digits))
+        return counted(number, self.say(f"count.{noun}", number=self.number(number)))
 
     def listing(self, conjunction: str, items: Sequence[str]) -> str:
         """Say "a, b and c" or "a, b or c"."""
         most = self.say("list.separator").join(items[:-1])
         return self.say(f"list.{conjunction}", most=most, last=items[-1]) if most else items[-1]
+
+    def sentences(self, sentences: Iterable[str]) -> str:
+        """Make a paragraph."""
+        return self.say("sentence.separator").join(sentences)
 
     # Players
 
@@ -162,6 +88,14 @@ class Words:
     def is_joker(self, card: Card) -> bool:
         """Tell whether a card is a joker: rank 0 in a French deck."""
         return card.rank == 0 and self.is_french(card.suit)
+
+    def terms(self) -> dict[str, str]:
+        """Give the deck's own words for "suit" and "rank"."""
+        coloured = set((self.rules or LEAFLET).deck.suits) <= set(COLOURS)
+        return {
+            "suit": self.say("term.colour" if coloured else "term.suit"),
+            "rank": self.say("term.rank" if self.is_french() else "term.number"),
+        }
 
     def suit(self, suit: str) -> str:
         """Name a suit; one that the language does not know keeps its own name."""
@@ -224,3 +158,11 @@ class Words:
     def swaps(self, card: Card) -> bool:
         """Tell whether a card's choice is a seat to swap hands with."""
         return self.rules is not None and action_for(self.rules, card)[0] == "swap_hands"
+
+
+def by_value(entries: Iterable[tuple[K, V]]) -> dict[V, list[K]]:
+    """Gather the keys that have each value, so that one sentence can tell them."""
+    groups = defaultdict(list)
+    for key, value in entries:
+        groups[value].append(key)
+    return dict(groups)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from html import escape
 from typing import final
 
-from .._words.wording import Words, printable_phrase
+from .._words.tongue import printable_phrase
+from .._words.wording import Words
 
 WHITE = "#fff"
 INK = "#20242c"

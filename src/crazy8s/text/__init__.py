@@ -3,7 +3,8 @@
 from ._describe import describe, describe_suit
 from ._language import Language, Phrasebook, phrases
 from ._narrate import narrate
-from ._parse import format_move, parse_move
+from ._notation import format_move
+from ._parse import parse_move
 from ._table import table
 from ._turn import parse_moves
 

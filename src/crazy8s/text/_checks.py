@@ -1,4 +1,4 @@
-"""Checking a value by its annotations, since an event built by hand has had no check."""
+"""Checking what is to be worded, since a value that was built by hand has had no check."""
 
 from __future__ import annotations
 
@@ -9,9 +9,13 @@ from typing import Any, get_args, get_origin, get_type_hints
 
 import attrs
 
+from .._game.view import PlayerView, stand_in
 from .._model.cards import MAX_CARDS
 from .._support import expect
 from .._support.errors import InvalidPosition
+from ..scoring import MatchView, RoundResult, Scoring
+
+_MAY_BE_NEGATIVE = (".direction", ".rank", ".choice", ".value", ".scores: each")
 
 _hints_of = cache(get_type_hints)
 
@@ -25,11 +29,30 @@ def check(name: str, value: Any, hint: Any) -> None:
         for item in expect.sequence(InvalidPosition, name, value, MAX_CARDS):
             check(f"{name}: each", item, get_args(hint)[0])
     elif hint is int:
-        signed = name.endswith((".direction", ".rank", ".choice", ".value", ".scores: each"))
-        expect.integer(InvalidPosition, name, value, -expect.MAX_INTEGER if signed else 0)
+        low = -expect.MAX_INTEGER if name.endswith(_MAY_BE_NEGATIVE) else 0
+        expect.integer(InvalidPosition, name, value, low)
     elif issubclass(hint, Enum):
         expect.one_of(InvalidPosition, name, value, hint)
     else:
         expect.instance(InvalidPosition, name, value, hint)
         for field, field_hint in _hints_of(hint).items() if attrs.has(hint) else ():
             check(f"{name}.{field}", getattr(value, field), field_hint)
+
+
+def check_view(view: PlayerView) -> None:
+    """Refuse a view that no state gives."""
+    stand_in(expect.instance(TypeError, "view", view, PlayerView))
+
+
+def check_match(match: MatchView) -> None:
+    """Refuse a match's view that no match gives."""
+    view = expect.instance(InvalidPosition, "value.view", match.view, PlayerView)
+    stand_in(view)
+    expect.instance(InvalidPosition, "value.scoring", match.scoring, Scoring)
+    check("value.round", match.round, int)
+    check("value.scores", match.scores, tuple[int, ...])
+    check("value.winners", match.winners, tuple[int, ...] | None)
+    check("value.result", match.result, RoundResult | None)
+    by_seat = [match.scores, *((match.result.hands, match.result.gains) if match.result else ())]
+    if any(len(each) != view.player_count for each in by_seat):
+        raise InvalidPosition("value.scores and value.result must have an entry for each seat")

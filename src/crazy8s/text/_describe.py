@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from .._game.view import PlayerView, stand_in
+from .._game.view import PlayerView
 from .._model.advice import Advice, AdviceReason
 from .._model.cards import MAX_CARDS, Card
 from .._model.events import Event
@@ -16,12 +16,12 @@ from .._support import expect
 from .._support.errors import InvalidPosition, printable, quote
 from .._words.messages import word_refusal
 from ..scoring import MatchView, Scoring
-from ._checks import check
+from ._checks import check, check_match, check_view
 from ._how_to_play import how_to_play
 from ._language import BUILT_IN, Phrasebook, words_for
 from ._lines import word_event, word_move, word_outcome, word_reason
 from ._prompt import prompt
-from ._scores import checked_view, word_match, word_scoring
+from ._scores import word_match, word_scoring
 
 
 def describe(
@@ -67,10 +67,11 @@ def describe(
     if isinstance(value, Rules):
         return how_to_play(value, words_for(lang, value))
     if isinstance(value, PlayerView):
-        stand_in(value)  # which checks a view that was built by hand
+        check_view(value)
         return prompt(value, words_for(lang, value.rules, names))
     if isinstance(value, MatchView):
-        return word_match(value, words_for(lang, checked_view(value).rules, names))
+        check_match(value)
+        return word_match(value, words_for(lang, value.view.rules, names))
     if view is not None:
         rules = expect.instance(TypeError, "view", view, PlayerView).rules
     words = words_for(lang, rules, names)

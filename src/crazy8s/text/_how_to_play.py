@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
 
 from .._engine.effects import EFFECTS
 from .._model.cards import Card
@@ -14,16 +12,14 @@ from .._rules.options import Effect
 from .._rules.rules import LEAFLET, Rules, index_of, may_start
 from .._support import expect
 from .._support.errors import InvalidRules, printable
-from .._words.wording import Words, counted
-from ._lines import terms
-
-K = TypeVar("K")
-V = TypeVar("V")
+from .._words.tongue import counted
+from .._words.wording import Words, by_value
 
 
 def how_to_play(rules: Rules, words: Words) -> str:
     """Tell the rules, one paragraph to a line, leaving out what cannot come up."""
-    return "\n".join(filter(None, map(words.say("sentence.separator").join, _Teller(rules, words))))
+    paragraphs = map(words.sentences, _Teller(rules, words).paragraphs())
+    return "\n".join(filter(None, paragraphs))
 
 
 class _Teller:
@@ -31,19 +27,21 @@ class _Teller:
 
     def __init__(self, rules: Rules, words: Words) -> None:
         self.rules, self.words, self.index = rules, words, index_of(rules)
-        self.terms = terms(words)
+        self.terms = words.terms()
         # Each rank or card that has an action, with a card that it stands for. A rank whose cards
         # all have actions of their own stands for none.
         named = dict.fromkeys([*rules.effects, *rules.draw_penalties])
         standing = {card if card in named else card.rank: card for card in rules.deck.cards}
-        self.acting = {key: standing[key] for key in named if key in standing}
-        self.effects = by_value((k, e) for k, e in rules.effects.items() if k in self.acting)
+        self.action_cards = {key: standing[key] for key in named if key in standing}
+        self.effects = by_value((k, e) for k, e in rules.effects.items() if k in self.action_cards)
         self.penalties = by_value(
-            (key, count) for key, count in rules.draw_penalties.items() if key in self.acting
+            (key, count) for key, count in rules.draw_penalties.items() if key in self.action_cards
         )
+        self.may_be_penalised = bool(self.penalties) or self.index.rules_change_table
+        self.held_to_drawn_card = rules.drawn_card_only and rules.draw_ends_turn != "always"
         self.has_places = rules.play_on and max(rules.hand_sizes) > 2
 
-    def __iter__(self) -> Iterator[Iterator[str]]:
+    def paragraphs(self) -> Iterator[Iterator[str]]:
         yield from (self._deal(), self._turn(), self._drawing(), self._wilds())
         yield from map(self._effect, self.effects)
         yield from (self._penalties(), self._several(), self._last_card())
@@ -58,7 +56,7 @@ class _Teller:
         keys = list(keys)
         text = self.words.any_of(keys)
         others = [
-            k for k in self.acting if isinstance(k, Card) and k.rank in keys and k not in keys
+            k for k in self.action_cards if isinstance(k, Card) and k.rank in keys and k not in keys
         ]
         return self._say("except", text=text, card=self.words.any_of(others)) if others else text
 
@@ -87,14 +85,14 @@ class _Teller:
         yield self._say(f"draw_ends_turn.{rules.draw_ends_turn}")
         if rules.wild_ranks and rules.draw_ends_turn == "on_match":
             yield self._say(f"drawn_wild.{duty}")
-        if rules.drawn_card_only and rules.draw_ends_turn != "always":
+        if self.held_to_drawn_card:
             yield self._say("drawn_card_only")
-            if not rules.penalty_ends_turn and (self.penalties or self.index.rules_change_table):
+            if self.may_be_penalised and not rules.penalty_ends_turn:
                 yield self._say("drawn_card_only.penalties")
         draws_again = rules.draw_ends_turn != "always" or "play_two" in self.effects
         if rules.draw_limit is not None and draws_again:
             yield self._say(f"draw_limit.{duty}", cards=self.words.count("card", rules.draw_limit))
-            if self.penalties or rules.last_card_penalty or self.index.rules_change_table:
+            if self.may_be_penalised or rules.last_card_penalty:
                 yield self._say("draw_limit.penalties")
 
     def _wilds(self) -> Iterator[str]:
@@ -125,14 +123,12 @@ class _Teller:
     def _any_suit(self) -> CardSet:
         """Find the cards that answer a penalty whether or not they fit."""
         index, rules = self.index, self.rules
-        cards = (
-            index.of_effect.get("cancel", 0) if self.penalties or index.rules_change_table else 0
-        )
+        cards = index.of_effect.get("cancel", 0) if self.may_be_penalised else 0
         return cards | (index.penalty_cards if rules.stack_draws and rules.stack_on == "any" else 0)
 
     def _effect(self, effect: Effect) -> Iterator[str]:
         rules = self.rules
-        if effect == "cancel" and not (self.penalties or self.index.rules_change_table):
+        if effect == "cancel" and not self.may_be_penalised:
             return
         yield self._say(f"effect.{effect}", card=self._cards(self.effects[effect]))
         if effect == "play_two":
@@ -161,7 +157,7 @@ class _Teller:
         if not rules.several:
             return
         yield self._say("several")
-        if rules.drawn_card_only and rules.draw_ends_turn != "always":
+        if self.held_to_drawn_card:
             yield self._say("several.drawn")
         if rules.wild_ranks:
             yield self._say("several.wild")
@@ -188,9 +184,10 @@ class _Teller:
             yield self._say("starter.any" if rules.starter == "any" else "starter.not_wild")
         if rules.starter == "any" and not all(may_start(rules, c) for c in rules.deck.cards):
             yield self._say("starter.not_callable")
-        if rules.starter == "plain" and self.acting:
+        if rules.starter == "plain" and self.action_cards:
             yield self._say("starter.plain")
-        if starters := [key for key, card in self.acting.items() if self._acts_as_starter(card)]:
+        starters = [key for key, card in self.action_cards.items() if self._acts_as_starter(card)]
+        if starters:
             yield self._say("starter_acts", card=self._cards(starters))
         yield self._say(f"empty_pile.{rules.empty_pile}")
         key = "ending.countdown" if rules.countdown else "ending"
@@ -209,11 +206,3 @@ class _Teller:
             line = printable(expect.instance(InvalidRules, f"{title(rule)}: describe", told, str))
         if line:
             yield self._say("house_rule", text=line)
-
-
-def by_value(entries: Iterable[tuple[K, V]]) -> dict[V, list[K]]:
-    """Gather the keys that have each value."""
-    groups = defaultdict(list)
-    for key, value in entries:
-        groups[value].append(key)
-    return dict(groups)

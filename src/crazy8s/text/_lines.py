@@ -11,24 +11,25 @@ from .._game.state import board_of
 from .._game.view import PlayerView, stand_in
 from .._model import events
 from .._model.advice import AdviceReason
-from .._model.cards import COLOURS, Card
+from .._model.cards import Card
 from .._model.moves import Act, Move, Play
 from .._model.outcome import Ending, Outcome
 from .._rules.house_rule import HouseRule, title
 from .._rules.rules import LEAFLET, Rules, index_of
 from .._support import expect
 from .._support.errors import InvalidPosition, InvalidRules, clip, quote
-from .._words.wording import Words, counted
+from .._words.tongue import counted
+from .._words.wording import Words
 
 
 def word_move(move: Move, words: Words, view: PlayerView | None = None) -> str:
     """Label a move, as on a button."""
-    key = f"move.{_key_of(move)}"
     if isinstance(move, Act):
         return _act(move, words)
     if not isinstance(move, Play):
-        return words.say(key)
-    text = _discard(key, move, words, view, card=words.the_card(move.card))
+        return words.say(f"move.{_key_of(move)}")
+    text = _with_call("move.play", move.call, words, card=words.the_card(move.card))
+    text = _with_details(text, move, words, view)
     return words.say("play.announce", text=text) if move.announce else text
 
 
@@ -36,12 +37,10 @@ def word_event(event: events.Event, words: Words) -> str:
     """Tell what happened."""
     key = f"event.{_key_of(event)}"
     match event:
-        case events.Played():
+        case events.Played() | events.Discarded():
             return word_discards([event], words)
         case events.Drew():
             return word_draws([event], words)
-        case events.Discarded():
-            return word_discards([event], words)
         case events.Acted(seat, name, target):
             facts = {"name": words.seat(seat), "act": words.act(name)}
             facts["target"] = "" if target is None else words.seat(target)
@@ -91,18 +90,18 @@ def word_event(event: events.Event, words: Words) -> str:
 def word_discards(played: Sequence[events.Played | events.Discarded], words: Words) -> str:
     """Tell the cards that one player put down in a row, with what was said with the last."""
     cards, last = words.cards([each.card for each in played]), played[-1]
-    return _discard(
-        f"event.{_key_of(last)}", last, words, None, card=cards, name=words.seat(last.player)
-    )
+    key, name = f"event.{_key_of(last)}", words.seat(last.player)
+    text = _with_call(key, last.call, words, card=cards, name=name)
+    return _with_details(text, last, words) if isinstance(last, events.Played) else text
 
 
 def word_draws(draws: Sequence[events.Drew], words: Words) -> str:
     """Tell the cards that one player drew in a row, by name if all were seen."""
     seen = [drew.card for drew in draws if drew.card]
-    key = "event.drew" + ".count" * (len(draws) > 1) + ".seen" * (len(seen) == len(draws))
     name, hand = words.seat(draws[0].player), words.cards(seen)
     if len(draws) == 1:
-        return words.say(key, name=name, card=hand)
+        return words.say("event.drew.seen" if seen else "event.drew", name=name, card=hand)
+    key = "event.drew.count.seen" if len(seen) == len(draws) else "event.drew.count"
     return words.say(key, name=name, cards=words.count("card", len(draws)), hand=hand)
 
 
@@ -113,8 +112,9 @@ def word_note(note: str, value: int | None, words: Words) -> str:
 
 
 def _note_facts(note: str, value: int | None) -> dict[str, str]:
-    shown = "" if value is None else counted(value)
-    return {"note": clip(note), "value": shown, **({} if shown else {"number": ""})}
+    if value is None:  # its phrase may still mention these
+        return {"note": clip(note), "value": "", "number": ""}
+    return {"note": clip(note), "value": counted(value)}
 
 
 def word_outcome(outcome: Outcome, words: Words) -> str:
@@ -140,35 +140,22 @@ def word_reason(reason: AdviceReason, words: Words) -> str:
         wild = words.rank(rules.wild_ranks[0])
     else:
         wild = words.say("term.wild")
-    return words.say(f"advice.{reason}", wild=wild, **terms(words))
-
-
-def terms(words: Words) -> dict[str, str]:
-    """Give the deck's own words for "suit" and "rank"."""
-    coloured = set((words.rules or LEAFLET).deck.suits) <= set(COLOURS)
-    return {
-        "suit": words.say("term.colour" if coloured else "term.suit"),
-        "rank": words.say("term.rank" if words.is_french() else "term.number"),
-    }
+    return words.say(f"advice.{reason}", wild=wild, **words.terms())
 
 
 def _key_of(value: object) -> str:
     return re.sub(r"(?<=.)(?=[A-Z])", "_", type(value).__name__).lower()
 
 
-def _discard(
-    key: str,
-    play: Play | events.Played | events.Discarded,
-    words: Words,
-    view: PlayerView | None,
-    **facts: str,
+def _with_call(key: str, call: str | None, words: Words, **facts: str) -> str:
+    if call is None:
+        return words.say(key, **facts)
+    return words.say(f"{key}.call", suit=words.suit(call), **facts)
+
+
+def _with_details(
+    text: str, play: Play | events.Played, words: Words, view: PlayerView | None = None
 ) -> str:
-    if play.call is None:
-        text = words.say(key, **facts)
-    else:
-        text = words.say(f"{key}.call", suit=words.suit(play.call), **facts)
-    if isinstance(play, events.Discarded):
-        return text
     if play.choice is not None and words.swaps(play.card):
         seat = expect.integer(InvalidPosition, "value.choice", play.choice)
         text = words.say("play.swap", text=text, name=words.seat(seat))
@@ -203,10 +190,12 @@ def _act(act: Act, words: Words) -> str:
     name = words.act(act.name)
     if act.card is None and act.target is None:
         return name
-    key = "move.act" + ".card" * (act.card is not None) + ".target" * (act.target is not None)
-    card = "" if act.card is None else words.the_card(act.card)
-    target = "" if act.target is None else words.seat(act.target)
-    return words.say(key, act=name, card=card, name=target)
+    key, facts = "move.act", {"act": name}
+    if act.card is not None:
+        key, facts["card"] = f"{key}.card", words.the_card(act.card)
+    if act.target is not None:
+        key, facts["name"] = f"{key}.target", words.seat(act.target)
+    return words.say(key, **facts)
 
 
 def _hands_moved(key: str, event: events.HandsMoved, words: Words) -> str:

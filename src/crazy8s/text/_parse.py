@@ -1,72 +1,22 @@
-"""Writing a move as text, and reading one back."""
+"""Reading one typed move, and the errors for text that cannot be read."""
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
-from .._model.cards import Card
-from .._model.moves import MAX_ACT_NAME, MAX_CHOICE, Act, Move, Play, not_a_move
-from .._rules.options import MAX_PLAYERS
-from .._rules.rules import Rules, index_of
+from .._model.moves import Act, Move, Play
+from .._rules.rules import Rules
 from .._support import expect
-from .._support.errors import InvalidData, InvalidRules, printable, quote
-from .._words.wording import Words, counted
+from .._support.errors import InvalidData, InvalidRules, quote
+from .._words.tongue import counted
+from .._words.wording import Words
 from ._language import Phrasebook, words_for
+from ._notation import as_formatted, check_in_deck
 from ._reader import Reader, read
-from ._spelling import number
 
 _MAX_TYPED = 200
 _MAX_MEANINGS = 4
-
-
-def format_move(move: Move, rules: Rules) -> str:
-    """Write a move as `red 3`, `red 8 green` or `draw`, which `parse_move` always reads back.
-
-    After a play's card and call come `player 2` (seat 1) for a swap or `choice 5`, then `more`
-    and `announce`. An act has its name in quotes: `act "give" red 3 player 2`.
-
-    Args:
-        move: The move.
-        rules: The game's rules.
-
-    Raises:
-        InvalidData: If the move's card or call is not in the deck, its choice not 0 to 99, or
-            its target no seat.
-
-    Example:
-        >>> from crazy8s import Card, Play, Rules, text
-        >>> text.format_move(Play(Card("red", 8), "green"), Rules())
-        'red 8 green'
-    """
-    words = words_for("en", expect.instance(InvalidRules, "rules", rules, Rules))
-    if not isinstance(move, Move):
-        raise not_a_move(move)
-    if isinstance(move, Act):
-        return _format_act(move, rules, words)
-    if not isinstance(move, Play):
-        return type(move).__name__.lower()
-    _check_in_deck(move.card, rules, words)
-    if move.call is not None and move.call not in rules.deck.suits:
-        raise InvalidData(f"{quote(move.call)} is not a suit of this deck")
-    parts = [f"{move.card}" if move.call is None else f"{move.card} {move.call}"]
-    if move.choice is not None:
-        choice = expect.integer(InvalidData, "the move's choice", move.choice, 0, MAX_CHOICE)
-        parts.append(f"player {choice + 1}" if words.swaps(move.card) else f"choice {choice}")
-    return _gap(rules).join(parts + ["more"] * move.more + ["announce"] * move.announce)
-
-
-def _format_act(act: Act, rules: Rules, words: Words) -> str:
-    name = act.name.replace('"', '""')
-    parts = ["act", f'"{name}"']
-    if act.card is not None:
-        _check_in_deck(act.card, rules, words)
-        parts.append(f"{act.card}")
-    if act.target is not None:
-        seat = expect.integer(InvalidData, "the act's target", act.target, 0, MAX_PLAYERS - 1)
-        parts.append(f"player {seat + 1}")
-    return _gap(rules).join(parts)
 
 
 def parse_move(
@@ -104,7 +54,7 @@ def parse_move(
             typed, [meaning(each, words) for each in moves if isinstance(each, Play)], words
         )
     if isinstance(move, Play | Act) and move.card:
-        _check_in_deck(move.card, rules, words)
+        check_in_deck(move.card, rules, words)
     return move
 
 
@@ -112,54 +62,6 @@ def check_length(typed: str, words: Words) -> None:
     """Refuse what is no text, or too long to read."""
     if len(expect.instance(TypeError, "typed", typed, str)) > _MAX_TYPED:
         raise InvalidData(words.say("error.too_long", number=counted(_MAX_TYPED)))
-
-
-def _gap(rules: Rules) -> str:
-    """What follows a card and its call must not pass for part of a suit, and no suit has a tab."""
-    suits = " ".join(rules.deck.suits)
-    return "\t" if re.search('player|choice|more|announce|"', suits) else " "
-
-
-def as_formatted(typed: str, rules: Rules) -> Move | None:
-    """Read a play or an act exactly as `format_move` writes it."""
-    return _formatted_play(typed, rules) or _formatted_act(typed, rules)
-
-
-def _formatted_act(typed: str, rules: Rules) -> Act | None:
-    gap, suits = _gap(rules), "|".join(map(re.escape, rules.deck.suits))
-    found = re.fullmatch(
-        rf'act{gap}"(?P<name>(?:[^"]|""){{1,{MAX_ACT_NAME}}})"'
-        rf"(?:{gap}(?P<suit>{suits}) (?P<rank>[0-9]+))?(?:{gap}player (?P<player>[1-9][0-9]*))?",
-        typed,
-    )
-    if not found or printable(found["name"]) != found["name"]:
-        return None
-    return Act(
-        found["name"].replace('""', '"'),
-        card=Card(found["suit"], number(found["rank"])) if found["suit"] else None,
-        target=number(found["player"]) - 1 if found["player"] else None,
-    )
-
-
-def _formatted_play(typed: str, rules: Rules) -> Play | None:
-    # No suit has a word of digits alone, so the first such word is the rank.
-    gap, suits = _gap(rules), rules.deck.suits
-    found = re.fullmatch(
-        rf"(?P<suit>.+?) (?P<rank>[0-9]+)(?: (?P<call>.+?))??"
-        rf"(?:{gap}(?:choice (?P<choice>[0-9]+)|player (?P<player>[1-9][0-9]*)))?"
-        rf"(?P<more>{gap}more)?(?P<announce>{gap}announce)?",
-        typed,
-    )
-    if not (found and found["suit"] in suits and found["call"] in (None, *suits)):
-        return None
-    chosen = found["choice"] or found["player"]
-    return Play(
-        Card(found["suit"], number(found["rank"])),
-        found["call"],
-        choice=number(chosen) - bool(found["player"]) if chosen else None,
-        more=bool(found["more"]),
-        announce=bool(found["announce"]),
-    )
 
 
 def unreadable(typed: str, rules: Rules, words: Words) -> InvalidData:
@@ -183,8 +85,3 @@ def could_be(typed: str, meanings: Iterable[str], words: Words) -> InvalidData:
         few[_MAX_MEANINGS:] = [words.say("error.ambiguous.others")]
     listed = words.listing("or", few)
     return InvalidData(words.say("error.ambiguous", typed=quote(typed), meanings=listed))
-
-
-def _check_in_deck(card: Card, rules: Rules, words: Words) -> None:
-    if not index_of(rules).copies_of(card):
-        raise InvalidData(words.say("error.no_such_card", card=words.card(card)))

@@ -8,8 +8,7 @@ from .._model.cards import Card
 from .._model.events import TurnBegan
 from .._model.moves import Act, Announce, Catch, Draw, Pass, Play
 from .._rules.index import action_for
-from .._words.wording import Words
-from ._how_to_play import by_value
+from .._words.wording import Words, by_value
 from ._lines import word_event, word_move, word_outcome
 
 
@@ -31,10 +30,9 @@ def prompt(view: PlayerView, words: Words) -> str:
 
 def _acts(view: PlayerView, words: Words) -> str:
     """Name the acts on offer. Of many with one name, one will do as an example."""
+    by_name = by_value((move, move.name) for move in view.legal_moves if isinstance(move, Act))
     named = []
-    for name, alike in by_value(
-        (m, m.name) for m in view.legal_moves if isinstance(m, Act)
-    ).items():
+    for name, alike in by_name.items():
         key = "view.act.several" if alike[1:] else "view.act"
         named.append(words.say(key, act=words.act(name), move=word_move(alike[0], words)))
     return words.listing("or", named) if named else ""
@@ -42,8 +40,10 @@ def _acts(view: PlayerView, words: Words) -> str:
 
 def _off_turn(view: PlayerView, plays: list[Play], words: Words) -> str:
     turn = view.turn
-    owed = turn.plays_owed, turn.draws_owed
-    text = word_event(TurnBegan(view.current_player, *owed, facing_skip=turn.facing_skip), words)
+    began = TurnBegan(
+        view.current_player, turn.plays_owed, turn.draws_owed, facing_skip=turn.facing_skip
+    )
+    text = word_event(began, words)
     if plays:
         return words.say("view.jump", text=text, card=words.any_of(play.card for play in plays))
     if view.player in view.finished:

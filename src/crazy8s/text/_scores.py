@@ -4,16 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .._game.view import PlayerView, stand_in
 from .._model.outcome import Ending
-from .._support import expect
-from .._support.errors import InvalidPosition
-from .._words.wording import Words, counted
-from ..scoring import MatchView, RoundResult, Scoring
+from .._words.tongue import counted
+from .._words.wording import Words, by_value
+from ..scoring import MatchView, Scoring
 from ..scoring._points import FACE_POINTS, WILD_POINTS
-from ._checks import check
-from ._how_to_play import by_value
-from ._lines import terms, word_outcome
+from ._lines import word_outcome
 
 
 def word_scoring(scoring: Scoring, words: Words) -> str:
@@ -26,7 +22,7 @@ def word_scoring(scoring: Scoring, words: Words) -> str:
         words.say(f"scoring.{scoring.style}.wins"),
     ]
     paragraphs = rounds, list(_worths(scoring, words)), ending
-    return "\n".join(map(words.say("sentence.separator").join, paragraphs))
+    return "\n".join(map(words.sentences, paragraphs))
 
 
 def _worths(scoring: Scoring, words: Words) -> Iterator[str]:
@@ -44,22 +40,7 @@ def _worths(scoring: Scoring, words: Words) -> Iterator[str]:
         yield words.say(key, card=wild, points=words.count("point", WILD_POINTS))
     if not rules or len(worths) < len(ranks):
         key = "scoring.other_ranks" if worths or not rules else "scoring.ranks"
-        yield words.say(key, points=words.count("point", FACE_POINTS), **terms(words))
-
-
-def checked_view(match: MatchView) -> PlayerView:
-    """Check a match's view, which may have been built by hand, and give this round's."""
-    view = expect.instance(InvalidPosition, "value.view", match.view, PlayerView)
-    stand_in(view)
-    expect.instance(InvalidPosition, "value.scoring", match.scoring, Scoring)
-    check("value.round", match.round, int)
-    check("value.scores", match.scores, tuple[int, ...])
-    check("value.winners", match.winners, tuple[int, ...] | None)
-    check("value.result", match.result, RoundResult | None)
-    by_seat = [match.scores, *((match.result.hands, match.result.gains) if match.result else ())]
-    if any(len(each) != view.player_count for each in by_seat):
-        raise InvalidPosition("value.scores and value.result must have an entry for each seat")
-    return view
+        yield words.say(key, points=words.count("point", FACE_POINTS), **words.terms())
 
 
 def word_match(match: MatchView, words: Words) -> str:
@@ -90,5 +71,4 @@ def _scores(match: MatchView, words: Words) -> Iterator[str]:
     for seat, score in sorted(enumerate(match.scores), key=lambda each: each[1], reverse=most_wins):
         text = words.say("match.score", name=words.seat(seat), points=words.count("point", score))
         gain = match.result.gains[seat] if match.result else 0
-        gained = counted(gain, words.digits(gain))
-        yield words.say("match.score.gain", text=text, number=gained) if gain else text
+        yield words.say("match.score.gain", text=text, number=words.number(gain)) if gain else text

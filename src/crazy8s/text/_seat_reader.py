@@ -10,8 +10,18 @@ from .._model.cards import Card
 from .._model.moves import Act, Catch, Move, Play
 from .._words.wording import Words
 from ._lines import word_move
-from ._reader import Reader, Reading, Spelling
-from ._spelling import GAP, QUOTES, STOPS, run_together, squeezed, without_end, without_start
+from ._reader import Reader, Reading, nearest
+from ._spelling import (
+    GAP,
+    QUOTES,
+    STOPS,
+    Spelling,
+    run_together,
+    squeezed,
+    without_end,
+    without_start,
+)
+from ._vocabulary import EXACT
 
 
 class SeatReader(Reader):
@@ -30,9 +40,9 @@ class SeatReader(Reader):
     def read(self, typed: str) -> Reading:
         """Also read a catch that names its target."""
         text = self._spelt(typed).rstrip(STOPS)
-        for seat, name in self._seats:
+        for seat, name in self.vocabulary.seats:
             rest = without_end([f"@{name}", name], text)
-            if rest and self._worded.get(squeezed(rest)) == Catch():
+            if rest and self.vocabulary.moves.get(squeezed(rest)) == Catch():
                 return Reading([Catch()], about=seat)
         return super().read(typed)
 
@@ -42,11 +52,12 @@ class SeatReader(Reader):
         acts = [move for move in view.legal_moves if isinstance(move, Act)]
         choices = [m for m in view.legal_moves if isinstance(m, Play) and m.choice is not None]
         by_rule: list[Act | Play] = [*acts, *choices]
+        label = squeezed(text)
         labelled = [
             move
             for move in by_rule
-            if not move.card or self._name_of(move.card) in squeezed(text)  # which spares labels
-            if squeezed(self._spelt(word_move(move, self._words, view))) == squeezed(text)
+            if not move.card or self._name_of(move.card) in label  # so as not to word every move
+            if squeezed(self._spelt(word_move(move, self._words, view))) == label
         ]
         names = dict.fromkeys(act.name for act in acts)
         return labelled or [act for name in names for act in self._acts(name, text, acts)]
@@ -60,18 +71,20 @@ class SeatReader(Reader):
             cards = [play.card for play in self._nearest(card_text) if play.call is None]
             if card_text and not cards:
                 continue
-            yield from [
+            meant = [
                 act
                 for act in offered
                 if act.name == name and target in (None, act.target)
                 if not cards or act.card in cards
-            ] or [Act(name, card=next(iter(cards), None), target=target)]  # to be refused
+            ]
+            # One that is not on offer is read all the same, so that its refusal can be told.
+            yield from meant or [Act(name, card=cards[0] if cards else None, target=target)]
 
     def _targets(self, text: str) -> Iterator[tuple[str, int | None]]:
         """Find each way to take a seat's name off either end of some text, or none."""
         yield text, None
-        to = self.typed("target")
-        for seat, name in self._seats:
+        to = self.vocabulary.typed("target")
+        for seat, name in self.vocabulary.seats:
             if (rest := without_end([f"@{name}", name], text)) is not None:
                 bare = without_end(to, rest)
                 yield rest if bare is None else bare, seat
@@ -92,24 +105,22 @@ class SeatReader(Reader):
     def _among(self, pool: Collection[Card], text: str) -> Iterator[tuple[Play, int]]:
         """Read a bare rank, or "wild", as each of some cards that it could be."""
         for filler in ("play", "any"):
-            text = without_start(self.typed(filler), text) or text
-        if (rest := without_start(self.typed("wild"), text)) is not None:
+            text = without_start(self.vocabulary.typed(filler), text) or text
+        if (rest := without_start(self.vocabulary.typed("wild"), text)) is not None:
             yield from self._calling(list(filter(self.is_wild, pool)), rest)
-        for at in self._ranks_in(text, self._ranks):
+        for at in self._ranks_in(text, self.vocabulary.ranks):
             if at.before or run_together(at.word, at.after):
                 continue
             cards = [card for card in pool if card.rank == at.rank]
             if not at.after.strip(GAP):
                 yield from self._calling(cards, "")
-            elif at.after[0] in GAP or without_start(self.typed("call"), at.after):
+            elif at.after[0] in GAP or without_start(self.vocabulary.typed("call"), at.after):
                 # "8 green" may call green, but "8g" and "8 of green" are a card.
                 yield from self._calling(list(filter(self.is_wild, cards)), at.after)
 
     def _calling(self, cards: list[Card], text: str) -> Iterator[tuple[Play, int]]:
-        calls: list[tuple[int, str | None]] = [] if text else [(0, None)]
+        calls: list[tuple[int, str | None]] = [] if text else [(EXACT, None)]
         for suit_text in self._with_and_without("call", text):
-            calls += [(far, suit) for far, suit, _ in self._suits(suit_text, self._names)]
-        least = min((far for far, _ in calls), default=None)
-        yield from (
-            (Play(card, call), far) for far, call in calls if far == least for card in cards
-        )
+            calls += [(s.distance, s.suit) for s in self._suits(suit_text, self.vocabulary.suits)]
+        for call, distance in nearest(calls).items():
+            yield from ((Play(card, call), distance) for card in cards)

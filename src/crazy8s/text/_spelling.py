@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeAlias
 
 from .._model.cards import fold
-from .._words.wording import DIRECTION_MARKS
+from .._words.tongue import DIRECTION_MARKS
+
+Spelling: TypeAlias = Callable[[str], str]  # `tidy` or `loosened`
 
 GAP = " ,-_:;/、،>→"
 STOPS = ".。!"
@@ -19,7 +22,7 @@ _PICTURED = {
     for first, suit in [(0x1F0A0, "♠"), (0x1F0B0, "♥"), (0x1F0C0, "♦"), (0x1F0D0, "♣")]
     for rank, offset in enumerate([*range(1, 12), 13, 14], 1)
 } | {0x1F0BF: " red joker ", 0x1F0CF: " joker ", 0x1F0DF: " joker "}
-_PRESENTATION = {0xFE0E: "", 0xFE0F: ""}  # which show ♥ as text, or as an emoji
+PRESENTATION = {0xFE0E: "", 0xFE0F: ""}  # which show ♥ as text, or as an emoji
 
 # Accents, Hebrew and Arabic vowels, the Arabic stretch, and the key around an emoji's digit.
 _OPTIONAL = re.compile(
@@ -29,7 +32,7 @@ _OPTIONAL = re.compile(
 
 def tidy(text: str) -> str:
     """Drop the differences of case, width and spacing."""
-    return " ".join(fold(text).translate(_PRESENTATION).translate(_PICTURED).split())
+    return " ".join(fold(text).translate(PRESENTATION).translate(_PICTURED).split())
 
 
 def loosened(text: str) -> str:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from .._game.view import PlayerView, stand_in
-from .._support import expect
-from .._words.wording import Words, counted
+from .._game.view import PlayerView
+from .._words.tongue import counted
+from .._words.wording import Words
+from ._checks import check_view
 from ._language import Phrasebook, words_for
 from ._lines import word_note
 from ._prompt import prompt
@@ -35,7 +36,7 @@ def table(
         You hold red 1 and blue 4.
         Play a red card or a 7
     """
-    stand_in(expect.instance(TypeError, "view", view, PlayerView))  # checks one built by hand
+    check_view(view)
     return word_table(view, words_for(lang, view.rules, names))
 
 
@@ -43,7 +44,7 @@ def word_table(view: PlayerView, words: Words) -> str:
     """Give the lines for a view."""
     seats = [_seat(view, seat, words) for seat in range(view.player_count)]
     lines = [
-        words.say("sentence.separator").join(_middle(view, words)),
+        words.sentences(_middle(view, words)),
         words.say("table.separator").join(seats),
         *(word_note(note, value, words) for note, value in view.notes.items()),
         words.say("table.hand", hand=words.cards(view.hand)) if view.hand else "",

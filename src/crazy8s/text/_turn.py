@@ -4,33 +4,34 @@ from __future__ import annotations
 
 import re
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any, NamedTuple
 
 import attrs
 
-from .._game.play import step, why_illegal
+from .._game.play import step
 from .._game.view import PlayerView, stand_in, view_for
 from .._model.events import Discarded, Drew, Gave, HandsMoved
-from .._model.moves import Announce, Catch, Draw, Move, Play, Resign
-from .._model.refusals import Reason
-from .._support import expect
+from .._model.moves import Announce, Catch, Move, Play, Resign
 from .._support.errors import InvalidData, quote
-from .._words.messages import word_refusal
-from .._words.wording import UNSPACED, Words
+from .._words.tongue import UNSPACED
+from .._words.wording import Words
+from ._checks import check_view
 from ._language import Phrasebook, words_for
 from ._lines import word_move
-from ._parse import as_formatted, check_length, could_be, meaning, unreadable
+from ._notation import as_formatted
+from ._parse import check_length, unreadable
 from ._reader import Reading, read
 from ._seat_reader import SeatReader
+from ._settling import Doubt, settle, why_none
 from ._spelling import GAP, STOPS, loosened, run_together, tidy, without_start
 
 # A line may be cut beside a number, a word, or a character of a script that has no spaces.
 _PIECE = re.compile(rf"\d+|(?:(?!{UNSPACED})[^\W\d_])+|[^{re.escape(GAP + STOPS)}]")
 _MAX_PIECES = 16  # in one move of several
 _MAX_WAYS = 4  # to read the line up to any point
-_END = sys.maxsize
+_END = sys.maxsize  # of the line, wherever that is once "last card" is taken out
 
 
 def parse_moves(
@@ -64,14 +65,10 @@ def parse_moves(
         >>> [text.describe(move) for move in text.parse_moves("r3 b3", view_for(state, 0))]
         ['Play red 3, with more to come', 'Play blue 3']
     """
-    stand_in(expect.instance(TypeError, "view", view, PlayerView))  # checks one built by hand
+    check_view(view)
     words = words_for(lang, view.rules, names)
     check_length(typed, words)
     return _Line(typed, view, words).moves()
-
-
-class _Doubt(Exception):
-    """Some text could be several legal moves, which no other way to cut it may settle."""
 
 
 class _Made(NamedTuple):
@@ -81,7 +78,7 @@ class _Made(NamedTuple):
     move: Move
 
 
-_Way = tuple[_Made, ...]
+_Way = tuple[_Made, ...]  # to read the line so far
 
 
 class _Line:
@@ -90,52 +87,59 @@ class _Line:
     def __init__(self, typed: str, view: PlayerView, words: Words) -> None:
         self._typed, self._view, self._words = typed, view, words
         self._reader = cache(partial(SeatReader, view, words))
+        self._vocabulary = self._reader(tidy).vocabulary
         self._read = cache(partial(read, self._reader))
         self._after = cache(_after)
         self._text, self._announcing = self._without_announce(tidy(typed))
-        # Of all that goes wrong, the player is told what came furthest along the line.
         self._reach, self._error = (0, 0), unreadable(typed, view.rules, words)
 
     def moves(self) -> tuple[Move, ...]:
+        """Read the line as one move or, failing that, as several."""
         formatted = as_formatted(self._typed, self._view.rules)
         whole = Reading([formatted]) if formatted else self._reading(self._typed, self._view)
         try:
             if whole.moves:
-                return (self._settle(self._typed, whole, self._view),)
-        except _Doubt as doubt:
+                return (settle(self._typed, whole, self._view, self._words),)
+        except Doubt as doubt:
             raise InvalidData(str(doubt)) from None
         except InvalidData as error:
             if not isinstance(whole.moves[0], Play):  # only what reads as a play can also be two
                 raise
-            self._reach, self._error = (_END, 0), error
+            self._failed(error, _END, 0)
         late = self._announcing and Announce() in self._view.legal_moves
         way = self._cut(self._text, (_Made(self._view, Announce()),) if late else ())
-        moves = tuple(made.move for made in way)
+        moves = _moves_of(way)
         said = late or any(isinstance(move, Play) and move.announce for move in moves)
         if self._announcing and not said:
-            raise InvalidData(_why_none([Announce()], self._view, self._words))
+            raise InvalidData(why_none([Announce()], self._view, self._words))
         return moves
+
+    def _failed(self, error: Exception, end: int, moves_before: int) -> None:
+        """Of all that goes wrong, the player is told what came furthest along the line."""
+        if (end, moves_before) > self._reach:
+            self._reach, self._error = (end, moves_before), InvalidData(str(error))
 
     # Cutting the line
 
     def _cut(self, text: str, first: _Way) -> _Way:
+        """Go from left to right, keeping at each place every way to read the text up to it."""
         ends = [0, *(piece.end() for piece in _PIECE.finditer(text))]
         ways: dict[int, dict[tuple[Move, ...], _Way]] = {end: {} for end in ends}
         ways[0][()] = first
         for place, start in enumerate(ends):
             if len(ways[start]) > _MAX_WAYS:
                 raise self._several_ways()
-            for end in ends[place + 1 :][:_MAX_PIECES] if ways[start] else ():
+            if not ways[start]:
+                continue
+            for end in ends[place + 1 :][:_MAX_PIECES]:
                 part = text[start:end].lstrip(GAP + STOPS)
-                part = without_start(self._reader(tidy).typed("then"), part) or part
+                part = without_start(self._vocabulary.typed("then"), part) or part
                 for way in ways[start].values():
                     try:
-                        for longer in self._extended(way, part):
-                            ways[end][tuple(made.move for made in longer)] = longer
-                    except (InvalidData, _Doubt) as error:
-                        reach = _END if end == ends[-1] else end, len(way)
-                        if reach > self._reach:
-                            self._reach, self._error = reach, InvalidData(str(error))
+                        if longer := self._extended(way, part):
+                            ways[end][_moves_of(longer)] = longer
+                    except (InvalidData, Doubt) as error:
+                        self._failed(error, _END if end == ends[-1] else end, len(way))
         found = [way for way in ways[ends[-1]].values() if way != first]
         if len(found) != 1:
             raise self._several_ways() if found else self._error
@@ -144,38 +148,37 @@ class _Line:
     def _several_ways(self) -> InvalidData:
         return InvalidData(self._words.say("error.ambiguous.turn", typed=quote(self._typed)))
 
-    def _extended(self, way: _Way, part: str) -> Iterator[_Way]:
+    def _extended(self, way: _Way, part: str) -> _Way | None:
         """Add the move that some text is, if it is one."""
         if not way:
-            if reading := self._part(part, self._view):
-                yield (self._made(part, reading, self._view),)
-            return
+            reading = self._part(part, self._view)
+            return (self._made(part, reading, self._view),) if reading else None
         view, last = way[-1]
         if any(_same_rank(last, move) for move in self._read(part).moves):
             last = _saying(last, view, more=True)
         after = self._after(view, last)
         if not (reading := self._part(part, after or view)):
-            return
+            return None
         label = word_move(way[-1].move, self._words, view)
         if after is None:
             raise InvalidData(self._words.say("error.wait", move=label))
         try:
-            yield (*way[:-1], _Made(view, last), self._made(part, reading, after))
+            return (*way[:-1], _Made(view, last), self._made(part, reading, after))
         except InvalidData as error:
             over = after.outcome or after.current_player != after.player
             key = "error.turn_over" if over and isinstance(last, Play) else "error.after"
             raise InvalidData(self._words.say(key, move=label, text=error)) from None
 
     def _part(self, part: str, view: PlayerView) -> Reading | None:
+        """Read one move of several."""
         reading, is_wild = self._reading(part, view), self._reader(tidy).is_wild
         # In "red 3 blue 3" no call is meant, since a 3 is not wild.
         if all(isinstance(m, Play) and m.call and not is_wild(m.card) for m in reading.moves):
             return None
         return reading
 
-    # One move
-
     def _reading(self, part: str, view: PlayerView) -> Reading:
+        """Read one move, which may be one that a house rule offers in this view."""
         reading = self._read(part)
         if not view.rules.house_rules:
             return reading
@@ -185,27 +188,10 @@ class _Line:
             return Reading(offered)
         return reading._replace(moves=list(dict.fromkeys([*offered, *reading.moves])))
 
-    def _settle(self, part: str, reading: Reading, view: PlayerView) -> Move:
-        """Find the one legal move that a reading allows."""
-        words = self._words
-        legal = list(dict.fromkeys(m for move in reading.moves for m in _completions(move, view)))
-        if len(legal) > 1:
-            plays = {meaning(move, words) for move in legal if isinstance(move, Play)}
-            labels = [f'"{word_move(move, words, view)}"' for move in legal]
-            raise _Doubt(could_be(part, plays if len(plays) == len(legal) else labels, words))
-        if not legal:
-            raise InvalidData(_why_none(reading.moves, view, words))
-        count = view.turn.draws_owed or 1
-        if legal == [Draw()] and reading.about not in (None, count):
-            raise InvalidData(words.say("error.draw_count", cards=words.count("card", count)))
-        if legal == [Catch()] and reading.about is not None and reading.about not in view.exposed:
-            raise InvalidData(words.say("error.not_exposed", name=words.seat(reading.about)))
-        return legal[0]
-
     # "Last card", which people say anywhere in the line
 
     def _without_announce(self, text: str) -> tuple[str, bool]:
-        for way in self._reader(tidy).typed("announce"):
+        for way in self._vocabulary.typed("announce"):
             before, said, after = text.partition(way)
             alone = not (run_together(before, way) or run_together(way, after))
             if said and alone and (rest := f"{before} {after}".strip(GAP + STOPS + '"「」')):
@@ -213,8 +199,12 @@ class _Line:
         return text, False
 
     def _made(self, part: str, reading: Reading, view: PlayerView) -> _Made:
-        move = self._settle(part, reading, view)
+        move = settle(part, reading, view, self._words)
         return _Made(view, _saying(move, view, announce=True) if self._announcing else move)
+
+
+def _moves_of(way: _Way) -> tuple[Move, ...]:
+    return tuple(made.move for made in way)
 
 
 def _saying(move: Move, view: PlayerView, **said: Any) -> Move:
@@ -225,39 +215,6 @@ def _saying(move: Move, view: PlayerView, **said: Any) -> Move:
 
 def _same_rank(one: Move, other: Move) -> bool:
     return isinstance(one, Play) and isinstance(other, Play) and one.card.rank == other.card.rank
-
-
-def _completions(move: Move, view: PlayerView) -> list[Move]:
-    """List the legal moves that agree with all that was said."""
-    refusal = why_illegal(view, move)
-    if refusal is None:
-        return [move]
-    if not (
-        isinstance(move, Play) and refusal.reason in (Reason.CALL_REQUIRED, Reason.CHOICE_REQUIRED)
-    ):
-        return []
-    plays: list[Move] = [
-        play
-        for play in view.legal_moves
-        if isinstance(play, Play)
-        and (play.card, play.more, play.announce) == (move.card, move.more, move.announce)
-        and move.call in (None, play.call)
-        and move.choice in (None, play.choice)
-    ]
-    # Rather than list every suit, let the refusal ask for one.
-    return [] if refusal.reason is Reason.CALL_REQUIRED and len(plays) > 1 else plays
-
-
-def _why_none(moves: Sequence[Move], view: PlayerView, words: Words) -> str:
-    """Say why none of the moves that some text could be is legal, by the one that comes nearest."""
-    refusals = [refusal for move in moves if (refusal := why_illegal(view, move))]
-    refusal = next((each for each in refusals if each.reason is Reason.CALL_REQUIRED), refusals[0])
-    cards = dict.fromkeys(each.card for each in refusals if each.card)
-    if refusal.reason is Reason.CARD_NOT_HELD and len(cards) > 1:
-        ranks = dict.fromkeys(card.rank for card in cards)
-        every = {card for card in view.rules.deck.cards if card.rank in ranks} == set(cards)
-        return words.say("refusal.card_not_held", card=words.any_of(ranks if every else cards))
-    return word_refusal(refusal, words)
 
 
 def _after(view: PlayerView, move: Move) -> PlayerView | None:

@@ -15,14 +15,13 @@ from ._names import (
     Names,
     card_parts,
     french_suit,
-    known_keys,
     no_such_card,
-    number,
     plain_name,
     read_rank,
     tidy,
 )
 from ._objects import Object
+from ._spelling import known_keys, number
 
 
 def _deck(cards: Iterable[Card] | None = None, **of: Any) -> Deck:
@@ -142,10 +141,10 @@ class _Listing:
     def _shared_names(self) -> dict[str, str]:
         """Beside "♥ A", the suit of "♥ 2" is no name of the deck's own: both are hearts."""
         words = {name.suit for name, _ in self._named.values()}
-        own = [suit for suit in self._written if suit not in self._given and words]
-        shared = [suit for suit in own if tidy(suit) in words and french_suit(suit) != suit]
-        if all(map(french_suit, shared)):
-            return {suit: french_suit(suit) or suit for suit in own if shared}
+        own = [suit for suit in self._written if suit not in self._given]
+        shared = [s for s in own if words and tidy(s) in words and french_suit(s) != s]
+        if shared and all(map(french_suit, shared)):
+            return {suit: french_suit(suit) or suit for suit in own}
         return {suit: suit.strip(GAP) for suit in shared}  # as in "red: 2" beside "red: A"
 
     def _card(self, item: str) -> dict[str, object]:

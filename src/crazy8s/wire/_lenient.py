@@ -31,17 +31,14 @@ from ._names import (
     CARDS_FOR_A_NAME,
     NamesIn,
     card_parts,
-    folded,
-    known_keys,
-    known_word,
     no_such_card,
-    number,
     plain_name,
     rank,
     read_rank,
 )
 from ._objects import Object, read_format
 from ._rules import EVERY_OPTION, RULES
+from ._spelling import folded, known_keys, known_word, number
 
 _OPTIONS = attrs.evolve(
     EVERY_OPTION,

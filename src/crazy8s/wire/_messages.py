@@ -91,13 +91,13 @@ _KEYS: dict[str, Codec] = {
 
 
 def _fields(kind: type) -> dict[str, Codec]:
-    codecs = {field: _KEYS[field.name] for field in attrs.fields(kind)}
-    return {
-        field.name: Nullable(codec)
-        if field.default is None and type(codec) is not Nullable
-        else codec
-        for field, codec in codecs.items()
-    }
+    """Give each field its key's codec, which takes null where that is the field's default."""
+    codecs = {}
+    for field in attrs.fields(kind):
+        codec = _KEYS[field.name]
+        needs_null = field.default is None and not isinstance(codec, Nullable)
+        codecs[field.name] = Nullable(codec) if needs_null else codec
+    return codecs
 
 
 def _member(kind: type) -> Object:
@@ -111,9 +111,4 @@ def _member(kind: type) -> Object:
 MEMBERS = {kind: _member(kind) for kind in get_args(Move | Event)}
 MOVE = Tagged("Move", (MEMBERS[kind] for kind in get_args(Move)))
 EVENT = Tagged("Event", (MEMBERS[kind] for kind in get_args(Event)))
-REFUSAL = Object(
-    "Refusal",
-    Refusal,
-    _fields(Refusal),
-    added=defaults_from(Refusal, "rule"),
-)
+REFUSAL = Object("Refusal", Refusal, _fields(Refusal), added=defaults_from(Refusal, "rule"))

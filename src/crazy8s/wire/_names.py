@@ -8,39 +8,28 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import cached_property, lru_cache, partial
-from typing import Any, NamedTuple, get_args
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple, get_args
 
-from .._model.cards import COLOURS, FRENCH_SUITS, Card, Deck, fold
+from .._model.cards import COLOURS, FRENCH_SUITS, Card, Deck
 from .._support.errors import quote
 from ..text import Language, phrases
+from ..text._spelling import PRESENTATION, run_together
+from ..text._vocabulary import SUITS_OF_COLOUR
 from ._cards import CARD
-from ._codecs import Fault, entries_of, rekeyed, within
+from ._codecs import Fault, within
+from ._spelling import LONGEST_NAME, folded, known_keys, number
 
 CARDS_FOR_A_NAME = 10  # reading "queen of spades" is about as much work as making so many
 
-_LONGEST = 200
-_MOST_KEYS = 256
 GAP = " ,-_:;/、>→"
-_PRESENTATION = {0xFE0E: "", 0xFE0F: ""}  # which show ♥ as text, or as an emoji
-_WHOLE_NUMBER = re.compile(r"([+-]?[0-9]{1,16})(?:\.00?)?")  # "1.000" may mean a thousand
 _PICTURE = re.compile("[\U0001f0a0-\U0001f0df]")
-
-_fold = lru_cache(maxsize=16)(fold)  # a name is tried as a number, a rank, a suit and so on
-
-
-def folded(text: str) -> str:
-    """Drop case, width and outer spaces. Folding can take quadratic time, and no name is long."""
-    text = text.strip()
-    if text.isascii() or len(text) > _LONGEST:
-        return text.lower()
-    return _fold(text).strip()
 
 
 def tidy(text: str) -> str:
     """Drop all that does not tell one name from another."""
-    return " ".join(folded(text).translate(_PRESENTATION).split()).strip(GAP)
+    return " ".join(folded(text).translate(PRESENTATION).split()).strip(GAP)
 
 
 def _ways(*keys: str) -> list[str]:
@@ -63,21 +52,12 @@ _RANKS = {
     for rank, way in enumerate(phrases(language)["typed.numbers"].split("|"), 1)
 }
 _BUILT_IN = {suit: _ways(f"suit.{suit}", f"typed.suit.{suit}") for suit in FRENCH_SUITS + COLOURS}
-_JOKER_SUITS = {"red": ("hearts", "diamonds"), "black": ("spades", "clubs")}
 
 _RANK = rf"(?P<rank>(?<!\d)\d+|{_any_of(_RANKS)})"
 _SUIT_FIRST = re.compile(rf"(?P<suit>.*?){_RANK}")
 _RANK_FIRST = re.compile(rf"{_RANK}(?P<suit>.+)")
 _FILLER = re.compile(rf"^(?:{_any_of(_ways('typed.play'))})[{re.escape(GAP)}]*")
 _OF = re.compile(rf"^(?:{_any_of(_ways('typed.of'))})[{re.escape(GAP)}]*")
-
-
-def number(data: object) -> object:
-    """Read 2.0 or "2" as 2, and leave anything else."""
-    if isinstance(data, float) and data.is_integer():
-        return int(data)
-    found = isinstance(data, str) and _WHOLE_NUMBER.fullmatch(folded(data))
-    return int(found[1]) if found else data
 
 
 def rank(data: object) -> object:
@@ -91,27 +71,6 @@ def read_rank(data: object) -> object:
     if isinstance(found := rank(data), str):
         raise Fault(f'{quote(found)} names no rank; write one like 12 or "queen"')
     return found
-
-
-def known_word(known: Collection[str], data: object) -> object:
-    """Find the known word that differs only in case, width, spaces or punctuation."""
-    if not isinstance(data, str) or data in known:
-        return data
-    return _by_letters(*known).get(_letters(data), data)
-
-
-def known_keys(known: Collection[str], data: object) -> dict[str, Any]:
-    """Check that data is an object, and respell its keys as `known_word` does."""
-    return rekeyed(entries_of(data, _MOST_KEYS), partial(known_word, known))
-
-
-@lru_cache(maxsize=32)
-def _by_letters(*words: str) -> dict[str, str]:
-    return {_letters(word): word for word in words}
-
-
-def _letters(word: str) -> str:
-    return re.sub(r"[\s_.-]", "", folded(word))
 
 
 def card_parts(data: dict[str, object], suit: Callable[[str], str]) -> dict[str, object]:
@@ -152,19 +111,20 @@ def _pictured(picture: re.Match[str]) -> str:
 
 
 def _cuts(text: str) -> Iterator[Name]:
+    """Find each way to take a rank off one end of a name, with and without "the" and "of"."""
     text = tidy(_PICTURE.sub(_pictured, text, count=1))
     for body in dict.fromkeys([text, _FILLER.sub("", text.rstrip(".。!" + GAP))]):
         for pattern in (_SUIT_FIRST, _RANK_FIRST):
-            if found := len(body) <= _LONGEST and pattern.fullmatch(body):
+            if len(body) <= LONGEST_NAME and (found := pattern.fullmatch(body)):
                 suit, word, cut = found["suit"].strip(GAP), found["rank"], found.end(1)
                 value = int(word) if word.isdecimal() else _RANKS[word]
                 # "QS" is a card, but "queens" is not the queen of spades.
-                tight = body[cut - 1 : cut].islower() and body[cut : cut + 1].islower()
+                tight = run_together(body[:cut], body[cut:])
                 for each in dict.fromkeys([suit, _OF.sub("", suit)]):
                     yield Name(each, value, word.isdecimal(), tight and len(each + word) > 2)
 
 
-class _Vocabulary:
+class _Lookup:
     """Finds a thing by one of its names, or by the start of one."""
 
     def __init__(self, names: Mapping[str, Iterable[str]]) -> None:
@@ -179,9 +139,9 @@ class _Vocabulary:
         return found.pop() if len(found) == 1 else None
 
 
-_FRENCH = _Vocabulary({suit: _BUILT_IN[suit] for suit in FRENCH_SUITS})
-_KNOWN = _Vocabulary(_BUILT_IN)
-_JOKER_COLOURS = _Vocabulary({colour: _ways(f"typed.joker.{colour}") for colour in _JOKER_SUITS})
+_FRENCH = _Lookup({suit: _BUILT_IN[suit] for suit in FRENCH_SUITS})
+_KNOWN = _Lookup(_BUILT_IN)
+_JOKER_COLOURS = _Lookup({colour: _ways(f"typed.joker.{colour}") for colour in SUITS_OF_COLOUR})
 
 
 def french_suit(suit: str) -> str | None:
@@ -227,7 +187,10 @@ class Names:
     def read(self, text: str) -> tuple[Name, Card] | None:
         """Find the one card that some text names, and how it does."""
         found = {card: name for name in _cuts(text) if (card := self._card(name))}
-        return next(((name, card) for card, name in found.items() if len(found) == 1), None)
+        if len(found) != 1:
+            return None
+        card, name = found.popitem()
+        return name, card
 
     def _card(self, name: Name) -> Card | None:
         suit = self._joker(name.suit) if name.rank == 0 and not name.in_digits else None
@@ -241,7 +204,7 @@ class Names:
     def _joker(self, word: str) -> str | None:
         """A red joker is a heart and a black one a spade, unless the deck has a suit so named."""
         colour = word not in self._spelt and _JOKER_COLOURS.find(word)
-        return self.suit(_JOKER_SUITS[colour][0]) if colour else None
+        return self.suit(SUITS_OF_COLOUR[colour][0]) if colour else None
 
 
 class NamesIn(Names):
@@ -252,11 +215,11 @@ class NamesIn(Names):
         self._deck = deck
 
     @cached_property
-    def _vocabulary(self) -> _Vocabulary:
+    def _lookup(self) -> _Lookup:
         names = {suit: [word] for word, suit in self._spelt.items()}
         for known, suit in self._standing_for.items():
             names.setdefault(suit, []).extend(_BUILT_IN[known])
-        return _Vocabulary(names)
+        return _Lookup(names)
 
     @cached_property
     def _jokers(self) -> set[str]:
@@ -269,10 +232,12 @@ class NamesIn(Names):
         return card
 
     def _other_suit(self, word: str, whole: bool) -> str | None:
-        return self._vocabulary.find(word, whole=whole) or super()._other_suit(word, whole)
+        return self._lookup.find(word, whole=whole) or super()._other_suit(word, whole)
 
     def _joker(self, word: str) -> str | None:
         colour = _JOKER_COLOURS.find(word)
-        suits = _JOKER_SUITS[colour] if colour else () if word else FRENCH_SUITS
+        if word and not colour:
+            return None
+        suits = SUITS_OF_COLOUR[colour] if colour else FRENCH_SUITS
         found = self._jokers & {self._standing_for.get(suit, suit) for suit in suits}
         return found.pop() if len(found) == 1 else None
