@@ -15,7 +15,6 @@ from crazy8s import (
     Outcome,
     Play,
     Rules,
-    Turn,
     intervene,
     testing,
     view_for,
@@ -23,8 +22,8 @@ from crazy8s import (
 )
 from crazy8s.text import Phrasebook, describe, narrate, parse_moves, table
 from gallery import with_rules
-from tests.table import LEAFLET, PENALTIES, after, card, last_step, move, position
-from tests.text.games import GALLERY, NAMES
+from tests.table import LEAFLET, OWES_DRAWS, after, card, last_step, move, position
+from tests.text.games import FACES_SKIP, GALLERY, NAMES, by_its_words
 
 
 @attrs.frozen
@@ -39,6 +38,10 @@ def playing(*names, hand, others="y9 y10", **more):
     return position(hand, others, "y11", rules=with_rules(LEAFLET, names), **more)
 
 
+def made_to_answer(hand, rules, **more):
+    return position(hand, "g1", rules=rules.replace(house_rules=[Answers()]), **more)
+
+
 BEFORE_GIFT = playing("gift", hand="r7 r3 b4", top="r1")
 GIFT = after(BEFORE_GIFT, "r7")
 CHALLENGE = after(
@@ -47,15 +50,8 @@ CHALLENGE = after(
 )
 JUMP = playing("jump_in", hand="b1 b2", others="r7 g3")
 RUNS = playing("runs", hand="r3 r4 r5 r6 b1")
-OWES = position(
-    "b2 r3",
-    "g1",
-    top="r2",
-    turn=Turn(draws_owed=2),
-    rules=PENALTIES.replace(house_rules=[Answers()]),
-)
-SKIPS = Rules(effects={1: "skip"}, answer_skips=True, house_rules=[Answers()])
-SKIPPED = position("b1 r3", "g1", top="r1", turn=Turn(facing_skip=True), rules=SKIPS)
+OWES = made_to_answer("b2 r3", **OWES_DRAWS)
+SKIPPED = made_to_answer("b1 r3", **FACES_SKIP)
 GIVE = Act("give", card=card("b4"), target=2)
 
 
@@ -75,7 +71,7 @@ GIVE = Act("give", card=card("b4"), target=2)
         (OWES, 0, "Play a 2"),
         (SKIPPED, 0, "Play a 1"),
     ],
-    ids=lambda each: each[:20] if isinstance(each, str) else "",
+    ids=by_its_words,
 )
 def test_a_prompt_has_what_a_rule_offers_and_not_what_it_takes_away(state, seat, line):
     assert describe(view_for(state, seat), names=NAMES) == line
@@ -91,7 +87,7 @@ def test_a_prompt_has_what_a_rule_offers_and_not_what_it_takes_away(state, seat,
         (JUMP, 1, move("draw"), "It is not your turn"),
         (JUMP, 0, GIVE, "That is not on offer to you just now"),
     ],
-    ids=lambda each: each[:20] if isinstance(each, str) else "",
+    ids=by_its_words,
 )
 def test_a_refusal_leaves_room_for_what_a_rule_may_offer(state, seat, sent, message):
     assert why_illegal(state, sent, player=seat).message == message
@@ -135,7 +131,7 @@ def test_winners_whom_a_rule_chose_are_not_said_to_have_gone_out_or_to_hold_leas
         (RUNS, 0, [Act("run of 3", card=card("r4"))], "run of 3 red 4|run of 3, 4"),
         (JUMP, 1, [move("r7")], "r7|7"),
     ],
-    ids=lambda each: each[:20] if isinstance(each, str) else "",
+    ids=by_its_words,
 )
 def test_an_act_is_typed_by_its_name(state, seat, meant, spellings):
     for typed in spellings.split("|"):

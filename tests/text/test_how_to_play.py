@@ -7,7 +7,7 @@ from hypothesis import given
 from crazy8s import Card, Rules, presets, testing
 from crazy8s.text import describe
 from tests.table import LEAFLET, PENALTIES, VARIATIONS, card
-from tests.text.games import FRENCH, SWAPS, Demands
+from tests.text.games import FRENCH, SWAPS, Demands, by_its_words
 
 SKIPS = Rules(effects={1: "skip"})
 MUST_MATCH = Rules(wild_play="must_match", draw_penalties={8: 4})
@@ -77,7 +77,7 @@ MUST_MATCH = Rules(wild_play="must_match", draw_penalties={8: 4})
         (LEAFLET, {"countdown": True}, "Everyone starts at level 8"),
         (LEAFLET, {"house_rules": [Demands()]}, "House rule: An 11 names a rank."),
     ],
-    ids=lambda each: each if isinstance(each, str) else "",
+    ids=by_its_words,
 )
 def test_how_to_play_follows_each_option(base, change, said):
     changed = base.replace(**change)

@@ -20,10 +20,7 @@ from crazy8s import (
 from crazy8s.scoring import Match, Scoring
 from crazy8s.text import Phrasebook, describe, narrate, table
 from tests.table import LEAFLET, PENALTIES, after, cards, last_step, move, moves, position
-from tests.text.games import FRENCH, NAMES, SWAPS
-
-CATCHES = Rules(last_card_penalty=2, last_card_catch=True)
-SKIPPED = {"rules": Rules(effects={1: "skip"}, answer_skips=True), "turn": Turn(facing_skip=True)}
+from tests.text.games import CATCHES, FACES_SKIP, FRENCH, NAMES, SWAPS, by_its_words
 
 
 @pytest.mark.parametrize(
@@ -42,7 +39,7 @@ SKIPPED = {"rules": Rules(effects={1: "skip"}, answer_skips=True), "turn": Turn(
             "r3 catch",
             ['Ben caught Ada not saying "last card"', "Ada drew 2 cards"],
         ),
-        (position("b4", "g1", top="r1", **SKIPPED), "pass", ["Ada lost a turn"]),
+        (position("b4", "g1", **FACES_SKIP), "pass", ["Ada lost a turn"]),
         (
             position("r7 b4", "g1", top="r1", rules=SWAPS),
             "r7:1",
@@ -50,7 +47,7 @@ SKIPPED = {"rules": Rules(effects={1: "skip"}, answer_skips=True), "turn": Turn(
         ),
         (position("b8", "g1"), "b8r", ["Ada played blue 8", "Ada went out and won"]),
     ],
-    ids=lambda each: each if isinstance(each, str) else "",
+    ids=by_its_words,
 )
 def test_a_move_is_told_as_a_person_would_tell_it(state, sent, story):
     assert list(narrate(last_step(state, sent).events, rules=state.rules, names=NAMES)) == story

@@ -22,17 +22,23 @@ from crazy8s import (
     why_illegal,
 )
 from crazy8s.text import Phrasebook, describe, format_move, parse_move
-from tests.table import LEAFLET, PENALTIES, VARIATIONS, after, card, move, position
-from tests.text.games import DEMANDS, GALLERY, NAMES, SWAPS
+from tests.table import LEAFLET, OWES_TWO, PENALTIES, VARIATIONS, after, card, move, position
+from tests.text.games import (
+    ANSWERED_SKIPS,
+    CATCHES,
+    DEMANDS,
+    FACES_SKIP,
+    GALLERY,
+    NAMES,
+    SWAPS,
+    by_its_words,
+)
 
 CANCELS = PENALTIES.replace(effects={card("g5"): "cancel"})
-SKIPS = Rules(effects={1: "skip"}, answer_skips=True)
 SEVERAL = Rules(several=True)
 CHOOSY = Rules(must_play=False, draw_ends_turn="never", drawn_card_only=True, draw_limit=1)
 OWES_FOUR = {"top": "r2", "turn": Turn(draws_owed=4)}
-OWES_TWO = {"top": "r2", "rules": VARIATIONS, "turn": Turn(plays_owed=2)}
 OWES_ONE_MORE = {"rules": VARIATIONS, "turn": Turn(cards_played=1)}
-SKIPPED = {"top": "r1", "rules": SKIPS, "turn": Turn(facing_skip=True)}
 SAID_MORE = {"rules": SEVERAL, "turn": Turn(more=True, cards_played=1)}
 ONE_BY_ONE = VARIATIONS.replace(play_two_mode="one_by_one")
 
@@ -80,12 +86,12 @@ def holding(hand, **more):
             holding("b2", rules=PENALTIES, rest="hand", **OWES_FOUR),
             "Pass, since there is nothing to draw, or add a 2",
         ),
-        (holding("b1", **SKIPPED), "Hand the skip on with a 1, or pass and lose your turn"),
-        (holding("r3", **SKIPPED), "Pass: you are being skipped"),
+        (holding("b1", **FACES_SKIP), "Hand the skip on with a 1, or pass and lose your turn"),
+        (holding("r3", **FACES_SKIP), "Pass: you are being skipped"),
         (holding("b7", **SAID_MORE), "Play another 7, as you said you would"),
         (holding("r3", **SAID_MORE), "Pass: you have no other 7 that you may play"),
     ],
-    ids=lambda each: each if isinstance(each, str) else "",
+    ids=by_its_words,
 )
 def test_the_player_on_turn_is_told_what_to_do(state, line):
     assert describe(view_for(state, 0)) == line
@@ -102,8 +108,7 @@ def lines(state):
 
 
 def test_a_missed_call_is_told_to_all_who_can_act_on_it():
-    rules = Rules(last_card_penalty=2, last_card_catch=True)
-    assert lines(after(position("r3 b4", "r5 r6", "g1", rules=rules), "r3")) == [
+    assert lines(after(position("r3 b4", "r5 r6", "g1", rules=CATCHES), "r3")) == [
         'Say "last card" before you are caught. Ben to play',
         'Play a red card or a 3. You may catch Ada, who did not say "last card"',
         'Ben to play. You may catch Ada, who did not say "last card"',
@@ -167,7 +172,7 @@ def test_a_finished_game_gives_everyone_its_outcome():
             "You said that more was coming: play another 7, and pass only if you cannot",
         ),
         (
-            holding("r3", **SKIPPED | {"rules": SKIPS.replace(effects={})}),
+            holding("r3", **FACES_SKIP | {"rules": ANSWERED_SKIPS.replace(effects={})}),
             "r3",
             "You are being skipped: pass",
         ),
@@ -195,7 +200,7 @@ def test_a_finished_game_gives_everyone_its_outcome():
             "card drawn last)",
         ),
     ],
-    ids=lambda each: each[:30] if isinstance(each, str) else "",
+    ids=by_its_words,
 )
 def test_a_refusal_is_true_under_its_rules(state, sent, message):
     refusal = why_illegal(state, move(sent))

@@ -23,7 +23,7 @@ from crazy8s import (
 )
 from crazy8s.text import Phrasebook, describe, format_move, parse_move
 from tests.table import LEAFLET, card, move
-from tests.text.games import DEMANDS, FRENCH, JOKERS, NAMES, SWAPS
+from tests.text.games import DEMANDS, FRENCH, JOKERS, NAMES, SWAPS, by_its_words
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ TRICKY = Rules(deck=Deck.of(["blue", "black", "dark", "red", "dark red"], range(
         ("red 3 more more", LEAFLET, "not a move"),
         ("red 3" + " " * 196, LEAFLET, "at most 200 characters"),
     ],
-    ids=lambda each: each[:20] if isinstance(each, str) else "",
+    ids=by_its_words,
 )
 def test_a_typed_move_is_never_guessed(typed, rules, message):
     with pytest.raises(InvalidData, match=message):

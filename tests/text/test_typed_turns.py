@@ -19,9 +19,9 @@ from crazy8s import (
 )
 from crazy8s.text import describe, format_move, parse_moves
 from tests.table import OWES_DRAWS, OWES_TWO, after, moves, position
-from tests.text.games import DEMANDS, FRENCH, GALLERY, NAMES, SWAPS
+from tests.text.games import CATCHES, DEMANDS, FRENCH, GALLERY, NAMES, SWAPS, by_its_words
 
-SEVERAL = Rules(several=True, last_card_penalty=2, last_card_catch=True)
+SEVERAL = CATCHES.replace(several=True)
 AGAIN = Rules(effects={3: "play_again", 7: "swap_hands"})
 
 
@@ -62,7 +62,7 @@ THREES = holding("r3 b3 g3 y5 y6", rules=SEVERAL)
         (view_for(EXPOSED, 0), "announce", "last card"),
         (holding("r3", exposed=[0], rules=SEVERAL), "announce r3", "last card r3|r3 last card"),
     ],
-    ids=lambda each: each if isinstance(each, str) and "|" not in each else "",
+    ids=by_its_words,
 )
 def test_a_turn_is_read_with_the_hand_in_mind(view, meant, spellings):
     for typed in spellings.split("|"):
@@ -121,7 +121,7 @@ def test_the_start_of_a_suit_means_the_one_in_hand():
         (view_for(EXPOSED, 2), "g1", "not your turn"),
         (view_for(EXPOSED, None), "draw", "no seat"),
     ],
-    ids=lambda each: each[:20] if isinstance(each, str) else "",
+    ids=by_its_words,
 )
 def test_what_is_in_doubt_or_would_be_refused_is_said(view, typed, message):
     with pytest.raises(InvalidData, match=message):

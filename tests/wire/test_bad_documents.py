@@ -151,16 +151,12 @@ def test_a_newer_format_is_refused_as_such(name):
         wire.from_data({"novelty": 1, **sample(name), "format": 4}, SAMPLES[name][0])
 
 
-@pytest.mark.parametrize("name", ["state-2", "view-2", "record-2", "match-2", "match-view-2"])
-def test_format_1_cannot_hold_anything_new(name):
-    with pytest.raises(InvalidData, match=r"^\$\.format: this says format 1, but uses"):
-        wire.from_data({**sample(name), "format": 1}, SAMPLES[name][0], house_rules=OWN)
-
-
-@pytest.mark.parametrize("name", ["state-3", "view-3", "record-3", "match-3", "match-view-3"])
-def test_nor_can_format_2(name):
-    with pytest.raises(InvalidData, match=r"^\$\.format: this says format 2, but uses"):
-        wire.from_data({**sample(name), "format": 2}, SAMPLES[name][0], house_rules=OWN)
+@pytest.mark.parametrize("said", [1, 2])
+@pytest.mark.parametrize("kind", ["state", "view", "record", "match", "match-view"])
+def test_a_format_cannot_hold_what_came_with_the_next(kind, said):
+    name = f"{kind}-{said + 1}"
+    with pytest.raises(InvalidData, match=rf"^\$\.format: this says format {said}, but uses"):
+        wire.from_data({**sample(name), "format": said}, SAMPLES[name][0], house_rules=OWN)
 
 
 def test_a_loaded_state_still_refuses_a_move_that_came_late():

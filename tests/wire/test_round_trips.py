@@ -34,7 +34,6 @@ from crazy8s import (
     edit_position,
     legal_moves,
     new_game,
-    step,
     testing,
     view_for,
     wire,
@@ -69,8 +68,7 @@ def test_everything_in_a_game_reads_back(game):
     own = game.start.rules.house_rules
     for kind, value in documents(game):
         assert wire.loads(stored(value).encode(), kind, house_rules=own) == value
-    for state, (player, sent) in zip(game.states(), game.moves, strict=False):
-        made = step(state, sent, player=player)
+    for made, (player, _) in zip(game.steps(), game.moves, strict=True):
         assert wire.loads(stored(made), Step, house_rules=own) == made
         view = view_for(made.state, player)
         assert wire.loads(wire.dumps(view), PlayerView, house_rules=own) == view
@@ -132,12 +130,17 @@ def test_the_hash_seed_changes_no_game_and_no_byte(hash_seed):
     assert written.decode() == stored([value for _, value in SAMPLES.values()])
 
 
-@pytest.mark.parametrize("name", SAMPLES)
-def test_a_schema_is_valid_self_contained_and_strict(name):
-    kind, value = SAMPLES[name]
-    schema, data = wire.schema(kind), wire.to_data(value, include_secrets=True)
+@pytest.mark.parametrize("kind", [*dict.fromkeys(kind for kind, _ in SAMPLES.values())])
+def test_a_schema_is_valid_and_self_contained(kind):
+    schema = wire.schema(kind)
     Draft202012Validator.check_schema(schema)
     assert "$ref" not in json.dumps(schema)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_sample_fits_its_schema_and_does_not_with_an_extra_key(name):
+    kind, value = SAMPLES[name]
+    schema, data = wire.schema(kind), wire.to_data(value, include_secrets=True)
     assert Draft202012Validator(schema).is_valid(data)
     (data[0] if isinstance(data, list) else data)["extra"] = 1
     assert not Draft202012Validator(schema).is_valid(data)
