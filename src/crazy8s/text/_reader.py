@@ -108,20 +108,17 @@ class Reader:
 
     def _peel(self, text: str, said: dict[str, Any]) -> tuple[str, str, object] | None:
         """Take one thing off the end of some text. Give the rest, and what that thing said."""
-        text = text.translate(QUOTES).rstrip(GAP + STOPS)
+        text, typed = text.translate(QUOTES).rstrip(GAP + STOPS), self.vocabulary.typed
         for key in ("announce", "more", "swap"):
-            if (
-                key not in said
-                and (rest := without_end(self.vocabulary.typed(key), text)) is not None
-            ):
+            if key not in said and (rest := without_end(typed(key), text)) is not None:
                 return rest, key, True
         if not said.keys() & {"seat", "choice", "number"}:
             for seat, name in self.vocabulary.seats:
                 if (rest := without_end([name, name.replace(" ", "")], text)) is not None:
-                    return without_end(self.vocabulary.typed("swap"), rest) or rest, "seat", seat
+                    return without_end(typed("swap"), rest) or rest, "seat", seat
             if found := re.fullmatch(r"(.*[^0-9])([0-9]+)", text):
                 before = found[1].rstrip(GAP)
-                if rest := without_end(self.vocabulary.typed("choice"), before):
+                if rest := without_end(typed("choice"), before):
                     return rest, "choice", number(found[2])
                 return before, "number", number(found[2])
         return None
@@ -145,6 +142,7 @@ class Reader:
         return nearest(self._readings(text))
 
     def _readings(self, text: str) -> Iterator[tuple[int, Play]]:
+        """A suit stands before its rank or else after it, and what is left over is the call."""
         for body in self._with_and_without("play", text):
             for at in self._ranks_in(body, self.vocabulary.ranks):
                 if at.before.strip():
