@@ -83,3 +83,13 @@ def test_looking_ahead_asks_a_rule_about_one_more_card_however_big_the_hand(opti
     assert (legal_moves(state), asked) == (listed, [])
     assert why_illegal(state, listed[0]) is None
     assert len(asked) <= calls * (1 + calls)
+
+
+@pytest.mark.parametrize(
+    "options", [{"wild_play": "strict"}, {**PAIRS, "wild_on_wild": False}], ids=["held", "stuck"]
+)
+def test_no_choice_is_spelt_out_for_a_play_that_is_struck_out_or_only_looked_at(options):
+    asked = []
+    spy = rule(choices=lambda at, card: asked.append(card) or [1, 2, 3])
+    listed = legal_moves(holding(250, house_rules=[spy], **options))
+    assert len(asked) * 3 == len(listed)

@@ -22,6 +22,7 @@ from .effects import EFFECTS, action_of
 from .phase import ANSWERING, Phase, phase_of
 from .restrictions import restrictions_of
 
+_REFUSED_FIRST = (Reason.DRAWN_CARD_ONLY, Reason.CHOICE_NOT_ALLOWED)
 _card_and_call = attrgetter("card", "call")
 
 
@@ -36,8 +37,10 @@ def can_draw(board: Board) -> bool:
 def can_play(board: Board, cards: CardSet) -> bool:
     """Tell whether any of some cards in hand could go, stopping at the first that can."""
     cards = cards and candidates(board, phase_of(board), cards)
+    if board.called and not board.rules.wild_on_wild:
+        cards &= ~board.wilds  # all at once, or each wild of a big hand would try every other
     while cards:
-        if plays_of(board, first := cards & -cards, board.stages):
+        if plays_of(board, first := cards & -cards, striking(board)):
             return True
         cards ^= first
     return False
@@ -100,11 +103,14 @@ def sifting(
     phase, hand, wilds = phase_of(board), board.hands[board.player], board.wilds
     if phase == "owes_two" and not can_draw(board):
         card = hand
-    elif card & wilds and _holds_wilds_back(board.rules):
+    elif card & wilds and board.index.holds_wilds_back:
         card |= hand & ~wilds
     plays = plays_of(board, card & jumping | candidates(board, phase, card), ())
     yield None, plays
-    for stage in board.stages:
+    stages = board.stages
+    if striking(board) is not stages:  # a wrong choice is refused early, though listed last
+        stages = tuple(sorted(stages, key=lambda stage: stage.reason not in _REFUSED_FIRST))
+    for stage in stages:
         plays = stage.keep(board, plays)
         yield stage.reason, plays
 
@@ -122,18 +128,26 @@ def stages_for(rules: Rules) -> tuple[Stage, ...]:
 
 
 def _choose_stages(rules: Rules, index: Index) -> tuple[Stage, ...]:
-    stages = []
+    stages: list[Stage] = []
     effects = index.of_effect
     if rules.drawn_card_only:
         stages.append(Stage(Reason.DRAWN_CARD_ONLY, _keep_drawn_card))
-    if index.choosing or any(effect and EFFECTS[effect].choices for effect in effects):
-        stages.append(Stage(Reason.CHOICE_NOT_ALLOWED, _add_choices))
+    asks = index.choosing or any(effect and EFFECTS[effect].choices for effect in effects)
+    choosing = [Stage(Reason.CHOICE_NOT_ALLOWED, _add_choices)] if asks else []
+    if index.forbidding:  # which alone may go by a choice; otherwise they multiply plays last
+        stages, choosing = stages + choosing, []
     stages += restrictions_of(rules)
-    if _holds_wilds_back(rules):
+    if index.holds_wilds_back:
         stages.append(Stage(Reason.WILD_HELD_BACK, _hold_wilds_back))
     if rules.play_two_mode == "pair" and "play_two" in effects:
         stages.append(Stage(Reason.NEEDS_PAIR, _keep_pairs))
-    return tuple(stages)
+    return (*stages, *choosing)
+
+
+def striking(board: Board) -> tuple[Stage, ...]:
+    """Give the stages that decide which cards and calls can go."""
+    stages = board.stages
+    return stages[:-1] if stages and stages[-1].reason is Reason.CHOICE_NOT_ALLOWED else stages
 
 
 def _keep_drawn_card(board: Board, plays: Plays) -> Plays:
@@ -155,10 +169,6 @@ def _add_choices(board: Board, plays: Plays) -> Plays:
 def _choices(board: Board, card: Card) -> Sequence[int]:
     action = action_of(board, board.index.number_of(card))
     return action.choices(board) if action.choices else hooks.choices(board, card)
-
-
-def _holds_wilds_back(rules: Rules) -> bool:
-    return rules.wild_play in ("last_resort", "strict")
 
 
 def _hold_wilds_back(board: Board, plays: Plays) -> Plays:

@@ -62,6 +62,7 @@ class Index:
         self.must_play, self.max_moves = rules.must_play, rules.max_moves
         self.draw_limit = rules.draw_limit or 0
         self.wilds_must_match = rules.wild_play == "must_match"
+        self.holds_wilds_back = rules.wild_play in ("last_resort", "strict")
         self.plays_have_words = rules.several or rules.last_card_penalty > 0
 
         self.stages: Any = None  # of judging, which the engine chooses once

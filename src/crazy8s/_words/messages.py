@@ -53,7 +53,7 @@ def _provisos(refusal: Refusal, rules: Rules, words: Words) -> Iterator[str]:
     index = index_of(rules)
     names_rank = not (refusal.called_suit or words.rules_judge_cards())
     may_be_wild = index.ever_wild & index.of_rank.get(refusal.top_card.rank, 0)
-    if names_rank and may_be_wild and rules.wild_play in ("last_resort", "strict"):
+    if names_rank and may_be_wild and index_of(rules).holds_wilds_back:
         yield "held_back"
     if rules.drawn_card_only:
         other_draws = "play_two" in index.of_effect or not rules.penalty_ends_turn

@@ -7,14 +7,13 @@ from typing import Any
 
 import attrs
 
-from .._engine.board import FACTS, Board, draft
+from .._engine.board import FACTS, Board
 from .._engine.phase import phase_of
-from .._engine.plays import candidates, plays_of
+from .._engine.plays import candidates, plays_of, striking
 from .._game.state import GameState, assemble, board_of
 from .._game.view import PlayerView, stand_in, view_for
 from .._model.moves import Play
 from .._model.notes import MAX_NOTES
-from .._model.refusals import Reason
 from .._model.turn import Turn
 from .._rules.options import MAX_PLAYERS
 from .._support.shuffle import KEY_BYTES
@@ -95,11 +94,9 @@ def _leaves_out_plays(view: PlayerView, board: Board) -> bool:
     on_turn = view.player == board.player and board.outcome is None
     if not on_turn or "swap_hands" not in board.index.of_effect or board.index.forbidding:
         return False  # a rule that forbids may go by the choice
-    board = draft(board)
-    board.stages = tuple(s for s in board.stages if s.reason is not Reason.CHOICE_NOT_ALLOWED)
     cards = candidates(board, phase_of(board), board.hands[board.player])
     listed = {(move.card, move.call) for move in view.legal_moves if isinstance(move, Play)}
-    return any((p.card, p.call) not in listed for p in plays_of(board, cards, board.stages))
+    return any((p.card, p.call) not in listed for p in plays_of(board, cards, striking(board)))
 
 
 VIEW = Object(

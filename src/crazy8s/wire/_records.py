@@ -93,7 +93,8 @@ def _record(start: GameState, opening: tuple[Event, ...], moves: tuple[Entry, ..
 def format_of_record(record: Record, hooks_count: bool) -> int:
     """Give the format of the oldest release that can read a record."""
     newer = (Intervention, *_EVENTS_OF_FORMAT_3)
-    if any(isinstance(each, newer) for each in (*record.opening, *entries_of(record))):
+    told = record.events() if hooks_count and record.start.rules.house_rules else record.opening
+    if any(isinstance(each, newer) for each in (*told, *entries_of(record))):
         return 3
     return format_of(record.start.rules, hooks_count)
 
