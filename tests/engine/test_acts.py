@@ -347,3 +347,22 @@ def test_a_wild_of_a_suit_that_cannot_be_called_neither_starts_the_pile_nor_stan
     for called in None, "joker":
         with pytest.raises(InvalidPosition, match="called_suit must be one of"):
             from_position(JOKERS, hands=state.hands, discard_pile=[JOKER], called_suit=called)
+
+
+def test_each_question_is_asked_with_its_own_seats_cards():
+    asked = []
+    hooks = {
+        "jumps_in": lambda at, card: asked.append((at.seat, at.hand)),
+        "insists": lambda at: asked.append(at.playable()),
+        "offers": lambda at: [] if at.playable() else [KNOCK],
+        "who_wins": lambda at, outcome: [int(at.is_wild(card("r1")))],
+    }
+    state = position("r3", "b5", levels=[1, 2], rules=under(rule(**hooks), countdown=True))
+    view_for(state, 1), legal_moves(state), legal_moves(position("b4", "b5", rules=state.rules))
+    assert asked == [(1, cards("b5")), cards("r3"), ()]
+    assert after(state, "r3").outcome.winners == (0,)
+
+
+def test_a_rule_that_offers_nothing_cannot_insist_on_a_player_with_no_play():
+    idle = rule(offers=lambda at: [], insists=lambda at: "Do something")
+    assert legal_moves(position("b4", "b5", rules=under(idle))) == (Draw(),)

@@ -165,3 +165,28 @@ def test_those_seats_are_checked(seats, message):
 def test_a_match_that_could_not_be_played_on_or_saved_is_refused_at_once(changes):
     with pytest.raises(InvalidPosition, match=f"^{next(iter(changes))}"):
         attrs.evolve(Match.new(3), **changes)
+
+
+def test_every_verb_is_replayed_as_it_was_called():
+    def act(referee):
+        referee.stack(cards("g2"))
+        referee.remove(2)
+        referee.end_turn(next=referee.add_seat(2))
+
+    record = Record(position("b4", "b5", "b6", pile="g1 g2", moves_made=3)).intervene(act)
+    assert (list(record.states())[-1], record.state.moves_made) == (record.state, 4)
+
+
+def test_a_latecomer_is_dealt_the_discards_only_where_they_are_reshuffled():
+    state = position("r3", "b5", rest="discards")
+    assert len(intervene(state, lambda referee: referee.add_seat(45)).state.hands[2]) == 45
+    state = position("r3", "b5", rest="discards", rules=Rules(empty_pile="pass"))
+    with pytest.raises(InvalidPosition, match="only 0 cards are available"):
+        intervene(state, lambda referee: referee.add_seat(1))
+
+
+def test_a_referee_reads_well_in_a_debugger_before_and_after():
+    kept = []
+    intervene(position("r3", "b5"), lambda referee: kept.extend([repr(referee), referee]))
+    assert kept[0] == "<Referee of seat 0: seat 0 to move, red 7 up, hands [1, 1]>"
+    assert repr(kept[1]) == "<a table that has been given back>"

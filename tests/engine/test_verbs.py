@@ -14,6 +14,7 @@ from crazy8s import (
     Turn,
     TurnBegan,
     WentOut,
+    new_game,
     wire,
 )
 from crazy8s.scoring import Scoring
@@ -151,3 +152,21 @@ def test_a_record_in_which_an_older_hook_used_such_a_verb_is_of_format_3():
     start = Record(position("r3 r4", "b5 b6", rules=doing(lambda t: t.discard(1, card("b5")))))
     records = start, start.after(move("r3"), player=0)
     assert [wire.to_data(each, include_secrets=True)["format"] for each in records] == [2, 3]
+
+
+@pytest.mark.parametrize(
+    ("deed", "player"),
+    [
+        (lambda table: table.move_hands({0: 1, 1: 0}), 1),
+        (lambda table: table.give(1, 0, card("b5")), 0),
+    ],
+)
+def test_such_a_turn_ends_if_the_hand_moves_but_not_if_it_only_gains_a_card(deed, player):
+    rules = on_any_move(deed, drawn_card_only=True, draw_ends_turn="never")
+    assert after(position("b4", "b5 b6", pile="r3", rules=rules), "draw").current_player == player
+
+
+def test_in_the_deal_a_rule_may_discard_all_but_a_last_card():
+    deals = rule(after_deal=lambda table: [table.discard(0, each) for each in table.hand[1:]])
+    state = new_game(2, Rules(house_rules=[deals]))
+    assert (len(state.hands[0]), len(state.discard_pile)) == (1, 8)
