@@ -1,26 +1,29 @@
 """How well and how fast the bots play. Name some of its parts, or none for them all.
 
-python -m tests.benchmarks.bots [speed] [strength] [ladder] [four] [endings]
+python -m tests.benchmarks.bots [speed] [strength] [ladder] [endings] [coverage] [--workers N]
 """
 
 import argparse
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import nullcontext
 from random import Random
 
 from crazy8s import Deck, Ending, Rules, from_position, presets, view_for
 from crazy8s.bots import HeuristicBot, SearchBot, heuristic_bot, random_bot, simulate
 from tests.benchmarks.timing import machine
+from tests.bots.house import GALLERY, JOKERS
 from tests.table import VARIATIONS
 
-SEED = "benchmark 1.1"  # not one that any weight was fitted on
+SEED = "benchmark"  # not one that any weight was fitted on
 BOTS = {
     "random": random_bot,
     "easy": HeuristicBot(mistakes=0.75),
     "medium": heuristic_bot,
     "hard": SearchBot(rollouts=200),
 }
+QUICK = SearchBot(rollouts=20)
 RULES = {
     "variations": VARIATIONS,
     "leaflet": Rules(),
@@ -28,6 +31,9 @@ RULES = {
     "classic": presets.classic(),
     "action cards": presets.classic(action_cards=True),
     "countdown": presets.countdown(),
+    **{name: getattr(presets, name)() for name in ("mau_mau", "prsi", "pesten", "switch")},
+    "jokers": JOKERS,
+    **GALLERY,
 }
 
 
@@ -50,7 +56,7 @@ def decision_times(bot):
         return move
 
     player.wants_history = True
-    simulate(VARIATIONS, [player, heuristic_bot], 100, seed=SEED)
+    simulate(VARIATIONS, [player, heuristic_bot], 60, seed=SEED)
     return times
 
 
@@ -85,38 +91,63 @@ def contest(pool, rules, table, games):
 
 def strength(pool):
     contest(pool, "variations", ["hard", "medium"], 3000)
-    contest(pool, "variations", ["hard", "random"], 3000)
-    contest(pool, "variations", ["medium", "random"], 20_000)
 
 
 def ladder(pool):
-    lengths = {"leaflet": (3000, 500), "action cards": (3000, 1000), "countdown": (300, 200)}
+    lengths = {"variations": (2000, 0), "leaflet": (2000, 300), "action cards": (2000, 300)}
     for rules, (quick, slow) in lengths.items():
         contest(pool, rules, ["medium", "easy"], quick)
-        contest(pool, rules, ["hard", "medium"], slow)
-
-
-def four(pool):
-    contest(pool, "variations", list(BOTS), 400)
+        if slow:
+            contest(pool, rules, ["hard", "medium"], slow)
+    contest(pool, "variations", ["medium", "random"], 2000)
+    contest(pool, "variations", ["hard", "random"], 300)
 
 
 def endings(pool):
-    for name, bot in (BOTS | {"hard": SearchBot()}).items():  # the default, at half the cost
-        for title, rules in RULES.items():
-            for players in 2, 3, 4:
-                games = 200 if name == "hard" else 2000
+    """Compare the length of games between like bots with that of random play."""
+    levels = {"easy": (BOTS["easy"], 40), "medium": (heuristic_bot, 40), "hard": (QUICK, 8)}
+    for title, rules in RULES.items():
+        for players in sorted({2, 3, 4} & set(rules.hand_sizes)):
+            usual = simulate(rules, [random_bot] * players, 60, seed=SEED, executor=pool)
+            found = [
+                f"random {usual.mean_length:.0f} moves, {usual.endings[Ending.MOVE_LIMIT]} cut"
+            ]
+            for name, (bot, games) in levels.items():
                 report = simulate(rules, [bot] * players, games, seed=SEED, executor=pool)
-                cut, longest = report.endings[Ending.MOVE_LIMIT], max(report.lengths)
-                found = f"{cut} of {games} at the move limit, longest {longest} moves"
-                print(f"{title}, {players} {name}: {found}", flush=True)
+                ratio, cut = (
+                    report.mean_length / usual.mean_length,
+                    report.endings[Ending.MOVE_LIMIT],
+                )
+                found.append(f"{name} x{ratio:.2f}, longest {max(report.lengths)}, {cut} cut")
+            print(f"{title}, {players}: {'; '.join(found)}", flush=True)
+
+
+def first_move(view, rng):
+    return view.legal_moves[0]
+
+
+def coverage(pool, trials=400, games=24):
+    """Count the intervals that hold the true chance, taken as that over all the trials."""
+    rules = Rules(hand_sizes={2: 2, 4: 2}, draw_ends_turn="always", must_play=False, max_moves=16)
+    tables = {"like, with no luck": [first_move] * 4, "unlike": [first_move, random_bot]}
+    for title, table in tables.items():
+        reports = [simulate(rules, table, games, seed=n, executor=pool) for n in range(trials)]
+        for wins, intervals in ("wins", "win_intervals"), ("seat_wins", "seat_intervals"):
+            held = 0
+            for n in range(len(table)):
+                truth = sum(getattr(each, wins)[n] for each in reports) / (trials * games)
+                bounds = [getattr(each, intervals)[n] for each in reports]
+                held += sum(low <= truth <= high for low, high in bounds)
+            print(f"{title}: {held / trials / len(table):.1%} of {intervals} cover", flush=True)
 
 
 if __name__ == "__main__":
-    parts = {part.__name__: part for part in (speed, strength, ladder, four, endings)}
+    parts = {part.__name__: part for part in (speed, strength, ladder, endings, coverage)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", choices=[*parts, []], metavar="part")
-    chosen = parser.parse_args().parts or parts
+    parser.add_argument("--workers", type=int, help="processes to play in; by default this one")
+    options = parser.parse_args()
     print(machine())
-    with ProcessPoolExecutor() as pool:
-        for name in chosen:
+    with ProcessPoolExecutor(options.workers) if options.workers else nullcontext() as pool:
+        for name in options.parts or parts:
             parts[name](pool)

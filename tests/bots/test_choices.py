@@ -45,7 +45,7 @@ from crazy8s.bots import (
 )
 from examples import gallery
 from tests.bots.house import DEMANDS, GALLERY, JOKERS, moments
-from tests.table import VARIATIONS, card, move, position
+from tests.table import OWES_DRAWS, VARIATIONS, card, move, position
 
 EASY = HeuristicBot(mistakes=0.75)
 BOTS = [random_bot, EASY, heuristic_bot, SearchBot(rollouts=4)]
@@ -284,6 +284,12 @@ def test_a_bot_varies_its_moves_only_once_a_game_drags_on(bot):
     for moves_made, kinds in (100, 1), (2000, 4):
         late = edit_position(state, moves_made=moves_made)
         assert len({choice(bot, late, seed=seed) for seed in range(40)}) == kinds
+
+
+@pytest.mark.parametrize("bot", [HeuristicBot(mistakes=1), heuristic_bot])
+def test_a_bot_does_not_stack_penalties_for_ever(bot):
+    state = position("g2 g4", "b5 b6", moves_made=2000, **OWES_DRAWS)
+    assert {choice(bot, state, seed=seed) for seed in range(20)} == {move("g2"), Draw()}
 
 
 @careful

@@ -1,6 +1,7 @@
 """Guesses at the hidden cards, with and without the game's events."""
 
 from collections import Counter
+from itertools import islice
 from random import Random
 
 import pytest
@@ -26,6 +27,7 @@ from crazy8s import (
 )
 from crazy8s._rules.rules import index_of
 from crazy8s.bots import SearchBot, play_game, random_bot, sample_state
+from crazy8s.bots._habits import likely_deals
 from crazy8s.bots._memory import possible_hands, recent
 from tests.bots.house import GALLERY, moments
 from tests.table import VARIATIONS, card, cards, moves, position, random_game
@@ -174,6 +176,16 @@ def test_the_search_calls_the_suit_that_the_other_was_seen_to_lack(lacked):
     record = played(state, f"{lacked}3 y8y")
     chosen = SearchBot(rollouts=300)(view_for(record.state, 0), Random(0), record.events())
     assert (chosen,) == moves(f"b8{lacked}")
+
+
+def test_the_search_expects_a_player_to_hold_the_suit_that_they_called():
+    record = played(position("r3 g4 y5", "b8 b5", top="r7"), "r3 b8b")
+    view, events = view_for(record.state, 0), record.events()
+    deals = islice(likely_deals(view, events, Random(0)), 200)
+    likely = Counter(board.hand_of(1)[0].suit for board in deals)
+    possible = Counter(hand[0].suit for hand in guesses(record))
+    assert likely["blue"] / 200 > 0.55 > possible["blue"] / 60
+    assert likely["green"] > 0
 
 
 @pytest.mark.parametrize("history", ["events", None, [1], new_game(2)])

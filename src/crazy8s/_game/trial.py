@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from random import Random
 
@@ -26,6 +26,7 @@ from .._model.events import (
     TurnBegan,
     TurnedUp,
 )
+from .._model.moves import Move
 from .._model.outcome import Ending
 from .._model.turn import NO_TURN, Turn
 from .._rules.house_rule import HouseRule
@@ -84,6 +85,25 @@ def guesses(view: PlayerView, hands: dict[int, list[CardSet]], rng: Random) -> I
             yield board
 
 
+def play_out(
+    board: Board, seat: int, move: Move, choose: Callable[[Board], Move]
+) -> Iterator[Board]:
+    """Make a seat's move on a guess, and then those chosen for the player on turn, to the end.
+
+    The seat draws from one end of the pile and the others from the other. That is as fair a guess,
+    and it gives each the same cards whichever move came first, so moves compare with less luck.
+    """
+    mover = seat
+    while True:
+        board = advance(board, move, mover, None)
+        if (board.player == seat) != (mover == seat):
+            board.pile = board.pile[::-1]
+        yield board
+        if board.outcome:
+            return
+        mover, move = board.player, choose(board)
+
+
 def leaders(board: Board) -> tuple[int, ...]:
     """Find who would win if the game were blocked now."""
     ended = draft(board)
@@ -102,35 +122,53 @@ def playable(board: Board, cards: CardSet) -> CardSet:
     return sum(map(board.index.copies_of, kept)) & cards
 
 
-def evidence(view: PlayerView, events: Sequence[Event]) -> Iterator[tuple[CardSet, CardSet]]:
-    """For each event, give the cards that its player did not hold, and those they did not draw.
+def rewound(view: PlayerView, events: Sequence[Event]) -> Iterator[Board | None]:
+    """For each event that was surely another player's own choice, give a board for `holding`.
 
-    Only the moves that open a turn with no penalty to face are surely the player's own.
+    Those are the draws, and the pass or the play, that open a turn with no penalty to face.
     """
-    board, rules, rewinds = draft(behind(view)), view.rules, _can_rewind(view.rules)
-    board.discards, board.outcome, board.held_to, board.exposed = (), None, None, ()
+    now, rewinds = behind(view), _can_rewind(view.rules)
     relevelled = {e.player: at for at, e in enumerate(events) if isinstance(e, CountedDown)}
-    own, drew, unplayed = False, False, 0
-    for at, (event, following) in enumerate(zip(events, [*events[1:], None], strict=False)):
+    top: tuple[int, ...] = ()
+    board, call = None, None
+    for at, event in enumerate(events):
+        own = isinstance(event, Drew | Passed | Played) and board and event.player == board.player
+        after_draw = at and isinstance(event, Played) and isinstance(events[at - 1], Drew)
+        yield board if own and not (after_draw and view.rules.drawn_card_only) else None
+        if not (isinstance(event, Reshuffled) or (own and isinstance(event, Drew))):
+            board = None
+        if isinstance(event, Played | Discarded | TurnedUp):
+            top, call = (now.index.number_of(event.card),), getattr(event, "call", None)
+        elif isinstance(event, TurnBegan) and not (event.draws_owed or event.facing_skip):
+            same_wilds = at > relevelled.get(event.player, -1)
+            if rewinds and top and same_wilds and event.player != view.player:
+                board = draft(now)
+                board.player, board.turn = event.player, Turn(plays_owed=event.plays_owed)
+                board.discards, board.called, board.pile = top, call, top  # any card, to draw
+                board.outcome, board.held_to, board.exposed = None, None, ()
+                board.refresh()
+
+
+def holding(board: Board, hand: CardSet) -> Board:
+    """Give the player on turn at a rewound board another hand, to ask what it could have played."""
+    board = draft(board)
+    board.hands[board.player] = hand
+    return board
+
+
+def evidence(view: PlayerView, events: Sequence[Event]) -> Iterator[tuple[CardSet, CardSet]]:
+    """For each event, give the cards that its player did not hold, and those they did not draw."""
+    asked, unplayed = None, 0
+    for at, (event, board) in enumerate(zip(events, rewound(view, events), strict=True)):
         lacked = not_drawn = 0
-        if isinstance(event, TurnBegan):
-            own = rewinds and bool(board.discards) and not (event.draws_owed or event.facing_skip)
-            own &= event.player != view.player and at > relevelled.get(event.player, -1)
-            board.player, board.turn, drew = event.player, Turn(plays_owed=event.plays_owed), False
-            board.refresh()
-        elif own and isinstance(event, Drew | Passed) and event.player == board.player:
-            lacked = unplayed = unplayed if drew else _ruling_out(board, None)
-            drew = True
-            if isinstance(event, Drew) and isinstance(following, TurnBegan):
-                stops = fitting(board, -1) & ~board.wilds
-                not_drawn = ~stops if rules.draw_ends_turn == "on_match" else 0
-        elif isinstance(event, Played | Discarded | TurnedUp):
-            call = getattr(event, "call", None)
-            if own and call and board.single_discard and not (drew and rules.drawn_card_only):
-                lacked = _ruling_out(board, event.card)
-            board.discards, board.called, own = (board.index.number_of(event.card),), call, False
-        elif not isinstance(event, Reshuffled):
-            own = False
+        if board and isinstance(event, Played):
+            lacked = _ruling_out(board, event.card) if event.call and board.single_discard else 0
+        elif board:
+            lacked = unplayed = unplayed if board is asked else _ruling_out(board, None)
+            asked = board
+            stopped = isinstance(event, Drew) and TurnBegan in map(type, events[at + 1 : at + 2])
+            if stopped and view.rules.draw_ends_turn == "on_match":
+                not_drawn = ~fitting(board, -1) | board.wilds
         yield lacked, not_drawn
 
 
@@ -138,9 +176,8 @@ def _ruling_out(board: Board, played: Card | None) -> CardSet:
     """Find the cards that would have kept the player from playing one, or from playing none."""
     held, found = 1 << board.index.number_of(played) if played else 0, 0
     for card in members(fitting(board, -1) & ~held):
-        asked = draft(board)
-        asked.hands[board.player], asked.pile = held | 1 << card, board.discards  # any, to draw
-        if played not in [getattr(move, "card", None) for move in moves_of(asked, board.player)]:
+        moves = moves_of(holding(board, held | 1 << card), board.player)
+        if played not in [getattr(move, "card", None) for move in moves]:
             found |= 1 << card
     return found
 

@@ -10,12 +10,13 @@ import attrs
 
 from .._game.trial import behind
 from .._game.view import PlayerView
-from .._model.moves import Catch, Move, Play
+from .._model.moves import Act, Catch, Draw, Move, Play
 from .._support.errors import InvalidRules, quote
 from ._basics import choices, seat_of
 from ._worth import SURE, forgets, stalls, weigh
 
-_PATIENCE = 200  # moves, which is longer than nearly every game
+_PATIENCE = 6  # moves for each card dealt, which is longer than most games
+_PATIENCE_OF_TWO = 200  # moves at least, since two players seldom loop
 
 
 def _share(value: float) -> float:
@@ -73,16 +74,17 @@ def shortlist(view: PlayerView, rng: Random, mistakes: float) -> list[tuple[Move
     worths = list(weigh(board, seat, moves).items())
     rng.shuffle(worths)
     ranked = sorted(worths, key=lambda entry: -entry[1])
-    luck = rng.random()
+    luck, sure = rng.random(), ranked[0][1] > SURE
     plays = [entry for entry in worths if isinstance(entry[0], Play) and entry[1] > -SURE]
     plays = [entry for entry in plays if not stalls(board, entry[0])]
+    if luck < _restlessness(view) and not sure:
+        # Always to stack a penalty, or never to act, can be the very loop.
+        sound, others = dict(plays), Act | Draw if board.draws_owed else Act
+        spread = [entry for entry in worths if entry[0] in sound or isinstance(entry[0], others)]
+        return ([entry for entry in spread if not forgets(board, seat, entry[0])] or ranked)[:1]
     if luck < mistakes and not (plays and len(view.hand) == 1):  # nobody forgets to go out
         return (plays or [entry for entry in ranked if entry[0] != Catch()])[:1]
-    if ranked[0][1] > SURE:
-        return ranked[:1]
-    if luck < _restlessness(view):
-        return ([entry for entry in plays if not forgets(board, seat, entry[0])] or ranked)[:1]
-    return ranked
+    return ranked[:1] if sure else ranked
 
 
 def holds_back(view: PlayerView, rng: Random, mistakes: float) -> bool:
@@ -94,4 +96,7 @@ def holds_back(view: PlayerView, rng: Random, mistakes: float) -> bool:
 def _restlessness(view: PlayerView) -> float:
     """Give the share of moves to make at random, so as to leave a loop of moves that look best."""
     hands_dealt = 1 + view.rules.wild_ranks[0] - min(view.levels) if view.levels else 1
-    return min(view.moves_made / hands_dealt / _PATIENCE - 1, 0.5)
+    patience = _PATIENCE * view.player_count * view.rules.hand_sizes[view.player_count]
+    if view.player_count == 2:
+        patience = max(patience, _PATIENCE_OF_TWO)
+    return view.moves_made / hands_dealt / patience - 1

@@ -9,25 +9,37 @@ from typing import ClassVar, final
 
 import attrs
 
-from .._game.trial import Board, advance, guesses, moves_of
+from .._game.trial import Board, moves_of, play_out
 from .._game.view import PlayerView
 from .._model.events import Event
-from .._model.moves import Act, Move, Play
+from .._model.moves import Move, Play
 from .._support import expect
 from .._support.errors import InvalidRules
 from ._basics import seat_of
+from ._habits import likely_deals, quick_choice
 from ._heuristic import shortlist
-from ._memory import possible_hands, recent
+from ._memory import recent
 from ._worth import IDLE, effort, emptied
 
-_CANDIDATES = 3
+_CANDIDATES = 5
 _HORIZON = 12  # moves in a play-out; longer ones add more luck than they show
+_GLANCE_EVERY = 4  # moves: positions on the way are steadier than the end alone
+_GLANCE = 0.25  # of the weight that is left
 _WORK = 600  # for one play-out, counted as `effort` counts. Only huge hands reach it
-_TRUST = 0.018  # what a point of the heuristic is worth, in wins for each play-out
-_BEATEN = 2  # wins behind the best move, at which another is tried no more
+_TRUST = 0.01  # what a point of the heuristic is worth, in wins for each play-out
+_BEATEN = 3  # wins behind the best move, at which another is tried no more
+
 # The log-odds of winning, fitted to games of `heuristic_bot` against itself.
-_LOG_CARDS = -0.54
-_WILD_SHARE = 3.6
+_LOG_CARDS = -0.24
+_WILDS = 0.23
+_SUITS = -0.14
+_ON_TURN = 0.1
+_MUST_SPEND_WILD = -0.64
+_GOES_OUT = 5.35
+# These are shared among the cards in hand.
+_HAND = 0.66
+_WILD_SHARE = 3.41
+_STUCK = -1.03
 
 
 def _rollouts(value: int) -> int:
@@ -41,6 +53,14 @@ class SearchBot:
 
     Attributes:
         rollouts: The most play-outs for one decision, shared among its moves.
+
+    Example:
+        >>> from random import Random
+        >>> from crazy8s import Record, Rules, bots, deal, view_for
+        >>> record = Record(deal(2, Rules(), seed=19))
+        >>> view = view_for(record.state, 0)
+        >>> bots.SearchBot(rollouts=200)(view, Random(1), record.events()) in view.legal_moves
+        True
     """
 
     wants_history: ClassVar[bool] = True
@@ -48,17 +68,23 @@ class SearchBot:
     rollouts: int = attrs.field(default=100, converter=_rollouts)
 
     def __call__(self, view: PlayerView, rng: Random, history: Sequence[Event] = ()) -> Move:
-        """Choose a move. Given the game's events so far, it remembers what the others lack."""
+        """Choose a move.
+
+        Args:
+            view: The bot's view, which must have a legal move.
+            rng: Its luck.
+            history: The game's events so far, from which it learns what the others may hold.
+        """
         worths = dict(_candidates(view, rng)[: self.rollouts])
         events, wins = recent(history), dict.fromkeys(worths, 0.0)
         if len(wins) > 1:
             seat = seat_of(view)
-            deals, left = guesses(view, possible_hands(view, events), rng), self.rollouts
+            deals, left = likely_deals(view, events, rng), self.rollouts
             while 1 < len(wins) <= left:
                 board = next(deals)  # every move meets the same deal, so that luck cancels out
                 for move in wins:
-                    end, work = _play_out(board, seat, move)
-                    wins[move] += _chance(board, end, seat) + _TRUST * worths[move]
+                    chance, work = _play_out(board, seat, move)
+                    wins[move] += chance + _TRUST * worths[move]
                     left -= 1 + work // (2 * _WORK)  # a very dear one counts as several
                 beaten = max(wins.values()) - _BEATEN
                 wins = {move: won for move, won in wins.items() if won > beaten}
@@ -74,20 +100,18 @@ def _candidates(view: PlayerView, rng: Random) -> list[tuple[Move, float]]:
     return moves + [(act, start) for act, worth in ranked if worth <= IDLE / 2][:_CANDIDATES]
 
 
-def _play_out(start: Board, seat: int, move: Move) -> tuple[Board, int]:
-    """Make a move, and play on for a while or until a hand is emptied. Count the work too."""
-    board, work = start, 0
-    for _ in range(_HORIZON):
-        board = advance(board, move, seat, None)
-        seat = board.player
-        if board.outcome or board.finished != start.finished or board.levels != start.levels:
-            break
+def _play_out(start: Board, seat: int, move: Move) -> tuple[float, int]:
+    """Play on for a while or until a hand is emptied, to find a move's chance. Count the work."""
+    chance, weight, work = 0.0, 1.0, 0
+    for made, board in enumerate(play_out(start, seat, move, quick_choice), 1):
         work += effort(board)
-        if work > _WORK:
+        emptied_one = board.finished != start.finished or board.levels != start.levels
+        if board.outcome or emptied_one or made == _HORIZON or work > _WORK:
             break
-        moves = moves_of(board, board.player)
-        move = moves[0] if len(moves) == 1 else _quick_choice(board, moves)
-    return board, work
+        if made % _GLANCE_EVERY == 0:
+            chance += weight * _GLANCE * _chance(start, board, seat)
+            weight *= 1 - _GLANCE
+    return chance + weight * _chance(start, board, seat), work
 
 
 def _chance(start: Board, board: Board, seat: int) -> float:
@@ -103,30 +127,14 @@ def _chance(start: Board, board: Board, seat: int) -> float:
 
 
 def _odds(board: Board, seat: int) -> float:
-    wilds = board.index.wilds_of(board.levels, seat)
-    held = board.hands[seat].bit_count()
-    wild_share = (board.hands[seat] & wilds).bit_count() / held
-    return math.exp(_LOG_CARDS * math.log(held) + _WILD_SHARE * wild_share)
-
-
-def _quick_choice(board: Board, moves: tuple[Move, ...]) -> Move:
-    """Keep wilds and cards of one rank. Shed the last card of a suit, or else one of a long suit.
-
-    Of equals it takes the first, and the list has a shout before a play, and a play before a draw.
-    """
-    index, plain = board.index, board.hands[board.player] & ~board.wilds
-    best, most = moves[0], -math.inf
-    for move in moves:
-        if type(move) is Act:
-            continue
-        if type(move) is not Play:
-            return move if most == -math.inf else best
-        held = (plain & index.of_suit[move.call or move.card.suit]).bit_count()
-        if move.call:
-            appeal = held - 10_000
-        else:
-            breaks_set = (plain & index.of_rank[move.card.rank]).bit_count() > 1
-            appeal = (10 if held == 1 else held) - 16 * breaks_set + 100 * move.more
-        if appeal > most:
-            best, most = move, appeal
-    return best
+    hand = board.hands[seat]
+    plain, held = hand & ~board.index.wilds_of(board.levels, seat), hand.bit_count()
+    wilds = held - plain.bit_count()
+    suits = len([cards for cards in board.index.of_suit.values() if cards & plain])
+    score = _LOG_CARDS * math.log(held) + _WILDS * wilds + _SUITS * suits
+    score += (_HAND + _WILD_SHARE * wilds) / held
+    if seat == board.player:
+        calls = [move.call for move in moves_of(board, seat) if type(move) is Play]
+        score += _MUST_SPEND_WILD * all(calls) + _GOES_OUT * (held == 1) if calls else _STUCK / held
+        score += _ON_TURN
+    return math.exp(score)
