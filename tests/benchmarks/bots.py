@@ -94,13 +94,11 @@ def strength(pool):
 
 
 def ladder(pool):
-    lengths = {"variations": (2000, 0), "leaflet": (2000, 300), "action cards": (2000, 300)}
-    for rules, (quick, slow) in lengths.items():
-        contest(pool, rules, ["medium", "easy"], quick)
-        if slow:
-            contest(pool, rules, ["hard", "medium"], slow)
+    for rules in "leaflet", "action cards":
+        contest(pool, rules, ["medium", "easy"], 2000)
+        contest(pool, rules, ["hard", "medium"], 300)
     contest(pool, "variations", ["medium", "random"], 2000)
-    contest(pool, "variations", ["hard", "random"], 300)
+    contest(pool, "variations", ["hard", "random"], 200)
 
 
 def endings(pool):

@@ -39,11 +39,11 @@ def their_choice(bot, theirs, moves):
     return next(move for move in moves if their_actions(move)[: len(actions)] == actions)
 
 
-def play(seed, seat, simulations, spent, exploration=EXPLORATION):
+def play(seed, seat, simulations, spent):
     """Play a game in both engines, with our bot in `seat`. Add the time taken to `spent`."""
     record, rng = Record(deal(2, RULES, seed=f"MCTSBot {seed}")), Random(seed)
     theirs, evaluator = mirror(record.state), pyspiel.RandomRolloutEvaluator(1, seed)
-    bot = pyspiel.MCTSBot(GAME, evaluator, exploration, simulations, 1000, False, seed, False)
+    bot = pyspiel.MCTSBot(GAME, evaluator, EXPLORATION, simulations, 1000, False, seed, False)
     while (state := record.state).outcome is None:
         mover, moves = state.current_player, legal_moves(state)
         expect(mover, theirs.current_player(), "player on turn")
@@ -90,4 +90,4 @@ def main(games):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 300)
+    main(int(sys.argv[1]) if sys.argv[1:] else 200)
