@@ -97,8 +97,12 @@ def _after_move(board: Board, sender: int, move: Move, end: TurnEnd) -> None:
 def _take_table_back(board: Board, end: TurnEnd) -> None:
     if (ending := ending_of(board)) is not None:
         _finish(board, ending)
+    elif end.next is not None and end.next in board.playing:
+        board.play_again = board.skip_next = False
+        board.extra_skips = 0
+        _next_turn(board, end.next)
     elif end.is_due(board):
-        _next_turn(board, end.next if end.next in board.playing else None)
+        _next_turn(board, None)
     board.log = board.draws = None
 
 
@@ -194,9 +198,6 @@ def _finish(board: Board, ending: Ending) -> None:
 
 def _next_turn(board: Board, chosen: int | None) -> None:
     """Begin the next turn, for which a rule or a host may have `chosen` the seat."""
-    if chosen is not None:
-        board.play_again = board.skip_next = False
-        board.extra_skips = 0
     board.plays_owed = 1
     board.held_to = None
     board.draws_owed = board.cards_played = board.cards_drawn = 0
@@ -206,6 +207,7 @@ def _next_turn(board: Board, chosen: int | None) -> None:
     else:
         if board.next_plays_two:
             board.plays_owed = 1 if board.skip_next or board.draws_due else 2
+            board.next_plays_two = False
         if chosen is None:
             chosen = _skip(board) if board.skip_next else board.seat_after(board.player)
         board.player = chosen
@@ -213,7 +215,6 @@ def _next_turn(board: Board, chosen: int | None) -> None:
             board.wilds = board.index.wilds_of(board.levels, board.player)
         if board.draws_due and not board.facing_skip:
             board.draws_owed, board.draws_due = board.draws_due, 0
-        board.next_plays_two = False
     board.play_again = False
     if board.log:
         owed = board.plays_owed, board.draws_owed

@@ -174,6 +174,8 @@ def _refusal_of(board: Board, move: Move, player: object, revision: object) -> R
 
 
 def _sent(number: object, left_out: int) -> int | None:
+    if type(number) is int:
+        return number
     if number is ...:
         return left_out
     return int(number) if is_integer(number) else None
