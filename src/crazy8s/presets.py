@@ -33,7 +33,7 @@ def peaceable_kingdom(
         play_two: A 2 makes the next player discard two cards.
         reverse: A 12 reverses play.
 
-    Example:
+    Examples:
         >>> from crazy8s import presets
         >>> presets.peaceable_kingdom(skip=True)
         Rules(effects={1: 'skip'})
@@ -54,7 +54,7 @@ def gokids(*, skip: bool = False, play_two: bool = False, reverse: bool = False)
         play_two: A 2 makes the next player discard two cards.
         reverse: A 12 reverses play.
 
-    Example:
+    Examples:
         >>> from crazy8s import presets
         >>> presets.gokids()
         Rules(wild_play='any_time')
@@ -72,7 +72,7 @@ def classic(*, action_cards: bool = False) -> Rules:
     Args:
         action_cards: A queen skips, an ace reverses, and a 2 makes the next player draw two.
 
-    Example:
+    Examples:
         >>> from crazy8s import presets
         >>> presets.classic(action_cards=True).effects
         {1: 'reverse', 12: 'skip'}
@@ -97,7 +97,7 @@ def countdown() -> Rules:
     and so on down; the first to get past 1 wins. A jack skips, an ace reverses, a 2 draws two and
     the queen of spades five.
 
-    Example:
+    Examples:
         >>> from crazy8s import presets
         >>> presets.countdown().replace(wild_ranks=[5]).wild_ranks  # a shorter game
         (5,)
@@ -119,7 +119,7 @@ def mau_mau() -> Rules:
 
     A jack is wild, but not on a jack. A 7 draws two, an 8 skips, and a missed call costs two.
 
-    Example:
+    Examples:
         >>> from crazy8s import presets
         >>> presets.mau_mau().draw_penalties
         {7: 2}
@@ -140,7 +140,7 @@ def prsi() -> Rules:
 
     A queen is wild, a 7 draws two, and an ace skips unless another answers it.
 
-    Example:
+    Examples:
         >>> from crazy8s import presets
         >>> presets.prsi().hand_sizes
         {2: 4, 3: 4, 4: 4}
@@ -162,7 +162,7 @@ def pesten() -> Rules:
     Jacks and jokers are wild. A 2 draws two and a joker five, a 7 plays again, an 8 skips and an
     ace reverses. Nobody finishes on any of those.
 
-    Example:
+    Examples:
         >>> from crazy8s import presets
         >>> presets.pesten().wild_ranks
         (0, 11)
@@ -186,7 +186,7 @@ def switch() -> Rules:
     An ace is wild, a 2 draws two, a black jack five and a red jack cancels. An 8 skips, a king
     reverses, and several cards of a rank may go together.
 
-    Example:
+    Examples:
         >>> from crazy8s import presets
         >>> presets.switch().several
         True

@@ -39,7 +39,7 @@ def new_game(
     Raises:
         InvalidPosition: For a table size that the rules lack, or a bad seed, seat or order.
 
-    Example:
+    Examples:
         >>> from crazy8s import new_game
         >>> new_game(3, seed=7)
         <GameState revision 0: seat 0 to move, green 6 up, hands [5, 5, 5]>
@@ -64,7 +64,7 @@ def deal(
         first_player: The seat that is dealt to first, and moves first.
         order: The top of the deck, top first, for a scripted deal.
 
-    Example:
+    Examples:
         >>> from crazy8s import deal
         >>> deal(3, seed=7).events[:2]
         (Dealt(hand_size=5), TurnedUp(card=Card(suit='green', rank=6)))

@@ -25,7 +25,7 @@ def intervene(state: GameState, act: Callable[[Referee], object]) -> Step:
     Raises:
         InvalidPosition: If the game is over, or a verb is given a bad argument.
 
-    Example:
+    Examples:
         >>> from crazy8s import intervene, new_game
         >>> intervene(new_game(3, seed=1), lambda referee: referee.remove(2)).events
         (Intervened(), Removed(player=2))

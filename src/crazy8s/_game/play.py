@@ -38,7 +38,7 @@ def legal_moves(state: GameState) -> tuple[Move, ...]:
     Args:
         state: The game so far. For the moves of a seat off turn, see its view.
 
-    Example:
+    Examples:
         >>> from crazy8s import legal_moves, new_game
         >>> legal_moves(new_game(3, seed=7))[0]
         Play(card=Card(suit='yellow', rank=8), call='red')
@@ -67,7 +67,7 @@ def apply_move(
         IllegalMove: If the move is refused.
         TypeError: If `move` is no move at all.
 
-    Example:
+    Examples:
         >>> from crazy8s import Card, Play, apply_move, new_game
         >>> apply_move(new_game(3, seed=7), Play(Card("yellow", 8), "blue"), player=0)
         <GameState revision 1: seat 1 to move, yellow 8 up, hands [4, 5, 5]>
@@ -95,7 +95,7 @@ def step(
         player: Who sent the move; left out, whoever is on turn.
         revision: The `revision` that the sender saw; left out, it is not checked.
 
-    Example:
+    Examples:
         >>> from crazy8s import Resign, new_game, step
         >>> step(new_game(3), Resign(), player=2).events
         (Resigned(player=2),)
@@ -123,7 +123,7 @@ def why_illegal(
         player: Who sent the move, as for `apply_move`.
         revision: The `revision` that the sender saw, as for `apply_move`.
 
-    Example:
+    Examples:
         >>> from crazy8s import Card, Play, new_game, why_illegal
         >>> why_illegal(new_game(3, seed=7), Play(Card("red", 4))).message
         'Red 4 does not go on green 6: play a green card or a 6'

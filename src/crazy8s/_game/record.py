@@ -58,7 +58,7 @@ class Record(Brief):
         opening: The events of the deal; none if the record began from a state.
         last_step: What the latest entry did; `None` before the first.
 
-    Example:
+    Examples:
         >>> from crazy8s import Record, Resign, deal
         >>> record = Record(deal(3, seed=1)).after(Resign(), player=2)
         >>> record.events(since=0), record.undo().state == record.start

@@ -25,7 +25,7 @@ class Scene(Brief):
     Following a seat's events from the scene of one view gives the scene of the next. Its fields
     mean what those of `PlayerView` do.
 
-    Example:
+    Examples:
         >>> from crazy8s import Scene, legal_moves, new_game, step, view_for
         >>> state = new_game(2, seed=1)
         >>> made, scene = step(state, legal_moves(state)[0]), Scene.of(view_for(state, 1))

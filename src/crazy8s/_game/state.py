@@ -252,7 +252,7 @@ def from_position(
         InvalidPosition: If the cards do not add up to the deck, the game would be over, or the
             turn needs an option that these rules lack.
 
-    Example:
+    Examples:
         >>> from crazy8s import Card, Rules, from_position
         >>> hands = [[Card("red", 3)], [Card("blue", 5)]]
         >>> from_position(Rules(), hands=hands, discard_pile=[Card("red", 7)])
@@ -274,7 +274,7 @@ def edit_position(state: GameState, **changes: Unpack[PositionChanges]) -> GameS
     Raises:
         InvalidPosition: If the game is over, or the edited position is unsound.
 
-    Example:
+    Examples:
         >>> from crazy8s import edit_position, new_game
         >>> edit_position(new_game(3), current_player=2).current_player
         2

@@ -50,7 +50,7 @@ class Step(_WithSecrets):
             InvalidPosition: If there is no such seat, or the step was loaded or built by hand and
                 lacks a card that the seat saw.
 
-        Example:
+        Examples:
             >>> from crazy8s import Draw, new_game, presets, step
             >>> made = step(new_game(2, presets.classic(), seed=1), Draw())
             >>> made.events_for(0), made.events_for(1)

@@ -93,7 +93,7 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
     Raises:
         InvalidPosition: If `player` is not a seat.
 
-    Example:
+    Examples:
         >>> from crazy8s import new_game, view_for
         >>> view = view_for(new_game(3, seed=7), 0)
         >>> str(view.hand[0]), view.hand_counts

@@ -18,7 +18,7 @@ class AdviceReason(StrEnum):
     under a house rule that changes the table, which may look at those, little is said of what
     comes after the move.
 
-    Example:
+    Examples:
         >>> from crazy8s.bots import AdviceReason
         >>> AdviceReason.KEEPS_WILD == "keeps_wild"
         True
@@ -92,7 +92,7 @@ class Advice:
         worth: Higher is better. Compare it only with that of another move from the same view.
         reason: Something true of the move, which `text.describe` puts into words.
 
-    Example:
+    Examples:
         >>> from crazy8s import bots, new_game, view_for
         >>> advice = bots.rank_moves(view_for(new_game(2, seed=19), 0))[0]
         >>> print(advice.move.card, advice.reason)

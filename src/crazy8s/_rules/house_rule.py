@@ -37,7 +37,7 @@ class HouseRule:
     Attributes:
         name: What the rule is saved under. Declare it as a `ClassVar[str]`.
 
-    Example:
+    Examples:
         >>> import attrs
         >>> from typing import ClassVar
         >>> from crazy8s import HouseRule, Rules

@@ -113,7 +113,7 @@ class Rules(_Indexed):
     Raises:
         InvalidRules: For a wrong value, or options that do not fit together. It names the field.
 
-    Example:
+    Examples:
         >>> from crazy8s import Rules
         >>> Rules(draw_penalties={2: 2}).replace(must_play=False)
         Rules(draw_penalties={2: 2}, must_play=False)

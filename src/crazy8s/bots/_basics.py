@@ -22,7 +22,7 @@ def random_bot(view: PlayerView, rng: Random) -> Move:
         view: The bot's view, which must have a legal move.
         rng: Its luck.
 
-    Example:
+    Examples:
         >>> from random import Random
         >>> from crazy8s import bots, new_game, view_for
         >>> view = view_for(new_game(2, seed=19), 0)

@@ -35,7 +35,7 @@ class HeuristicBot:
             It may then forget "last card" or miss a catch, but never draws for nothing. Off turn
             it misses its chances only in `play_game`: a call always gives a move.
 
-    Example:
+    Examples:
         >>> from crazy8s import Rules, bots
         >>> easy = bots.HeuristicBot(mistakes=0.75)
         >>> bots.play_game(Rules(), [easy, easy], seed=1).state.outcome.ending == "went_out"
@@ -56,7 +56,7 @@ def heuristic_bot(view: PlayerView, rng: Random) -> Move:
         view: The bot's view, which must have a legal move.
         rng: Its luck, which settles ties.
 
-    Example:
+    Examples:
         >>> from random import Random
         >>> from crazy8s import bots, new_game, view_for
         >>> print(bots.heuristic_bot(view_for(new_game(2, seed=19), 0), Random(1)).card)

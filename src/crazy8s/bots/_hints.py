@@ -22,7 +22,7 @@ def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
     Args:
         view: Any seat's view, on turn or off it. One with no legal move gets no advice.
 
-    Example:
+    Examples:
         >>> from crazy8s import bots, new_game, text, view_for
         >>> view = view_for(new_game(2, seed=19), 0)
         >>> text.describe(bots.rank_moves(view)[0], rules=view.rules)

@@ -46,7 +46,7 @@ def sample_state(
     Raises:
         InvalidPosition: If `history` plainly does not lead to this view.
 
-    Example:
+    Examples:
         >>> from crazy8s import bots, new_game, view_for
         >>> view = view_for(new_game(2, seed=1), 0)
         >>> view_for(bots.sample_state(view, seed=2), 0) == view

@@ -25,7 +25,7 @@ class Report:
         lengths: Moves in a game to the number of games that long, shortest first.
         endings: Each ending to the number of games that ended so.
 
-    Example:
+    Examples:
         >>> from crazy8s import Rules, bots
         >>> report = bots.simulate(Rules(), [bots.random_bot] * 2, 20, seed=1)
         >>> low, high = report.seat_intervals[0]

@@ -54,7 +54,7 @@ class SearchBot:
     Attributes:
         rollouts: The most play-outs for one decision, shared among its moves.
 
-    Example:
+    Examples:
         >>> from random import Random
         >>> from crazy8s import Record, Rules, bots, deal, view_for
         >>> record = Record(deal(2, Rules(), seed=19))

@@ -37,7 +37,7 @@ _TASKS_AHEAD = 128  # enough to keep a cluster busy, few enough to bound the mem
 class BotError(Crazy8sError):
     """A bot raised an exception, which is this one's cause, or chose an illegal move.
 
-    Example:
+    Examples:
         >>> from crazy8s import Rules, bots
         >>> try:
         ...     bots.play_game(Rules(), [lambda view, rng: 1 / 0] * 2)
@@ -68,7 +68,7 @@ def play_game(
     Raises:
         BotError: If a bot raises or moves illegally.
 
-    Example:
+    Examples:
         >>> from crazy8s import Rules, bots
         >>> record = bots.play_game(Rules(), [bots.heuristic_bot, bots.random_bot], seed=1)
         >>> record.state.outcome.winners
@@ -156,7 +156,7 @@ def simulate(
     Raises:
         BotError: For the first game in which a bot fails. It says how to replay that game.
 
-    Example:
+    Examples:
         >>> from crazy8s import Rules, bots
         >>> report = bots.simulate(Rules(), [bots.heuristic_bot, bots.random_bot], 20, seed=1)
         >>> report.wins[0] > report.wins[1]

@@ -62,7 +62,7 @@ class Match:
     Raises:
         InvalidPosition: If a change such as a handicap leaves no match that could be played on.
 
-    Example:
+    Examples:
         >>> from crazy8s import Resign
         >>> from crazy8s.scoring import Match
         >>> match = Match.new(2, seed=1).after(Resign(), player=1)

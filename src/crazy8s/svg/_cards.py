@@ -41,7 +41,7 @@ def card(
             that depends on who holds it: `card.rank == view.levels[seat]`.
         lang: The language of its title, as for `text.describe`.
 
-    Example:
+    Examples:
         >>> from crazy8s import Card, presets, svg
         >>> "<title>queen of spades</title>" in svg.card(Card("spades", 12), presets.classic())
         True
@@ -63,7 +63,7 @@ def back(*, color: str = BACK, lang: str | Phrasebook = "en") -> Svg:
         color: Its colour, as `#rgb` or `#rrggbb`.
         lang: The language of its title, as for `text.describe`.
 
-    Example:
+    Examples:
         >>> from crazy8s import svg
         >>> 'fill="#cc0033"' in svg.back(color="#c03")
         True
@@ -87,7 +87,7 @@ def suit(
         styles: Suit to how it should look, in place of the usual.
         lang: The language of its title, as for `text.describe`.
 
-    Example:
+    Examples:
         >>> from crazy8s import svg
         >>> "<title>綠色</title>" in svg.suit("green", lang="zh-TW")
         True

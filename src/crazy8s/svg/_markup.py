@@ -18,7 +18,7 @@ _FONTS = "Nunito,'Arial Rounded MT Bold',Helvetica,Arial,sans-serif"
 class Svg(str):
     """An SVG document. It is a `str`, which a notebook shows as a picture.
 
-    Example:
+    Examples:
         >>> from crazy8s import svg
         >>> svg.back().startswith("<svg")
         True

@@ -73,7 +73,7 @@ class Style:
         color: The card's colour, as `#rgb` or `#rrggbb`. Its ink is light or dark to suit.
         shape: What tells the suit apart without its colour.
 
-    Example:
+    Examples:
         >>> from crazy8s import Card, svg
         >>> night = {"blue": svg.Style(color="#22356f", shape="moon")}
         >>> 'fill="#22356f"' in svg.card(Card("blue", 3), styles=night)

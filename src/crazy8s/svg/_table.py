@@ -52,7 +52,7 @@ def table(
         back_color: The colour of the cards' backs, as `#rgb` or `#rrggbb`.
         lang: The language of its title, description and unnamed seats, as for `text.describe`.
 
-    Example:
+    Examples:
         >>> from crazy8s import new_game, svg, view_for
         >>> picture = svg.table(view_for(new_game(2, seed=1), 0), names=["Ada", "Ben"])
         >>> "Ada: 8 cards; Ben: 8 cards" in picture

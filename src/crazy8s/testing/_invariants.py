@@ -27,7 +27,7 @@ def check_invariants(state: GameState) -> None:
     Raises:
         AssertionError: Naming what does not hold.
 
-    Example:
+    Examples:
         >>> from crazy8s import new_game, testing
         >>> testing.check_invariants(new_game(2))
     """

@@ -40,7 +40,7 @@ def rules(*, extended: bool = False, hosted: bool = False) -> SearchStrategy[Rul
         hosted: Draw all that, and also `callable_suits` and house rules with acts, plays out of
             turn, and the other hooks and verbs that release 1.1.0 lacks.
 
-    Example:
+    Examples:
         >>> from hypothesis import find
         >>> from crazy8s import testing
         >>> find(testing.rules(), lambda rules: rules.effects).max_moves <= 150
@@ -71,7 +71,7 @@ def games(
         extended: As for `rules()`, if no rules are given.
         hosted: Likewise. And with any rules, a host now and then steps in with random verbs.
 
-    Example:
+    Examples:
         >>> from hypothesis import find
         >>> from crazy8s import Rules, testing
         >>> find(testing.games(Rules(max_moves=3)), bool).state.moves_made
@@ -101,7 +101,7 @@ def states(
         extended: As for `games`.
         hosted: As for `games`.
 
-    Example:
+    Examples:
         >>> from hypothesis import find
         >>> from crazy8s import Rules, testing
         >>> find(testing.states(Rules(max_moves=3)), bool).revision

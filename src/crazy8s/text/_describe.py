@@ -57,7 +57,7 @@ def describe(
         view: The view that a move or hint is for. It supplies the rules, and says which house
             rule offers a choice, and so labels it.
 
-    Example:
+    Examples:
         >>> from crazy8s import Card, Play, text
         >>> text.describe(Play(Card("red", 8), "blue"))
         'Play red 8 and call blue'
@@ -113,7 +113,7 @@ def describe_suit(suit: str, *, lang: str | Phrasebook = "en") -> str:
         suit: The suit, as the deck names it.
         lang: A tag for English or Traditional Chinese, or a `Phrasebook`.
 
-    Example:
+    Examples:
         >>> from crazy8s import text
         >>> text.describe_suit("hearts", lang="zh-TW")
         '紅心'

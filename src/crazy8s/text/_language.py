@@ -80,7 +80,7 @@ class Phrasebook:
         InvalidRules: For an unknown key or placeholder, which it names; for a control character
             or a direction override; past 4,096 phrases, or 1,000 characters in one.
 
-    Example:
+    Examples:
         >>> from crazy8s import Dealt, text
         >>> french = text.Phrasebook(
         ...     {
@@ -130,7 +130,7 @@ def phrases(lang: str | Phrasebook = "en") -> Mapping[str, str]:
     Args:
         lang: A tag for English or Traditional Chinese, or a `Phrasebook`.
 
-    Example:
+    Examples:
         >>> from crazy8s import text
         >>> text.phrases("en")["event.drew"]
         '{name} drew a card'

@@ -52,7 +52,7 @@ def narrate(
         names: A name for each seat. By default seat 0 is "Player 1".
         lang: A tag for English or Traditional Chinese, or a `Phrasebook`.
 
-    Example:
+    Examples:
         >>> from crazy8s import Drew, TurnBegan, text
         >>> text.narrate([Drew(1), Drew(1), TurnBegan(0, 1, 0)], names=["Ada", "Ben"])
         ('Ben drew 2 cards',)

@@ -29,7 +29,7 @@ def format_move(move: Move, rules: Rules) -> str:
         InvalidData: If the move's card or call is not in the deck, its choice not 0 to 99, or
             its target no seat.
 
-    Example:
+    Examples:
         >>> from crazy8s import Card, Play, Rules, text
         >>> text.format_move(Play(Card("red", 8), "green"), Rules())
         'red 8 green'

@@ -37,7 +37,7 @@ def parse_move(
         InvalidData: If the text is no move with this deck, could be two, or has more than 200
             characters.
 
-    Example:
+    Examples:
         >>> from crazy8s import Rules, text
         >>> text.parse_move("r8 g", Rules())
         Play(card=Card(suit='red', rank=8), call='green')

@@ -26,7 +26,7 @@ def table(
         names: A name for each seat. By default seat 0 is "Player 1".
         lang: A tag for English or Traditional Chinese, or a `Phrasebook`.
 
-    Example:
+    Examples:
         >>> from crazy8s import Card, Rules, from_position, text, view_for
         >>> hands = [[Card("red", 1), Card("blue", 4)], [Card("green", 3)]]
         >>> state = from_position(Rules(), hands=hands, discard_pile=[Card("red", 7)], seed=1)

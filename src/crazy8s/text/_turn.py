@@ -57,7 +57,7 @@ def parse_moves(
         InvalidData: If the text is no move, is in doubt, has a move that would be refused, or has
             more than 200 characters. Its message is for that player alone: it may name their cards.
 
-    Example:
+    Examples:
         >>> from crazy8s import Card, Rules, from_position, text, view_for
         >>> hands = [[Card("red", 3), Card("blue", 3), Card("blue", 4)], [Card("green", 5)]]
         >>> rules = Rules(several=True)
