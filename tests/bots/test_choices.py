@@ -289,7 +289,7 @@ def test_a_bot_varies_its_moves_only_once_a_game_drags_on(bot):
 @pytest.mark.parametrize("bot", [HeuristicBot(mistakes=1), heuristic_bot])
 def test_a_bot_does_not_stack_penalties_for_ever(bot):
     state = position("g2 g4", "b5 b6", moves_made=2000, **OWES_DRAWS)
-    assert {choice(bot, state, seed=seed) for seed in range(20)} == {move("g2"), Draw()}
+    assert {choice(bot, state, seed=seed) for seed in range(20)} == {Draw()}
 
 
 @careful

@@ -8,12 +8,14 @@ from typing import final
 
 import attrs
 
-from .._game.trial import behind
+from .._game.trial import Board, behind
 from .._game.view import PlayerView
 from .._model.moves import Act, Catch, Draw, Move, Play
 from .._support.errors import InvalidRules, quote
 from ._basics import choices, seat_of
 from ._worth import SURE, forgets, stalls, weigh
+
+_Weighed = list[tuple[Move, float]]
 
 _PATIENCE = 6  # moves for each card dealt, which is longer than most games
 _PATIENCE_OF_TWO = 200  # moves at least, since two players seldom loop
@@ -65,7 +67,7 @@ def heuristic_bot(view: PlayerView, rng: Random) -> Move:
     return shortlist(view, rng, 0)[0][0]
 
 
-def shortlist(view: PlayerView, rng: Random, mistakes: float) -> list[tuple[Move, float]]:
+def shortlist(view: PlayerView, rng: Random, mistakes: float) -> _Weighed:
     """List the moves to think about, with their worth: best first, ties in random order."""
     moves = choices(view, rng)
     if len(moves) == 1:
@@ -78,13 +80,19 @@ def shortlist(view: PlayerView, rng: Random, mistakes: float) -> list[tuple[Move
     plays = [entry for entry in worths if isinstance(entry[0], Play) and entry[1] > -SURE]
     plays = [entry for entry in plays if not stalls(board, entry[0])]
     if luck < _restlessness(view) and not sure:
-        # Always to stack a penalty, or never to act, can be the very loop.
-        sound, others = dict(plays), Act | Draw if board.draws_owed else Act
-        spread = [entry for entry in worths if entry[0] in sound or isinstance(entry[0], others)]
-        return ([entry for entry in spread if not forgets(board, seat, entry[0])] or ranked)[:1]
+        return _aimless(board, seat, worths, plays)[:1] or ranked[:1]
     if luck < mistakes and not (plays and len(view.hand) == 1):  # nobody forgets to go out
         return (plays or [entry for entry in ranked if entry[0] != Catch()])[:1]
     return ranked[:1] if sure else ranked
+
+
+def _aimless(board: Board, seat: int, worths: _Weighed, plays: _Weighed) -> _Weighed:
+    """List the moves with which to leave a loop. Penalties, which can be the loop, come last."""
+    sound, others = dict(plays), Act | Draw if board.draws_owed else Act
+    moves = [entry for entry in worths if entry[0] in sound or isinstance(entry[0], others)]
+    moves = [entry for entry in moves if not forgets(board, seat, entry[0])]
+    penalties = board.index.cards_in(board.index.penalty_cards)
+    return sorted(moves, key=lambda entry: getattr(entry[0], "card", None) in penalties)
 
 
 def holds_back(view: PlayerView, rng: Random, mistakes: float) -> bool:
