@@ -86,7 +86,7 @@ def test_extended_games_reach_every_option_effect_hook_verb_event_and_off_turn_m
 
 
 def test_hosted_games_reach_the_later_hooks_verbs_events_and_moves_off_turn():
-    games = sample(testing.games(hosted=True), 50)
+    games = sample(testing.games(hosted=True), 200)
     kinds = {type(each) for game in games for each in game.start.rules.house_rules}
     assert set().union(*map(public, kinds)) == public(HouseRule)
     assert (set(EVERY_VERB), set(HOST_VERBS)) == (
