@@ -65,7 +65,9 @@ def hosted(draw: DrawFn) -> Rules:
     """Draw from every option and hook."""
     rules = draw(extended())
     rank, few = st.sampled_from(_ranks(rules.deck)), st.integers(1, 7)
-    deeds = _some(st.tuples(st.sampled_from(list(EVERY_VERB)), st.integers(0, 3)), 3)
+    # Two verbs come oftener, since neither a host nor an older rule calls them.
+    verb = st.sampled_from(["discard", "give"]) | st.sampled_from(list(EVERY_VERB))
+    deeds = _some(st.tuples(verb, st.integers(0, 3)), 4, least=1)
     rule = st.one_of(
         st.builds(Reacts, few, deeds),
         st.builds(Offers, rank, st.booleans(), deeds),
