@@ -39,8 +39,9 @@ def can_play(board: Board, cards: CardSet) -> bool:
     cards = cards and candidates(board, phase_of(board), cards)
     if board.called and not board.rules.wild_on_wild:
         cards &= ~board.wilds  # all at once, or each wild of a big hand would try every other
+    stages = striking(board)
     while cards:
-        if plays_of(board, first := cards & -cards, striking(board)):
+        if plays_of(board, first := cards & -cards, stages):
             return True
         cards ^= first
     return False

@@ -244,7 +244,9 @@ class _GivenBack(_Lent):
 def lend(
     board: Board, end: TurnEnd, rule: HouseRule, hook: Callable[..., object], *arguments: object
 ) -> None:
-    """Run a rule's hook with the table."""
+    """Run a rule's hook with the table, unless the game is decided."""
+    if is_decided(board):
+        return
     table = Table(board, rule)
     table._end = end
     try:

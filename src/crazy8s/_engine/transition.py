@@ -18,12 +18,12 @@ from .._model.events import (
     TurnBegan,
 )
 from .._model.moves import Act, Catch, Draw, Move, Pass, Play, Resign
-from .._model.outcome import Ending
+from .._model.outcome import Ending, Outcome
 from .._model.turn import NO_TURN
 from . import hooks, verbs
 from .board import Board, Log, draft
 from .effects import action_of
-from .endings import TurnEnd, ending_of, is_decided, outcome_of
+from .endings import TurnEnd, ending_of, outcome_of
 from .plays import can_play, may_announce
 from .table import Call, Referee, lend, lend_to_host
 
@@ -49,7 +49,7 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     if board.draws is not None:
         _after_move(board, sender, move, TurnEnd(turn_over))
     elif (ending := ending_of(board)) is not None:
-        _finish(board, ending)
+        finish(board, ending)
     elif turn_over:
         _next_turn(board, None)
     board.log = None
@@ -86,17 +86,15 @@ def intervene(
 def _after_move(board: Board, sender: int, move: Move, end: TurnEnd) -> None:
     if type(move) is Play:
         for rule in board.index.after_play:
-            if not is_decided(board):
-                lend(board, end, rule, rule.after_play, move)
+            lend(board, end, rule, rule.after_play, move)
     for rule in board.index.after_move:
-        if not is_decided(board):
-            lend(board, end, rule, rule.after_move, sender, move)
+        lend(board, end, rule, rule.after_move, sender, move)
     _take_table_back(board, end)
 
 
 def _take_table_back(board: Board, end: TurnEnd) -> None:
     if (ending := ending_of(board)) is not None:
-        _finish(board, ending)
+        finish(board, ending)
     elif end.next is not None and end.next in board.playing:
         board.play_again = board.skip_next = False
         board.extra_skips = 0
@@ -189,11 +187,13 @@ def _final_penalty(board: Board, card: int) -> None:
 # The end of a turn, and of the game
 
 
-def _finish(board: Board, ending: Ending) -> None:
+def finish(board: Board, ending: Ending) -> Outcome:
+    """End the game, and return who has won."""
     board.turn, board.held_to, board.exposed = NO_TURN, None, ()
     board.outcome = hooks.with_winners(board, outcome_of(board, ending))
     if board.log:
         board.tell(GameEnded(board.outcome))
+    return board.outcome
 
 
 def _next_turn(board: Board, chosen: int | None) -> None:

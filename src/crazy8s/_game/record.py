@@ -15,7 +15,7 @@ from .._model.moves import Move
 from .._support import expect
 from .._support.errors import InvalidPosition
 from .._support.values import Brief
-from .host import intervention, repeating
+from .host import intervene, intervention, repeating
 from .layout import seat_number
 from .play import apply_move, step
 from .state import GameState
@@ -124,7 +124,7 @@ class Record(Brief):
         yield state
         for entry in entries_of(self):
             if isinstance(entry, Intervention):
-                state = intervention(state, repeating(entry.calls))[0].state
+                state = intervene(state, repeating(entry.calls)).state
             else:
                 state = apply_move(state, entry[1], player=entry[0])
             yield state
@@ -133,7 +133,10 @@ class Record(Brief):
         """Replay the game, giving what each entry did."""
         state = self.start
         for entry in entries_of(self):
-            made = cast(Step, with_entry(Record(state), entry).last_step)
+            if isinstance(entry, Intervention):
+                made = intervene(state, repeating(entry.calls))
+            else:
+                made = step(state, entry[1], player=entry[0])
             state = made.state
             yield made
 

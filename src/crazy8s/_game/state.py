@@ -174,8 +174,8 @@ def board_of(state: GameState) -> Board:
 
 def parts_of(state: GameState) -> dict[str, Any]:
     """Take a state apart, into its facts."""
-    parts = {"shuffle_key": board_of(state).key}
-    return {f.name: parts.get(f.name) or getattr(state, f.name) for f in FACTS}
+    key = board_of(state).key  # the one fact that a state does not show
+    return {f.name: key if f.name == "shuffle_key" else getattr(state, f.name) for f in FACTS}
 
 
 def assemble(parts: Mapping[str, Any]) -> GameState:

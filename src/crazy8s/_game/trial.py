@@ -10,10 +10,9 @@ import attrs
 
 from .._engine import hooks
 from .._engine.board import FACTS, Board, Log, draft
-from .._engine.endings import outcome_of
 from .._engine.judge import moves_of
 from .._engine.plays import fitting, plays_of
-from .._engine.transition import advance
+from .._engine.transition import advance, finish
 from .._model.cards import Card
 from .._model.events import (
     CountedDown,
@@ -28,7 +27,7 @@ from .._model.events import (
 )
 from .._model.moves import Move
 from .._model.outcome import Ending
-from .._model.turn import NO_TURN, Turn
+from .._model.turn import Turn
 from .._rules.house_rule import HouseRule
 from .._rules.index import CardSet, as_set, members
 from .._rules.rules import LEAFLET, Rules
@@ -106,9 +105,7 @@ def play_out(
 
 def leaders(board: Board) -> tuple[int, ...]:
     """Find who would win if the game were blocked now."""
-    ended = draft(board)
-    ended.turn, ended.held_to, ended.exposed = NO_TURN, None, ()
-    return hooks.with_winners(ended, outcome_of(ended, Ending.BLOCKED)).winners
+    return finish(draft(board), Ending.BLOCKED).winners
 
 
 def playable(board: Board, cards: CardSet) -> CardSet:
