@@ -80,7 +80,7 @@ def your_turn(game: Record) -> Record:
                     save(game, Path(name[0].strip() if name else "star-traders.json"))
                 case _:
                     for move in text.parse_moves(typed, view, names=NAMES):
-                        game = game.after(move, player=YOU)
+                        game = game.after(move, player=YOU, revision=game.revision)
                     return told(game, since=view.revision)
         except (ValueError, OSError) as error:  # not a move, not a legal one, or not a new file
             print(error)
@@ -89,7 +89,11 @@ def your_turn(game: Record) -> Record:
 def computers_turn(game: Record) -> Record:
     seat, since = game.state.current_player, game.state.revision
     while game.state.outcome is None and game.state.current_player == seat:
-        game = game.after(bots.heuristic_bot(view_for(game.state, seat), Random()), player=seat)
+        game = game.after(
+            bots.heuristic_bot(view_for(game.state, seat), Random()),
+            player=seat,
+            revision=game.revision,
+        )
     return told(game, since)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from crazy8s import Act, Card, Draw, Play, deal, intervene, step, view_for, why_illegal, wire
 from crazy8s._engine import board
-from tests.table import VARIATIONS, random_game
+from tests.positions import VARIATIONS, random_game
 from tests.wire.samples import EVERYTHING, SAMPLES, TRADING
 
 ODD = [None, True, 1.5, "0", -1, 2**70, Card("red", 1), Draw]

@@ -10,7 +10,7 @@ from sybil import Sybil
 from sybil.parsers.markdown import PythonCodeBlockParser
 
 from crazy8s import Card, Deck, Effect, Reason, Rules, presets, svg, view_for
-from tests.table import ROOT, VARIATIONS, position, random_game
+from tests.positions import ROOT, VARIATIONS, position, random_game
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 WITH_CODE = [page for page in PAGES if "```python" in page.read_text(encoding="utf-8")]

@@ -17,7 +17,7 @@ import attrs
 import pytest
 
 from crazy8s import Deck, GameState, Reason, Rules
-from tests.table import ROOT
+from tests.positions import ROOT
 
 SNAPSHOT = Path(__file__).parent / "public_api.txt"
 PARTS = ["", ".presets", ".wire", ".text", ".svg", ".scoring", ".bots", ".testing", ".pydantic"]
@@ -53,7 +53,7 @@ def members(kind):
         yield f"__init__{signature(kind, typed=False)}"
     if attrs.has(kind):
         yield from (f"{field.name}: {field.type}" for field in attrs.fields(kind))
-    private = [base for base in kind.__mro__[1:2] if base.__name__ == "_Lent"]  # verbs in common
+    private = [base for base in kind.__mro__[1:2] if base.__name__ in ("_Verbs", "NamedRule")]
     for name, member in sorted(
         {k: v for c in (*private, kind) for k, v in vars(c).items()}.items()
     ):

@@ -78,7 +78,7 @@ class Game:
     def after(self, seat: int, *moves: Move) -> Game:
         play = self.play
         for move in moves:
-            play = play.after(move, player=seat)
+            play = play.after(move, player=seat, revision=play.revision)
         return attrs.evolve(self, play=play)
 
     def computer_move(self, seat: int) -> Move | None:

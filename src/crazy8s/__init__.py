@@ -5,18 +5,22 @@ and are loaded only when imported.
 """
 
 from . import presets
+from ._base.errors import Crazy8sError, InvalidData, InvalidPosition, InvalidRules
+from ._engine.house_rule import HouseRule
 from ._engine.situation import Situation
 from ._engine.table import Referee, Table
 from ._game.deal import deal, new_game
-from ._game.host import intervene
+from ._game.host import intervene, time_out
 from ._game.play import apply_move, legal_moves, step, why_illegal
 from ._game.record import Record
 from ._game.scene import Scene
 from ._game.state import GameState, edit_position, from_position
 from ._game.step import Step
 from ._game.view import PlayerView, view_for
-from ._model.cards import Card, Deck
-from ._model.events import (
+from ._rules.options import DrawEndsTurn, Effect, EmptyPile, PlayTwoMode, StackOn, Starter, WildPlay
+from ._rules.rules import Rules
+from ._values.cards import Card, Deck
+from ._values.events import (
     Acted,
     Announced,
     Buried,
@@ -41,19 +45,19 @@ from ._model.events import (
     Reshuffled,
     Resigned,
     Reversed,
+    RoundBegan,
+    RoundEnded,
     Skipped,
+    TimedOut,
+    TookBack,
     TurnBegan,
     TurnedUp,
     WentOut,
 )
-from ._model.moves import Act, Announce, Catch, Draw, Move, Pass, Play, Resign
-from ._model.outcome import Ending, Outcome
-from ._model.refusals import IllegalMove, Reason, Refusal
-from ._model.turn import Turn
-from ._rules.house_rule import HouseRule
-from ._rules.options import DrawEndsTurn, Effect, EmptyPile, PlayTwoMode, StackOn, Starter, WildPlay
-from ._rules.rules import Rules
-from ._support.errors import Crazy8sError, InvalidData, InvalidPosition, InvalidRules
+from ._values.moves import Act, Announce, Catch, Draw, Move, Pass, Play, Resign
+from ._values.outcome import Ending, Outcome
+from ._values.refusals import IllegalMove, Reason, Refusal
+from ._values.turn import Turn
 
 __all__ = [
     "Act",
@@ -108,6 +112,8 @@ __all__ = [
     "Resign",
     "Resigned",
     "Reversed",
+    "RoundBegan",
+    "RoundEnded",
     "Rules",
     "Scene",
     "Situation",
@@ -116,6 +122,8 @@ __all__ = [
     "Starter",
     "Step",
     "Table",
+    "TimedOut",
+    "TookBack",
     "Turn",
     "TurnBegan",
     "TurnedUp",
@@ -130,6 +138,7 @@ __all__ = [
     "new_game",
     "presets",
     "step",
+    "time_out",
     "view_for",
     "why_illegal",
 ]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from ._model.cards import FRENCH_SUITS, Card, Deck
+from ._base import arguments
+from ._base.errors import InvalidRules
 from ._rules.options import Effect
 from ._rules.rules import Rules
-from ._support import expect
-from ._support.errors import InvalidRules
+from ._values.cards import FRENCH_SUITS, Card, Deck
 
 __all__ = [
     "classic",
@@ -215,4 +215,4 @@ def _sister_game(deck: Deck, dealt: int, wild_ranks: list[int]) -> Rules:
 
 
 def _is_on(name: str, flag: bool) -> bool:
-    return expect.instance(InvalidRules, name, flag, bool)
+    return arguments.instance(InvalidRules, name, flag, bool)

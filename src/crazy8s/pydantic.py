@@ -11,13 +11,12 @@ from typing import Annotated, Any, TypeAlias, Union, final, get_args, get_origin
 import attrs
 
 from . import scoring, wire
+from ._base import arguments
+from ._base.annotations import bare
 from ._game import view
-from ._model import cards, events, moves, refusals
 from ._rules import rules
-from ._rules.house_rule import HouseRule
-from ._support import expect
-from .wire._house_rules import classes_of
-from .wire._kinds import bare
+from ._rules.named_rule import NamedRule, classes_of
+from ._values import cards, events, moves, refusals
 
 try:
     from pydantic import (
@@ -45,7 +44,7 @@ __all__ = [
 
 
 def _flag(flag: bool) -> bool:
-    return expect.instance(TypeError, "include_secrets", flag, bool)
+    return arguments.instance(TypeError, "include_secrets", flag, bool)
 
 
 @final
@@ -68,7 +67,7 @@ class Wire:
         Pass()
     """
 
-    house_rules: tuple[type[HouseRule], ...] = attrs.field(default=(), converter=classes_of)
+    house_rules: tuple[type[NamedRule], ...] = attrs.field(default=(), converter=classes_of)
     include_secrets: bool = attrs.field(default=False, converter=_flag)
 
     def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:

@@ -14,7 +14,7 @@ from crazy8s import Deck, Ending, Rules, from_position, presets, view_for
 from crazy8s.bots import HeuristicBot, SearchBot, heuristic_bot, random_bot, simulate
 from tests.benchmarks.timing import machine
 from tests.bots.house import GALLERY, JOKERS
-from tests.table import VARIATIONS
+from tests.positions import VARIATIONS
 
 SEED = "benchmark"  # not one that any weight was fitted on
 BOTS = {

@@ -15,6 +15,7 @@ from crazy8s.bots import Report, SearchBot
 from tests.benchmarks.timing import machine
 from tests.peers.comparing import expect
 from tests.peers.open_spiel import FIRST_DEALER, their_actions, their_card, their_moves
+from tests.positions import send
 
 RULES = presets.classic().replace(draw_limit=5)
 GAME = pyspiel.load_game("crazy_eights", {"players": 2, "max_draw_cards": 5})
@@ -58,7 +59,7 @@ def play(seed, seat, simulations, spent):
                 spent["simulations"] += simulations
             spent[side] += time.process_time() - started
             spent[side, "decisions"] += 1
-        record = record.after(move, player=mover)
+        record = send(record, move, player=mover)
         drawn = set(record.state.hands[mover]) - set(state.hands[mover])
         for action in (*their_actions(move), *map(their_card, drawn)):
             if not theirs.is_terminal():

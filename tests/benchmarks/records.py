@@ -9,13 +9,13 @@ from contextlib import suppress
 
 from crazy8s import InvalidData, Record, legal_moves, wire
 from tests.benchmarks.timing import interleaved, machine
-from tests.table import endless_game
+from tests.positions import endless_game, send
 
 
 def build(length):
     record = Record(endless_game(length))
     while moves := legal_moves(record.state):
-        record = record.after(moves[0], player=record.state.current_player)
+        record = send(record, moves[0])
     return record
 
 

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tests.table import ROOT
+from tests.positions import ROOT
 
 COMMIT = "a72894e"
 

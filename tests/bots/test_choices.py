@@ -45,7 +45,7 @@ from crazy8s.bots import (
 )
 from examples import gallery
 from tests.bots.house import DEMANDS, GALLERY, JOKERS, moments
-from tests.table import OWES_DRAWS, VARIATIONS, card, move, position
+from tests.positions import OWES_DRAWS, VARIATIONS, card, move, position
 
 EASY = HeuristicBot(mistakes=0.75)
 BOTS = [random_bot, EASY, heuristic_bot, SearchBot(rollouts=4)]

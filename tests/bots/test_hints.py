@@ -31,7 +31,7 @@ from crazy8s import (
 )
 from crazy8s.bots import AdviceReason, heuristic_bot, play_game, random_bot, rank_moves
 from tests.bots.house import GALLERY
-from tests.table import PENALTIES, VARIATIONS, position
+from tests.positions import PENALTIES, VARIATIONS, position
 
 
 def plays(state):

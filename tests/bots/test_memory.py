@@ -25,12 +25,12 @@ from crazy8s import (
     testing,
     view_for,
 )
-from crazy8s._rules.rules import index_of
+from crazy8s._rules.lookup import lookup_of
 from crazy8s.bots import SearchBot, play_game, random_bot, sample_state
-from crazy8s.bots._habits import likely_deals
 from crazy8s.bots._memory import possible_hands, recent
+from crazy8s.bots._opponent_model import likely_deals
 from tests.bots.house import GALLERY, moments
-from tests.table import VARIATIONS, card, cards, moves, position, random_game
+from tests.positions import VARIATIONS, card, cards, moves, position, random_game, send
 
 
 @given(testing.games(extended=True) | testing.games(hosted=True), st.data())
@@ -72,7 +72,7 @@ def can_be(hand, slots):
 
 
 def check_memory(game, forgotten=0):
-    index = index_of(game.state.rules)
+    index = lookup_of(game.state.rules)
     for state, history in list(moments(game))[::-3]:
         remembered = possible_hands(view_for(state, None), recent(history[forgotten:]))
         for hand, slots in zip(state.hands, remembered.values(), strict=True):
@@ -117,7 +117,7 @@ def test_that_holds_too_in_a_game_longer_than_the_memory(rules):
 def played(state, shorts):
     record = Record(state)
     for each in moves(shorts):
-        record = record.after(each, player=record.state.current_player)
+        record = send(record, each)
     return record
 
 
@@ -161,7 +161,7 @@ def test_cards_drawn_after_a_reshuffle_are_those_that_were_discarded():
     )
     record = Record(deal(2, rules, order=cards("r2 g2 b4 y7 b5 y9 b6 y10 r1 g3")))
     for each in moves("r2 g2 draw draw"):
-        record = record.after(each, player=record.state.current_player)
+        record = send(record, each)
     view = view_for(record.state, 0)
     for seed in range(20):
         guess = sample_state(view, seed=seed, history=record.events())

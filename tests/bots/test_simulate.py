@@ -34,7 +34,7 @@ from crazy8s.bots import (
     simulate,
 )
 from tests.bots.house import DEMANDS, GALLERY
-from tests.table import LEAFLET, VARIATIONS, move
+from tests.positions import LEAFLET, VARIATIONS, move
 
 PAIR = [heuristic_bot, random_bot]
 

@@ -1,12 +1,8 @@
 """Acts, plays out of turn, insisting, and the hooks at the start and the end of a game."""
 
 import itertools
-import re
-import warnings
 from functools import cache, partialmethod
-from typing import ClassVar
 
-import attrs
 import pytest
 
 from crazy8s import (
@@ -18,9 +14,9 @@ from crazy8s import (
     Draw,
     Drew,
     GameState,
-    HouseRule,
     InvalidData,
     InvalidPosition,
+    InvalidRules,
     Pass,
     Play,
     Played,
@@ -38,9 +34,9 @@ from crazy8s import (
     wire,
 )
 from crazy8s.scoring import Match
-from tests.engine.hooks import rule
 from tests.engine.test_house_rule_mistakes import odd, refused
-from tests.table import after, card, cards, last_step, move, moves, position, reason
+from tests.one_line_rules import rule
+from tests.positions import after, card, cards, last_step, move, moves, position, reason, send
 
 KNOCK = Act("knock")
 KNOCKS = rule("knocks", offers=lambda at: [KNOCK])
@@ -207,7 +203,7 @@ def test_each_rule_in_turn_says_who_wins_and_sees_no_hand():
 
 
 def test_those_whom_a_rule_makes_winners_score_as_winners():
-    match = Match.new(2, under(rule(who_wins=lambda at, _: [1])), seed=1).after(Resign(), player=1)
+    match = send(Match.new(2, under(rule(who_wins=lambda at, _: [1])), seed=1), Resign(), player=1)
     assert match.scores[0] == 0 < match.scores[1]
 
 
@@ -252,23 +248,19 @@ def test_a_hook_that_would_run_only_later_is_refused():
         after(position("r3 r4", "b5", rules=under(rule(after_move=after_move))), "r3")
 
 
-def test_a_setting_or_a_helper_with_a_later_hooks_name_is_no_hook():
-    @attrs.frozen
-    class Released(HouseRule):
-        name: ClassVar[str] = "released"
-        insists: ClassVar[str] = "a constant"
-        offers: int = 3
-
-        def after_play(self, table, play):
-            table.draw(1, self.after_move())
-
-        def after_move(self):
-            return self.offers
-
-    with warnings.catch_warnings():
-        warnings.simplefilter("error")
-        state = after(position("r3 r4", "b5", rules=under(Released())), "r3")
-    assert (len(state.hands[1]), wire.to_data(state.rules)["format"]) == (4, 2)
+@pytest.mark.parametrize(
+    "kind",
+    [
+        odd(insists="a constant"),
+        odd(hints={"offers": int}, offers=3),
+        odd(after_move=lambda self, table: None),
+        odd(allows=lambda self, card: True),
+        odd(describe=lambda self: "Odd"),
+    ],
+)
+def test_a_hook_that_cannot_be_called_as_one_is_refused(kind):
+    with pytest.raises(InvalidRules, match=r"'odd': (\w+) is a hook: define it as \1\(self, "):
+        under(kind())
 
 
 @pytest.mark.parametrize(
@@ -282,18 +274,15 @@ def test_a_setting_or_a_helper_with_a_later_hooks_name_is_no_hook():
         ("on_deal", "after_deal"),
         ("allow", "allows"),
         ("jump_in", "jumps_in"),
-        ("after_move", "after_move(self, table, seat, move)"),  # with the wrong arguments
     ],
 )
-def test_a_method_that_was_meant_as_a_hook_gets_a_warning(name, meant):
-    message = f"house rule 'odd': {name} is no hook, and is never called; did you mean {meant}"
-    with pytest.warns(UserWarning, match=re.escape(message)) as caught:
-        rules = under(odd(**{name: lambda self, table: None})())
-    assert caught[0].filename == __file__
-    assert after(position("r3", "b5", rules=rules), "r3").outcome
+def test_a_method_that_was_meant_as_a_hook_is_refused(name, meant):
+    with refused(
+        f"house rule 'odd': {name} is not a hook, so it would never be called; did you mean {meant}"
+    ):
+        under(odd(**{name: lambda self, table: None})())
 
 
-@pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
     "name", ["victim", "after_penalty", "is_allowed", "describe_card", "_on_draw", "once"]
 )

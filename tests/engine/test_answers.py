@@ -13,8 +13,8 @@ from crazy8s import (
     TurnBegan,
     legal_moves,
 )
-from tests.engine.hooks import doing, rule
-from tests.table import OWES_DRAWS, after, card, cards, last_step, moves, position
+from tests.one_line_rules import doing, rule
+from tests.positions import OWES_DRAWS, after, card, cards, last_step, moves, position
 
 STACKS = Rules(draw_penalties={2: 2, 3: 3}, effects={9: "cancel"})
 ANSWERS = Rules(effects={3: "skip", 4: "skip"}, answer_skips=True)

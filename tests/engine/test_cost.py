@@ -9,8 +9,8 @@ from types import SimpleNamespace
 import pytest
 
 from crazy8s import Deck, Rules, Turn, from_position, legal_moves, why_illegal
-from tests.engine.hooks import rule
-from tests.table import random_game
+from tests.one_line_rules import rule
+from tests.positions import random_game
 
 BIG = Rules(
     deck=Deck.of(list("abcdefghijklmnop"), range(64)),

@@ -13,8 +13,8 @@ from crazy8s import (
     TurnBegan,
     legal_moves,
 )
-from tests.engine.hooks import doing
-from tests.table import after, card, cards, last_step, moves, position
+from tests.one_line_rules import doing
+from tests.positions import after, card, cards, last_step, moves, position
 
 AGAIN = Rules(effects={3: "play_again"})
 SWAP = Rules(effects={3: "swap_hands"})

@@ -11,13 +11,13 @@ from crazy8s import GameState, PlayerView, Turn, edit_position, from_position, v
 from crazy8s._engine import board as built
 from crazy8s._engine.board import FACTS
 from crazy8s._game.state import board_of, state_of
-from tests.table import position
+from tests.positions import position
 
 # The source, even beside a compiled build, whose fields cannot be listed or given any value.
 SOURCE = runpy.run_path(Path(built.__file__).with_name("board.py"), run_name=built.__name__)
-Board, draft = SOURCE["Board"], SOURCE["draft"]
+Board, copy_board = SOURCE["Board"], SOURCE["copy_board"]
 TRANSIENT = {"listed", "log", "draws"}
-DERIVED = {"index", "stages", "playing", "wilds"}
+DERIVED = {"lookup", "stages", "playing", "wilds"}
 each_fact = pytest.mark.parametrize("fact", FACTS, ids=lambda fact: fact.name)
 
 
@@ -27,19 +27,19 @@ def test_each_field_of_the_board_is_a_fact_or_is_known_to_follow_from_them():
 
 
 def test_a_draft_has_every_field_and_hands_of_its_own():
-    board = draft(board_of(position("r3", "b5")))
-    copy = draft(board)
+    board = copy_board(board_of(position("r3", "b5")))
+    copy = copy_board(board)
     assert {name: getattr(copy, name) for name in TRANSIENT} == dict.fromkeys(TRANSIENT)
     assert copy.hands is not board.hands
     for number, name in enumerate(set(Board.__annotations__) - TRANSIENT - {"hands"}):
         setattr(board, name, number)
-        assert getattr(draft(board), name) == number, name
+        assert getattr(copy_board(board), name) == number, name
 
 
 @pytest.mark.parametrize("fact", [f for f in FACTS if f.needs], ids=lambda fact: fact.name)
 def test_a_state_and_its_view_show_what_the_board_holds(fact):
-    board = built.draft(board_of(position("r3", "b5")))
-    plain = state_of(built.draft(board))
+    board = built.copy_board(board_of(position("r3", "b5")))
+    plain = state_of(built.copy_board(board))
     setattr(board, fact.kept_in or fact.name, 1 if isinstance(fact.default, int | None) else (1,))
     state = state_of(board)
     assert state != plain

@@ -9,8 +9,8 @@ import attrs
 import pytest
 
 from crazy8s import Card, Ending, HouseRule, InvalidRules, Rules, legal_moves, view_for, why_illegal
-from tests.engine.hooks import doing, rule
-from tests.table import after, card, cards, move, position
+from tests.one_line_rules import doing, rule
+from tests.positions import after, card, cards, move, position
 
 
 def refused(message):

@@ -24,8 +24,8 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from tests.engine.hooks import doing, rule
-from tests.table import after, card, cards, last_step, move, moves, position
+from tests.one_line_rules import doing, rule
+from tests.positions import after, card, cards, last_step, move, moves, position, send
 
 
 @attrs.frozen
@@ -70,7 +70,7 @@ def test_a_rule_with_a_choice_and_a_note_plays_through():
 
 
 def test_a_record_replays_and_undoes_what_a_rule_did():
-    record = Record(DEMANDS).after(move("r11:5"), player=0).after(move("b5"), player=1)
+    record = send(send(Record(DEMANDS), move("r11:5"), player=0), move("b5"), player=1)
     assert record.undo().state == after(DEMANDS, "r11:5")
     assert pickle.loads(pickle.dumps(record)) == record
 

@@ -3,8 +3,8 @@
 import pytest
 
 from crazy8s import Deck, Rules, Turn, legal_moves, view_for
-from tests.engine.hooks import rule
-from tests.table import after, card, moves, position, reason
+from tests.one_line_rules import rule
+from tests.positions import after, card, moves, position, reason
 
 ANY_CALL = "b8r b8y b8g b8b"
 NO_THREES = rule(forbids=lambda at, play: "No 3s" if play.card.rank == 3 else None)

@@ -20,7 +20,7 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from tests.table import (
+from tests.positions import (
     FIFTEEN,
     OWES_DRAWS,
     VARIATIONS,

@@ -13,8 +13,8 @@ from crazy8s import (
     legal_moves,
     view_for,
 )
-from tests.engine.hooks import doing
-from tests.table import after, cards, last_step, moves, position, reason
+from tests.one_line_rules import doing
+from tests.positions import after, cards, last_step, moves, position, reason
 
 AT_ONCE = Rules(last_card_penalty=2)
 CATCHING = {"last_card_penalty": 2, "last_card_catch": True}

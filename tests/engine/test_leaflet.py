@@ -15,7 +15,7 @@ from crazy8s import (
     new_game,
     presets,
 )
-from tests.table import FIFTEEN, VARIATIONS, after, card, cards, moves, position, reason
+from tests.positions import FIFTEEN, VARIATIONS, after, card, cards, moves, position, reason
 
 
 @pytest.mark.parametrize("players", [1, 5])

@@ -3,9 +3,9 @@
 import pytest
 
 from crazy8s import apply_move, legal_moves, new_game, presets
-from tests.engine.games import GAMES
-from tests.engine.restated import moves_by_the_book
-from tests.table import position
+from tests.positions import position
+from tests.properties.restated import moves_by_the_book
+from tests.rule_sets import GAMES
 
 RULES = {
     "plain": presets.peaceable_kingdom(),

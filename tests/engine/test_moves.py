@@ -24,7 +24,17 @@ from crazy8s import (
     legal_moves,
     step,
 )
-from tests.table import OWES_DRAWS, PENALTIES, VARIATIONS, after, card, cards, move, moves, position
+from tests.positions import (
+    OWES_DRAWS,
+    PENALTIES,
+    VARIATIONS,
+    after,
+    card,
+    cards,
+    move,
+    moves,
+    position,
+)
 
 # Nobody can play on the red 7, and there is nothing to draw.
 STUCK = {"rest": "discards", "rules": Rules(empty_pile="pass")}
@@ -114,8 +124,14 @@ def test_a_resigned_hand_is_shuffled_and_put_under_the_draw_pile():
     assert (made.events, made.turn_ended) == ((Resigned(1),), False)
 
 
+@pytest.mark.parametrize("make", [step, apply_move])
+def test_a_resignation_must_say_whose_it_is(make):
+    with pytest.raises(TypeError, match="Resign needs player="):
+        make(position("b4", "b5", "b6"), Resign())
+
+
 def test_resigning_on_turn_clears_what_was_owed():
-    made = step(position("b4", "b5", "b6", **OWES_DRAWS), Resign())
+    made = step(position("b4", "b5", "b6", **OWES_DRAWS), Resign(), player=0)
     assert made.events == (Resigned(0), TurnBegan(1, 1, 0))
 
 

@@ -17,8 +17,8 @@ from crazy8s import (
     new_game,
     view_for,
 )
-from tests.engine.hooks import doing
-from tests.table import after, cards, last_step, moves, position, reason
+from tests.one_line_rules import doing
+from tests.positions import after, cards, last_step, moves, position, reason
 
 PLAY_ON = Rules(play_on=True)
 COUNTDOWN = Rules(countdown=True, wild_play="any_time")

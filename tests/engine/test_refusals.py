@@ -24,8 +24,8 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from tests.engine.hooks import rule
-from tests.table import OWES_DRAWS, OWES_TWO, after, card, move, position, reason
+from tests.one_line_rules import rule
+from tests.positions import OWES_DRAWS, OWES_TWO, after, card, move, position, reason
 
 STATE = position("r3 b4 b8", "b5", "", top="r7", resigned=[2], revision=4)
 OVER = after(position("r3", "b5"), "r3")

@@ -3,7 +3,7 @@
 import pytest
 
 from crazy8s import Card, Reversed, Rules, Skipped, Turn, TurnBegan, deal, legal_moves, presets
-from tests.table import (
+from tests.positions import (
     FIFTEEN,
     OWES_TWO,
     PENALTIES,

@@ -3,8 +3,8 @@
 import pytest
 
 from crazy8s import Deck, Played, Rules, Skipped, Turn, TurnBegan, legal_moves
-from tests.engine.hooks import rule
-from tests.table import after, card, last_step, moves, position, reason
+from tests.one_line_rules import rule
+from tests.positions import after, card, last_step, moves, position, reason
 
 SEVERAL = Rules(several=True)
 SKIPS = SEVERAL.replace(effects={3: "skip"})

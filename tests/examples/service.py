@@ -13,7 +13,7 @@ from contextlib import closing, suppress
 import httpx
 
 from crazy8s import wire
-from tests.table import ROOT
+from tests.positions import ROOT
 
 DRAW, RESIGN = {"type": "draw"}, {"type": "resign"}
 LONG_GAME = {"deck": {"suits": ["a", "b"], "ranks": [*range(99)]}, "hand_sizes": {"2": 80}}

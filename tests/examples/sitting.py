@@ -10,7 +10,7 @@ import pexpect
 from crazy8s import Record
 from terminal.game import Game
 from terminal.saves import SaveFile
-from tests.table import ROOT
+from tests.positions import ROOT
 
 EXAMPLES = ROOT / "examples"
 SOLO = ["--players", "Ada", "easy", "--seed", "7"]

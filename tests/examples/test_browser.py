@@ -18,7 +18,7 @@ from tests.examples.pages import (
     settled,
     sit,
 )
-from tests.table import OWES_TWO, VARIATIONS, move, position
+from tests.positions import OWES_TWO, VARIATIONS, move, position
 
 EVIL = "<script>alert(1)</script>"
 ALTS = "all => all.map(each => each.alt)"

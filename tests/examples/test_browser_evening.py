@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.examples.pages import PHONE, held, sit
 from tests.examples.service import Service
-from tests.table import position
+from tests.positions import position
 
 
 def test_three_games_in_which_one_friend_leaves_another_joins_and_the_server_restarts(

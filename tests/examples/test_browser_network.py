@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.examples.pages import held, settled, sit
 from tests.examples.proxy import Proxy
 from tests.examples.service import eventually
-from tests.table import position
+from tests.positions import position
 
 BEN_TO_PLAY = position("r3 b4", "r5 b5", current_player=1)
 

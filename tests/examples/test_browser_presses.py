@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from crazy8s import Rules
 from tests.examples.pages import PHONE, held, press, settled
-from tests.table import position
+from tests.positions import position
 
 LONG_DRAW = " ".join(f"{suit}{rank}" for suit in "gy" for rank in (1, 2, 3, 4, 5, 6, 9, 10, 11, 12))
 CATCHING = Rules(last_card_penalty=2, last_card_catch=True)

@@ -24,7 +24,7 @@ from crazy8s import (
 )
 from environment import Crazy8sEnv, features, other_features
 from gallery import with_rules
-from tests.table import ROOT, VARIATIONS, card, cards, position
+from tests.positions import ROOT, VARIATIONS, card, cards, position
 
 # PettingZoo excuses only its own games from this advice on observations that carry a mask.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from tests.examples import sitting
-from tests.table import ROOT
+from tests.positions import ROOT
 
 run = partial(sitting.run, script="minigame.py")
 

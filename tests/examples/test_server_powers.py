@@ -10,7 +10,7 @@ import pytest
 from crazy8s import Event, PlayerView, Rules, Scene, new_game, presets, wire
 from gallery import GALLERY, with_rules
 from tests.examples.service import DRAW, Service, eventually, messages
-from tests.table import OWES_DRAWS, move, position
+from tests.positions import OWES_DRAWS, move, position
 
 NAMES = [kind.name for kind in GALLERY]
 GIFT = with_rules(Rules(), ["gift"])

@@ -8,7 +8,7 @@ import pytest
 
 from crazy8s import Deck, Rules, new_game, wire
 from tests.examples.service import RESIGN, Service, eventually
-from tests.table import move, position
+from tests.positions import move, position
 
 CATCHING = Rules(last_card_penalty=2, last_card_catch=True)
 

@@ -8,7 +8,7 @@ import pytest
 from crazy8s import Rules, new_game, text, view_for, wire
 from server import menu
 from tests.examples.service import LONG_GAME, Service
-from tests.table import OWES_TWO, PENALTIES, VARIATIONS, after, move, position
+from tests.positions import OWES_TWO, PENALTIES, VARIATIONS, after, move, position
 
 
 def play(service, state, shorts):

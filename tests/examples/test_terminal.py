@@ -9,7 +9,7 @@ import pytest
 
 from crazy8s import Announce, Catch, Play, Rules, bots, new_game, text, view_for
 from tests.examples.sitting import EXAMPLES, SOLO, answer, in_a_terminal, play_from, run, saved
-from tests.table import after, card, move, position
+from tests.positions import after, card, move, position
 
 LAST_CARD = Rules(last_card_penalty=2)
 CATCH = LAST_CARD.replace(last_card_catch=True)

@@ -17,7 +17,7 @@ from terminal.keeper import Keeper
 from terminal.saves import SaveFile
 from terminal.screen import Screen
 from terminal.table import Table
-from tests.table import after, card, move, position
+from tests.positions import after, card, move, position
 
 CATCH = Rules(last_card_penalty=2, last_card_catch=True)
 GIFT, JUMP_IN = with_rules(Rules(), ["gift"]), with_rules(Rules(), ["jump_in"])

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.table import ROOT
+from tests.positions import ROOT
 
 BUILT = ROOT / "examples/typescript/client.js"
 CLIENT = os.environ.get("CRAZY8S_CLIENT") or (BUILT if BUILT.exists() else None)

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.positions import ROOT
 from tests.promises import transcripts, transcripts_1_1
-from tests.table import ROOT
 
 HERE = Path(__file__).parent
 RELEASES = {"1.0.0": transcripts, "1.1.0": transcripts_1_1}

@@ -22,7 +22,7 @@ from crazy8s import (
 )
 from crazy8s.text import Phrasebook, describe, narrate, parse_moves, table
 from gallery import with_rules
-from tests.table import LEAFLET, OWES_DRAWS, after, card, last_step, move, position
+from tests.positions import LEAFLET, OWES_DRAWS, after, card, last_step, move, position
 from tests.text.games import FACES_SKIP, GALLERY, NAMES, by_its_words
 
 

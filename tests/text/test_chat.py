@@ -8,7 +8,7 @@ import pytest
 from crazy8s import presets
 from crazy8s.scoring import Match, Scoring
 from crazy8s.text import describe
-from tests.table import ROOT
+from tests.positions import ROOT
 from tests.text.games import NAMES
 
 PAGE = (ROOT / "docs/chat.md").read_text(encoding="utf-8")

@@ -6,7 +6,7 @@ from hypothesis import given
 
 from crazy8s import Card, Rules, presets, testing
 from crazy8s.text import describe
-from tests.table import LEAFLET, PENALTIES, VARIATIONS, card
+from tests.positions import LEAFLET, PENALTIES, VARIATIONS, card
 from tests.text.games import FRENCH, SWAPS, Demands, by_its_words
 
 SKIPS = Rules(effects={1: "skip"})

@@ -22,7 +22,7 @@ from crazy8s import (
     why_illegal,
 )
 from crazy8s.text import Phrasebook, describe, describe_suit, parse_move, phrases
-from tests.table import LEAFLET, card, move, position, random_game
+from tests.positions import LEAFLET, card, move, position, random_game
 from tests.text.games import DEMANDS, FRENCH
 
 KEYS = Path(__file__).parent / "phrase_keys.txt"

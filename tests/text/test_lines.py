@@ -54,7 +54,7 @@ from crazy8s import (
 )
 from crazy8s.bots import Advice, AdviceReason
 from crazy8s.text import describe
-from tests.table import LEAFLET, card, move, position
+from tests.positions import LEAFLET, card, move, position
 from tests.text.games import FRENCH, NAMES, SWAPS, Demands
 
 LINES = [

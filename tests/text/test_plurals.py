@@ -21,7 +21,7 @@ from crazy8s import (
 )
 from crazy8s.scoring import Match, Scoring
 from crazy8s.text import Phrasebook, describe, narrate, phrases, table
-from tests.table import PENALTIES, move, position, random_game
+from tests.positions import PENALTIES, move, position, random_game
 from tests.text.games import FRENCH
 
 CARDS = {

@@ -19,7 +19,7 @@ from crazy8s import (
 )
 from crazy8s.scoring import Match, Scoring
 from crazy8s.text import Phrasebook, describe, narrate, table
-from tests.table import LEAFLET, PENALTIES, after, cards, last_step, move, moves, position
+from tests.positions import LEAFLET, PENALTIES, after, cards, last_step, move, moves, position, send
 from tests.text.games import CATCHES, FACES_SKIP, FRENCH, NAMES, SWAPS, by_its_words
 
 
@@ -56,7 +56,7 @@ def test_a_move_is_told_as_a_person_would_tell_it(state, sent, story):
 def test_cards_that_go_together_are_one_line():
     record = Record(position("r3 b3 g3 y5", "g1", rules=CATCHES.replace(several=True)))
     for sent in moves("r3+ b3+ g3!"):
-        record = record.after(sent, player=0)
+        record = send(record, sent, player=0)
     told = narrate(record.events(), names=NAMES)
     assert told == ('Ada played red 3, blue 3 and green 3, saying "last card"',)
 
@@ -143,7 +143,7 @@ def test_a_match_gives_the_rounds_result_and_the_scores_from_the_best():
         "Round 1",
         "Cy: 20 points; Ada: 10 points; Ben: 1 point",
     ]
-    assert describe(match.after(move("r3"), player=0).view_for(1), names=NAMES).splitlines() == [
+    assert describe(send(match, move("r3"), player=0).view_for(1), names=NAMES).splitlines() == [
         "Round 1: Ada went out and won",
         "Ben held blue 5 and blue 8",
         "Cy held green 2",
@@ -155,7 +155,7 @@ def test_a_match_gives_the_rounds_result_and_the_scores_from_the_best():
 def test_a_round_that_is_scored_on_points_says_so_and_under_penalty_the_lowest_lead():
     state = position("r3 b8", "b1 b2", rules=Rules(max_moves=1))
     match = match_from(state, Scoring(style="penalty", blocked="points"), (0, 0))
-    told = describe(match.after(move("r3"), player=0).view_for(0), names=NAMES).splitlines()
+    told = describe(send(match, move("r3"), player=0).view_for(0), names=NAMES).splitlines()
     assert told[1] == "The fewest points in hand decided the scoring"
     assert told[-1] == "Ben: 0 points; Ada: 50 points (+50)"
 

@@ -22,7 +22,7 @@ from crazy8s import (
     why_illegal,
 )
 from crazy8s.text import Phrasebook, describe, format_move, parse_move
-from tests.table import LEAFLET, OWES_TWO, PENALTIES, VARIATIONS, after, card, move, position
+from tests.positions import LEAFLET, OWES_TWO, PENALTIES, VARIATIONS, after, card, move, position
 from tests.text.games import (
     ANSWERED_SKIPS,
     CATCHES,

@@ -22,7 +22,7 @@ from crazy8s import (
     presets,
 )
 from crazy8s.text import Phrasebook, describe, format_move, parse_move
-from tests.table import LEAFLET, card, move
+from tests.positions import LEAFLET, card, move
 from tests.text.games import DEMANDS, FRENCH, JOKERS, NAMES, SWAPS, by_its_words
 
 

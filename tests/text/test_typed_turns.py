@@ -18,7 +18,7 @@ from crazy8s import (
     view_for,
 )
 from crazy8s.text import describe, format_move, parse_moves
-from tests.table import OWES_DRAWS, OWES_TWO, after, moves, position
+from tests.positions import OWES_DRAWS, OWES_TWO, after, moves, position
 from tests.text.games import CATCHES, DEMANDS, FRENCH, GALLERY, NAMES, SWAPS, by_its_words
 
 SEVERAL = CATCHES.replace(several=True)

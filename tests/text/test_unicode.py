@@ -6,7 +6,7 @@ import unicodedata
 import pytest
 
 from crazy8s import Deck, Drew, InvalidRules, Rules, wire
-from crazy8s._support.errors import printable
+from crazy8s._base.errors import printable
 from crazy8s.text import describe
 
 SCOTLAND = "🏴" + "".join(chr(0xE0000 + ord(letter)) for letter in "gbsct\x7f")

@@ -1,7 +1,7 @@
 """The promise that `loads` keeps for any bytes, for Hypothesis and the fuzzer to test."""
 
 from crazy8s import GameState, InvalidData, PlayerView, Record, Step, bots, testing, view_for, wire
-from crazy8s._support.errors import printable
+from crazy8s._base.errors import printable
 from crazy8s.scoring import Match
 from tests.wire.samples import OWN
 

@@ -29,7 +29,7 @@ from crazy8s import (
     why_illegal,
 )
 from crazy8s.scoring import Match, MatchView, Scoring
-from tests.table import PENALTIES, card, move, position, random_game
+from tests.positions import PENALTIES, card, move, position, random_game, send
 
 HOUSE_RULES = Rules(
     deck=Deck.of(["紅", "Dark Blue"], range(10), copies=2),
@@ -52,11 +52,11 @@ HOUSE_RULES = Rules(
 
 def second_round():
     match = Match.new(2, HOUSE_RULES, Scoring(points={1: 20}, style="penalty", target=500), seed=4)
-    match = match.after(Resign(), player=1).next_round()
-    return match.after(legal_moves(match.state)[0], player=match.state.current_player)
+    match = send(match, Resign(), player=1).next_round()
+    return send(match, legal_moves(match.state)[0])
 
 
-UNDER_WAY = random_game(4, seed=1, length=30).after(Resign(), player=3)
+UNDER_WAY = send(random_game(4, seed=1, length=30), Resign(), player=3)
 FINISHED = random_game(2, seed=2)
 DREW = step(position("b4", "b5", top="r2", rules=PENALTIES), Draw())
 
@@ -162,7 +162,7 @@ FORMAT_2 = {
     "step": (Step, step(MID_GAME, c8.Catch(), player=3)),
     "record": (Record, random_game(3, EVERYTHING, seed=1, length=40)),
     "match": (Match, BY_POINTS),
-    "match-view": (MatchView, BY_POINTS.after(Resign(), player=1).view_for(0)),
+    "match-view": (MatchView, send(BY_POINTS, Resign(), player=1).view_for(0)),
     "moves": (tuple[Move, ...], NEW_MOVES),
     "events": (tuple[Event, ...], NEW_EVENTS),
     "refusal": (Refusal, why_illegal(c8.edit_position(MID_GAME, notes={"demand": 6}), move("r5"))),
@@ -199,7 +199,7 @@ def every_verb(referee):
 
 TRADING = Rules(house_rules=[Trades()], callable_suits=["red", "blue"])
 HOSTED = Match.new(3, TRADING, seed=1).intervene(every_verb)
-HOSTED = HOSTED.after(HOSTED.view_for(0).view.legal_moves[0], player=0)
+HOSTED = send(HOSTED, HOSTED.view_for(0).view.legal_moves[0], player=0)
 OVER = HOSTED.intervene(lambda referee: (referee.remove(0), referee.remove(1)))
 SWAPPED = c8.HandsMoved((0, 1), (1, 0), hand=(card("r1"), card("b2")))
 

@@ -7,8 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from crazy8s import Deck, GameState, InvalidData, Move, PlayerView, Rules, new_game, view_for, wire
-from crazy8s.wire import _games, _json, _spelling
-from tests.table import position
+from crazy8s.wire import _games, _json, _loose_words
+from tests.positions import position
 
 BIG = {"deck": {"suits": [f"s{n}" for n in range(16)], "ranks": [*range(64)]}}
 NAMED = BIG | {"no_finish_on": ["12 s1"] * 40}
@@ -39,7 +39,7 @@ def test_the_cards_that_a_document_only_implies_are_limited(rules, most):
 )
 def test_no_word_is_read_past_the_first_bad_one(rules, path, monkeypatch):
     words, read = ["é" * 190 + chr(0x4E00 + n) for n in range(990)], set()
-    monkeypatch.setattr(_spelling, "_fold", lambda text: read.add(text) or text)
+    monkeypatch.setattr(_loose_words, "_fold", lambda text: read.add(text) or text)
     with pytest.raises(InvalidData, match=rf"^\$\.{path}"):
         wire.from_data(rules(words), Rules)
     assert read.intersection(words) == {words[0]}
@@ -59,7 +59,7 @@ def test_no_word_is_read_past_the_first_bad_one(rules, path, monkeypatch):
 )
 def test_long_text_is_not_folded_since_that_can_take_quadratic_time(rules, monkeypatch):
     lengths = []
-    monkeypatch.setattr(_spelling, "_fold", lambda text: lengths.append(len(text)) or text)
+    monkeypatch.setattr(_loose_words, "_fold", lambda text: lengths.append(len(text)) or text)
     with pytest.raises(InvalidData):
         wire.loads(rules % ("a" + "\u0301\u0316" * 5000), Rules)
     assert max(lengths, default=0) <= 200

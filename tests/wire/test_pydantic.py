@@ -12,7 +12,7 @@ from typing_extensions import TypedDict
 
 import crazy8s
 from crazy8s import Draw, GameState, Pass, new_game, view_for, wire
-from tests.table import move
+from tests.positions import move
 from tests.wire.samples import OWN, SAMPLES, JackDemands
 
 pytest.importorskip("pydantic")

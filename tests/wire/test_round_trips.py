@@ -39,7 +39,7 @@ from crazy8s import (
     wire,
 )
 from crazy8s.scoring import Match, MatchView, Scoring
-from tests.table import ROOT, card, move
+from tests.positions import ROOT, card, move
 from tests.wire.samples import OWN, SAMPLES, file_of
 
 

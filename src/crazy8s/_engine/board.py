@@ -9,15 +9,15 @@ from typing import Any, Final, Literal, NamedTuple
 
 import attrs
 
-from .._model.cards import Card
-from .._model.events import Event
-from .._model.moves import Move
-from .._model.notes import NO_NOTES
-from .._model.outcome import Outcome
-from .._model.refusals import Reason
-from .._model.turn import NEW_TURN, Turn
-from .._rules.index import CardSet, Index, Pile, Plays, members
-from .._rules.rules import LEAFLET, Rules, index_of
+from .._rules.lookup import CardSet, Lookup, Pile, Plays, lookup_of, members
+from .._rules.rules import LEAFLET, Rules
+from .._values.cards import Card
+from .._values.events import Event
+from .._values.moves import Move
+from .._values.notes import NO_NOTES
+from .._values.outcome import Outcome
+from .._values.refusals import Reason
+from .._values.turn import NEW_TURN, Turn
 
 
 class Fact(NamedTuple):
@@ -46,7 +46,7 @@ FACTS: Final = (
     Fact("levels", "levels", (), needs="countdown"),
     Fact("notes", "notes", NO_NOTES, needs="house_rules"),
     Fact("exposed", "seats", (), needs="last_card_catch"),
-    Fact("drawn_card", "held card", None, "drawn_card_only", seen_by="holder", kept_in="held_to"),
+    Fact("drawn_card", "held card", None, "drawn_card_only", seen_by="holder", kept_in="drawn"),
     Fact("hands", "hands", seen_by="nobody"),  # a view has its own seat's, as `hand`
     Fact("draw_pile", "pile", seen_by="nobody", kept_in="pile"),
     Fact("shuffle_key", "key", seen_by="nobody", kept_in="key"),
@@ -70,7 +70,7 @@ class Log:
 
 
 class Board:
-    """A game at one moment. Once a `GameState` wraps it, only a `draft` of it is changed."""
+    """A game at one moment. Once a `GameState` wraps it, only a `copy_board` of it is changed."""
 
     rules: Rules
     hands: list[CardSet]
@@ -88,7 +88,7 @@ class Board:
     levels: tuple[int, ...]
     notes: Mapping[str, int]
     exposed: tuple[int, ...]
-    held_to: int | None  # the card that drawn_card_only singles out
+    drawn: int | None  # the card that drawn_card_only singles out
 
     # The fields of Turn, kept flat: building one for each move would cost as much as the move.
     plays_owed: int
@@ -105,7 +105,7 @@ class Board:
     facing_skip: bool
 
     # What follows from the facts, kept to hand.
-    index: Index
+    lookup: Lookup
     stages: tuple[Stage, ...]
     playing: tuple[int, ...]
     wilds: CardSet  # for the player on turn
@@ -133,19 +133,19 @@ class Board:
         return self.plays_owed == 1 and not self.cards_played
 
     @property
-    def singles_out_a_card(self) -> bool:
+    def only_drawn_card_may_go(self) -> bool:
         """Whether `drawn_card_only` has a card to keep the player to."""
         return self.rules.drawn_card_only and self.cards_drawn > 0 and self.single_discard
 
     @property
     def top_card(self) -> Card:
         """The top of the discard pile."""
-        return self.index.cards[self.discards[-1]]
+        return self.lookup.cards[self.discards[-1]]
 
     @property
     def suit_to_follow(self) -> str:
         """The suit called, or else the top card's own."""
-        return self.called or self.index.cards[self.discards[-1]].suit
+        return self.called or self.lookup.cards[self.discards[-1]].suit
 
     @property
     def hand_counts(self) -> tuple[int, ...]:
@@ -155,17 +155,17 @@ class Board:
     @property
     def drawn_card(self) -> Card | None:
         """The only card that may be played after a draw, under `drawn_card_only`."""
-        return None if self.held_to is None else self.index.cards[self.held_to]
+        return None if self.drawn is None else self.lookup.cards[self.drawn]
 
     def refresh(self) -> None:
         """Work out who is playing and what is wild, after a change to the seats or levels."""
         gone = self.resigned + self.finished
         self.playing = tuple([seat for seat in range(len(self.hands)) if seat not in gone])
-        self.wilds = self.index.wilds_of(self.levels, self.player)
+        self.wilds = self.lookup.wilds_of(self.levels, self.player)
 
     def hand_of(self, seat: int) -> tuple[Card, ...]:
         """Name the cards that a seat holds."""
-        return self.index.named(members(self.hands[seat]))
+        return self.lookup.named(members(self.hands[seat]))
 
     def seat_after(self, seat: int, way: int = 1) -> int:
         """Find the next seat still playing or, with -1, the one before."""
@@ -185,7 +185,7 @@ class Board:
             return True
         return self.rules.empty_pile == "reshuffle" and len(self.discards) > 1
 
-    def tell(self, event: Event, secret: object = None) -> None:
+    def emit(self, event: Event, secret: object = None) -> None:
         """Record an event, if anybody asked. Hot paths look at `log` first, and build none."""
         if self.log:
             if secret is not None:
@@ -195,14 +195,14 @@ class Board:
 
 def new_board(rules: Rules, stages: tuple[Stage, ...]) -> Board:
     """Make a board with every default, on which the cards are still to be put."""
-    board = draft(_EMPTY)
-    board.rules, board.index, board.stages = rules, index_of(rules), stages
+    board = copy_board(_EMPTY)
+    board.rules, board.lookup, board.stages = rules, lookup_of(rules), stages
     return board
 
 
 def _empty() -> Board:
     board = Board()
-    board.rules, board.index, board.stages = LEAFLET, index_of(LEAFLET), ()
+    board.rules, board.lookup, board.stages = LEAFLET, lookup_of(LEAFLET), ()
     board.hands, board.pile, board.discards, board.key = [], (), (), b""
     board.playing, board.wilds = (), 0
     for fact in FACTS:
@@ -211,11 +211,11 @@ def _empty() -> Board:
     return board
 
 
-def draft(old: Board) -> Board:
+def copy_board(old: Board) -> Board:
     """Make a copy of a board to change. Only straight-line code is fast enough."""
     new = Board()
     new.rules = old.rules
-    new.index = old.index
+    new.lookup = old.lookup
     new.stages = old.stages
     new.hands = old.hands.copy()
     new.pile = old.pile
@@ -234,7 +234,7 @@ def draft(old: Board) -> Board:
     new.levels = old.levels
     new.notes = old.notes
     new.exposed = old.exposed
-    new.held_to = old.held_to
+    new.drawn = old.drawn
     new.plays_owed = old.plays_owed
     new.draws_owed = old.draws_owed
     new.draws_due = old.draws_due

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from .._model.outcome import Ending, Outcome
+from .._values.outcome import Ending, Outcome
 from .board import Board
 
 
@@ -19,7 +19,7 @@ class TurnEnd:
         """The turn ends if asked to, or its player has gone, or lost a card while held to one."""
         if self.asked or board.player not in board.playing:
             return True
-        return board.held_to is None and board.singles_out_a_card
+        return board.drawn is None and board.only_drawn_card_may_go
 
 
 def ending_of(board: Board) -> Ending | None:
@@ -31,7 +31,7 @@ def ending_of(board: Board) -> Ending | None:
         return Ending.WENT_OUT if board.finished else Ending.LAST_SEATED
     if board.idle_passes >= playing:
         return Ending.BLOCKED
-    if board.moves_made >= board.index.max_moves:
+    if board.moves_made >= board.lookup.max_moves:
         return Ending.MOVE_LIMIT
     return None
 

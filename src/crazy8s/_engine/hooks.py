@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from .._model.cards import Card
-from .._model.moves import MAX_ACTS, MAX_CHOICE, Act, Play
-from .._model.outcome import Outcome
-from .._rules.house_rule import HouseRule, title
-from .._rules.index import CardSet, Plays, members
+from .._base import arguments
+from .._base.errors import InvalidRules, quote
+from .._rules.lookup import CardSet, Plays, members
+from .._rules.named_rule import title
 from .._rules.options import MAX_PLAYERS
-from .._support import expect
-from .._support.errors import InvalidRules, quote
+from .._values.cards import Card
+from .._values.moves import MAX_ACTS, MAX_CHOICE, Act, Play
+from .._values.outcome import Outcome
 from .board import Board
+from .house_rule import HouseRule
 from .situation import ON_TURN, Situation
 
 
@@ -27,10 +28,10 @@ class Objection(NamedTuple):
 def allowed(board: Board, cards: CardSet) -> CardSet:
     """Find which of some cards a rule lets fit."""
     found = 0
-    for rule in board.index.allowing:
+    for rule in board.lookup.allowing:
         at = Situation(board, rule)
         for number in members(cards & ~found):
-            if rule.allows(at, board.index.cards[number]):
+            if rule.allows(at, board.lookup.cards[number]):
                 found |= 1 << number
     return found
 
@@ -38,17 +39,17 @@ def allowed(board: Board, cards: CardSet) -> CardSet:
 def jumping(board: Board, seat: int) -> CardSet:
     """Find the cards that a rule lets a seat play out of turn."""
     found = 0
-    for rule in board.index.jumping:
+    for rule in board.lookup.jumping:
         at = Situation(board, rule, seat)
         for number in members(board.hands[seat] & ~found):
-            if rule.jumps_in(at, board.index.cards[number]):
+            if rule.jumps_in(at, board.lookup.cards[number]):
                 found |= 1 << number
     return found
 
 
 def objection(board: Board, play: Play) -> Objection | None:
     """Find the first rule that forbids a play."""
-    for rule in board.index.forbidding:
+    for rule in board.lookup.forbidding:
         message: object = rule.forbids(Situation(board, rule), play)
         if message is not None:
             return _objection(rule, "forbids", message)
@@ -57,8 +58,8 @@ def objection(board: Board, play: Play) -> Objection | None:
 
 def insistence(board: Board, plays: Plays) -> Objection | None:
     """Find the first rule that refuses the player on turn, who has these plays, a draw or pass."""
-    for rule in board.index.insisting:
-        if plays or (rule in board.index.offering and _offers(board, rule, board.player, plays)):
+    for rule in board.lookup.insisting:
+        if plays or (rule in board.lookup.offering and _offers(board, rule, board.player, plays)):
             message: object = rule.insists(Situation(board, rule, ON_TURN, plays))
             if message is not None:
                 return _objection(rule, "insists", message)
@@ -75,7 +76,7 @@ def _objection(rule: HouseRule, hook: str, message: object) -> Objection:
 
 def choices(board: Board, card: Card) -> Sequence[int]:
     """List the choices of the first rule that offers any for a card, in rising order."""
-    for rule in board.index.choosing:
+    for rule in board.lookup.choosing:
         if values := _choices(board, rule, card):
             return values
     return ()
@@ -83,7 +84,7 @@ def choices(board: Board, card: Card) -> Sequence[int]:
 
 def chooser(board: Board, card: Card) -> HouseRule | None:
     """Find the rule whose choices those are."""
-    return next((rule for rule in board.index.choosing if _choices(board, rule, card)), None)
+    return next((rule for rule in board.lookup.choosing if _choices(board, rule, card)), None)
 
 
 def _choices(board: Board, rule: HouseRule, card: Card) -> Sequence[int]:
@@ -95,25 +96,27 @@ def _choices(board: Board, rule: HouseRule, card: Card) -> Sequence[int]:
 
 def offered(board: Board, seat: int, plays: Plays) -> tuple[Act, ...]:
     """List the acts on offer to a seat that has these plays: in the order offered, twins once."""
-    acts = [act for rule in board.index.offering for act in _offers(board, rule, seat, plays)]
+    acts = [act for rule in board.lookup.offering for act in _offers(board, rule, seat, plays)]
     return tuple(dict.fromkeys(acts))
 
 
 def _offers(board: Board, rule: HouseRule, seat: int, plays: Plays) -> list[Act]:
     given: Any = rule.offers(Situation(board, rule, seat, plays))
     name, acts = f"{title(rule)}: offers", []
-    for each in expect.sequence(InvalidRules, name, given, MAX_ACTS):
-        acts.append(act := expect.instance(InvalidRules, f"{name}: each", each, Act))
+    for each in arguments.sequence(InvalidRules, name, given, MAX_ACTS):
+        acts.append(act := arguments.instance(InvalidRules, f"{name}: each", each, Act))
         if act.target is not None:
-            expect.integer(InvalidRules, f"{name}: a target", act.target, 0, len(board.hands) - 1)
-        if act.card is not None and not board.index.copies_of(act.card):
+            arguments.integer(
+                InvalidRules, f"{name}: a target", act.target, 0, len(board.hands) - 1
+            )
+        if act.card is not None and not board.lookup.copies_of(act.card):
             raise InvalidRules(f"{name}: an act's card must be in the deck")
     return acts
 
 
 def with_winners(board: Board, outcome: Outcome) -> Outcome:
     """Let each rule in turn say who has won a finished game."""
-    for rule in board.index.crowning:
+    for rule in board.lookup.naming_winners:
         name = f"{title(rule)}: who_wins"
         given: Any = rule.who_wins(Situation(board, rule, None), outcome)
         if not (winners := _numbers(name, given, len(board.hands) - 1, MAX_PLAYERS**2)):
@@ -123,5 +126,5 @@ def with_winners(board: Board, outcome: Outcome) -> Outcome:
 
 
 def _numbers(name: str, given: Any, highest: int, most: int) -> list[int]:
-    each = expect.items(InvalidRules, name, given, most)
-    return sorted({expect.integer(InvalidRules, f"{name}: each", n, 0, highest) for n in each})
+    each = arguments.items(InvalidRules, name, given, most)
+    return sorted({arguments.integer(InvalidRules, f"{name}: each", n, 0, highest) for n in each})

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import Final, Literal, TypeAlias
 
-from .._model.refusals import Reason
-from .._model.turn import Turn
+from .._values.refusals import Reason
+from .._values.turn import Turn
 from .board import Board
 
 Phase: TypeAlias = Literal[

@@ -11,13 +11,13 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from operator import attrgetter
 
-from .._model.cards import Card
-from .._model.moves import Play
-from .._model.refusals import Reason
-from .._rules.index import CardSet, Index, Plays
-from .._rules.rules import Rules, index_of
-from . import hooks, verbs
-from .board import Board, Stage, draft
+from .._rules.lookup import CardSet, Lookup, Plays, lookup_of
+from .._rules.rules import Rules
+from .._values.cards import Card
+from .._values.moves import Play
+from .._values.refusals import Reason
+from . import hooks, operations
+from .board import Board, Stage, copy_board
 from .effects import EFFECTS, action_of
 from .phase import ANSWERING, Phase, phase_of
 from .restrictions import restrictions_of
@@ -28,7 +28,7 @@ _card_and_call = attrgetter("card", "call")
 
 def can_draw(board: Board) -> bool:
     """Tell whether there is a card to draw, and the turn's limit leaves room for it."""
-    limit = board.index.draw_limit
+    limit = board.lookup.draw_limit
     if limit and board.cards_drawn >= limit:
         return False
     return True if board.pile else board.cards_available()
@@ -39,7 +39,7 @@ def can_play(board: Board, cards: CardSet) -> bool:
     cards = cards and candidates(board, phase_of(board), cards)
     if board.called and not board.rules.wild_on_wild:
         cards &= ~board.wilds  # all at once, or each wild of a big hand would try every other
-    stages = striking(board)
+    stages = filtering_stages(board)
     while cards:
         if plays_of(board, first := cards & -cards, stages):
             return True
@@ -49,15 +49,15 @@ def can_play(board: Board, cards: CardSet) -> bool:
 
 def candidates(board: Board, phase: Phase, cards: CardSet) -> CardSet:
     """Find which of some cards the turn lets a player think of playing."""
-    index = board.index
+    lookup = board.lookup
     if phase in ANSWERING:
         return _answers(board, phase, cards)
-    fit = index.of_suit[board.called] if board.called else index.alike[board.discards[-1]]
-    if index.wilds_must_match:
-        fit |= board.wilds & index.of_rank[board.top_card.rank]
+    fit = lookup.of_suit[board.called] if board.called else lookup.alike[board.discards[-1]]
+    if lookup.wilds_must_match:
+        fit |= board.wilds & lookup.of_rank[board.top_card.rank]
     else:
         fit |= board.wilds
-    if index.allowing:
+    if lookup.allowing:
         fit |= hooks.allowed(board, cards & ~fit)
     return cards & fit
 
@@ -68,21 +68,21 @@ def fitting(board: Board, cards: CardSet) -> CardSet:
 
 
 def _answers(board: Board, phase: Phase, cards: CardSet) -> CardSet:
-    index, rules = board.index, board.rules
-    same_rank = cards & index.of_rank[board.top_card.rank]
+    lookup, rules = board.lookup, board.rules
+    same_rank = cards & lookup.of_rank[board.top_card.rank]
     if phase == "said_more":
         return same_rank
     if phase == "faces_skip":
-        return fitting(board, cards & index.of_effect.get("skip", 0))
-    stacking = cards & index.penalty_cards if rules.stack_draws else 0
+        return fitting(board, cards & lookup.of_effect.get("skip", 0))
+    stacking = cards & lookup.penalty_cards if rules.stack_draws else 0
     if rules.stack_on != "any":
         stacking &= same_rank if rules.stack_on == "rank" else fitting(board, stacking)
-    return stacking | cards & index.of_effect.get("cancel", 0)
+    return stacking | cards & lookup.of_effect.get("cancel", 0)
 
 
 def plays_of(board: Board, cards: CardSet, stages: tuple[Stage, ...]) -> Plays:
     """Spell some candidates out, twins once and a wild for each call, and run stages on them."""
-    spelt_out, before = board.index.plays[board.wilds], board.index.before
+    spelt_out, before = board.lookup.plays[board.wilds], board.lookup.before
     plays: Plays = ()
     while cards:
         last = cards.bit_length() - 1
@@ -93,7 +93,7 @@ def plays_of(board: Board, cards: CardSet, stages: tuple[Stage, ...]) -> Plays:
     return plays
 
 
-def sifting(
+def judge_in_stages(
     board: Board, card: CardSet, jumping: CardSet = 0
 ) -> Iterator[tuple[Reason | None, Plays]]:
     """Judge one card in hand step by step: give the plays that each step leaves, and its reason.
@@ -104,12 +104,12 @@ def sifting(
     phase, hand, wilds = phase_of(board), board.hands[board.player], board.wilds
     if phase == "owes_two" and not can_draw(board):
         card = hand
-    elif card & wilds and board.index.holds_wilds_back:
+    elif card & wilds and board.lookup.holds_wilds_back:
         card |= hand & ~wilds
     plays = plays_of(board, card & jumping | candidates(board, phase, card), ())
     yield None, plays
     stages = board.stages
-    if striking(board) is not stages:  # a wrong choice is refused early, though listed last
+    if filtering_stages(board) is not stages:  # a wrong choice is refused early, though listed last
         stages = tuple(sorted(stages, key=lambda stage: stage.reason not in _REFUSED_FIRST))
     for stage in stages:
         plays = stage.keep(board, plays)
@@ -121,38 +121,38 @@ def sifting(
 
 def stages_for(rules: Rules) -> tuple[Stage, ...]:
     """Choose the stages of a rule set, so that an option that is off costs nothing."""
-    index = index_of(rules)
-    if index.stages is None:
-        index.stages = _choose_stages(rules, index)
-    stages: tuple[Stage, ...] = index.stages
+    lookup = lookup_of(rules)
+    if lookup.stages is None:
+        lookup.stages = _choose_stages(rules, lookup)
+    stages: tuple[Stage, ...] = lookup.stages
     return stages
 
 
-def _choose_stages(rules: Rules, index: Index) -> tuple[Stage, ...]:
+def _choose_stages(rules: Rules, lookup: Lookup) -> tuple[Stage, ...]:
     stages: list[Stage] = []
-    effects = index.of_effect
+    effects = lookup.of_effect
     if rules.drawn_card_only:
         stages.append(Stage(Reason.DRAWN_CARD_ONLY, _keep_drawn_card))
-    asks = index.choosing or any(effect and EFFECTS[effect].choices for effect in effects)
+    asks = lookup.choosing or any(effect and EFFECTS[effect].choices for effect in effects)
     choosing = [Stage(Reason.CHOICE_NOT_ALLOWED, _add_choices)] if asks else []
-    if index.forbidding:  # which alone may go by a choice; otherwise they multiply plays last
+    if lookup.forbidding:  # which alone may go by a choice; otherwise they multiply plays last
         stages, choosing = stages + choosing, []
     stages += restrictions_of(rules)
-    if index.holds_wilds_back:
+    if lookup.holds_wilds_back:
         stages.append(Stage(Reason.WILD_HELD_BACK, _hold_wilds_back))
     if rules.play_two_mode == "pair" and "play_two" in effects:
         stages.append(Stage(Reason.NEEDS_PAIR, _keep_pairs))
     return (*stages, *choosing)
 
 
-def striking(board: Board) -> tuple[Stage, ...]:
+def filtering_stages(board: Board) -> tuple[Stage, ...]:
     """Give the stages that decide which cards and calls can go."""
     stages = board.stages
     return stages[:-1] if stages and stages[-1].reason is Reason.CHOICE_NOT_ALLOWED else stages
 
 
 def _keep_drawn_card(board: Board, plays: Plays) -> Plays:
-    if board.held_to is None or phase_of(board) in ANSWERING:
+    if board.drawn is None or phase_of(board) in ANSWERING:
         return plays
     return tuple([play for play in plays if play.card == board.drawn_card])
 
@@ -168,7 +168,7 @@ def _add_choices(board: Board, plays: Plays) -> Plays:
 
 
 def _choices(board: Board, card: Card) -> Sequence[int]:
-    action = action_of(board, board.index.number_of(card))
+    action = action_of(board, board.lookup.number_of(card))
     return action.choices(board) if action.choices else hooks.choices(board, card)
 
 
@@ -192,8 +192,8 @@ def _keep_pairs(board: Board, plays: Plays) -> Plays:
 
 def _can_follow(board: Board, play: Play) -> bool:
     """Look ahead, with the card on the pile and out of the hand, and no action taken."""
-    ahead = draft(board)
-    verbs.lay_down(ahead, play)
+    ahead = copy_board(board)
+    operations.lay_down(ahead, play)
     return can_play(ahead, ahead.hands[ahead.player])
 
 
@@ -204,7 +204,7 @@ def may_say_more(board: Board, play: Play) -> bool:
     """Tell whether a play may keep the turn for another card of its rank."""
     if not board.rules.several or play.call is not None or play.choice is not None:
         return False
-    of_its_rank = board.hands[board.player] & board.index.of_rank[play.card.rank]
+    of_its_rank = board.hands[board.player] & board.lookup.of_rank[play.card.rank]
     return of_its_rank.bit_count() > 1 and _can_follow(board, Play(play.card, more=True))
 
 
@@ -212,15 +212,15 @@ def may_announce(board: Board, play: Play) -> bool:
     """Tell whether a play leaves a last card to announce."""
     if not board.rules.last_card_penalty or board.hands[board.player].bit_count() != 2:
         return False
-    return not action_of(board, board.index.number_of(play.card)).gives_hand_away
+    return not action_of(board, board.lookup.number_of(play.card)).gives_hand_away
 
 
-def ways_to_say(board: Board, plays: Plays) -> Plays:
+def with_declarations(board: Board, plays: Plays) -> Plays:
     """List each play with each of the things that may be said with it, and then with none."""
-    return tuple([way for play in plays for way in _ways_to_say(board, play)])
+    return tuple([way for play in plays for way in _with_declarations(board, play)])
 
 
-def _ways_to_say(board: Board, play: Play) -> list[Play]:
+def _with_declarations(board: Board, play: Play) -> list[Play]:
     ways, announcing = [], may_announce(board, play)
     if may_say_more(board, play):
         if announcing:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from .._model.moves import Play
-from .._model.refusals import Reason
-from .._rules.index import Plays
-from .._rules.rules import Rules, index_of
+from .._rules.lookup import Plays, lookup_of
+from .._rules.rules import Rules
+from .._values.moves import Play
+from .._values.refusals import Reason
 from . import hooks
 from .board import Board, Stage
 
@@ -18,7 +18,7 @@ def restrictions_of(rules: Rules) -> Iterator[Stage]:
     for in_force, reason, forbids in [
         (not rules.wild_on_wild, Reason.WILD_ON_WILD, _wild_on_wild),
         (rules.no_finish_on, Reason.CANNOT_FINISH, _finishes),
-        (index_of(rules).forbidding, Reason.HOUSE_RULE, hooks.objection),
+        (lookup_of(rules).forbidding, Reason.HOUSE_RULE, hooks.objection),
     ]:
         if in_force:
             yield Stage(reason, partial(_strike, forbids))
@@ -34,4 +34,4 @@ def _wild_on_wild(board: Board, play: Play) -> object:
 
 def _finishes(board: Board, play: Play) -> object:
     hand = board.hands[board.player]
-    return hand.bit_count() == 1 and hand & board.index.no_finish
+    return hand.bit_count() == 1 and hand & board.lookup.no_finish

@@ -6,13 +6,13 @@ from collections.abc import Mapping
 
 import attrs
 
-from .._model.cards import Card
-from .._model.turn import Turn
-from .._rules.house_rule import HouseRule, title
-from .._rules.index import Plays
+from .._base import arguments
+from .._base.errors import Crazy8sError, InvalidRules
+from .._rules.lookup import Plays
+from .._rules.named_rule import NamedRule, title
 from .._rules.rules import Rules
-from .._support import expect
-from .._support.errors import Crazy8sError, InvalidRules
+from .._values.cards import Card
+from .._values.turn import Turn
 from .board import Board
 
 ON_TURN = -1  # in place of a seat: whoever is on turn when the question is asked
@@ -26,7 +26,7 @@ class Situation:
     """
 
     _board: Board
-    _rule: HouseRule | None
+    _rule: NamedRule | None
     _viewer: int | None = ON_TURN
     _plays: Plays | None = None
 
@@ -115,13 +115,15 @@ class Situation:
     def is_wild(self, card: Card) -> bool:
         """Tell whether a card is wild for `seat`, or with no seat for the player on turn."""
         board, seat = self._board, self.seat
-        wilds = board.index.wilds_of(board.levels, board.player if seat is None else seat)
-        return bool(board.index.copies_of(self._card("is_wild: card", card)) & wilds)
+        wilds = board.lookup.wilds_of(board.levels, board.player if seat is None else seat)
+        return bool(board.lookup.copies_of(self._card("is_wild: card", card)) & wilds)
 
     def seat_after(self, seat: int, steps: int = 1) -> int:
         """Count from any seat, among those playing, in the direction of play or back against it."""
         board, seat = self._board, self._seat("seat_after: seat", seat)
-        steps = self._integer("seat_after: steps", steps, -expect.MAX_INTEGER, expect.MAX_INTEGER)
+        steps = self._integer(
+            "seat_after: steps", steps, -arguments.MAX_INTEGER, arguments.MAX_INTEGER
+        )
         for _ in range(steps and (abs(steps) - 1) % len(board.playing) + 1):
             seat = board.seat_after(seat, 1 if steps > 0 else -1)
         return seat
@@ -135,10 +137,10 @@ class Situation:
         return InvalidRules(f"{title(self._rule)}: {message}")
 
     def _integer(self, argument: str, value: object, low: int, high: int) -> int:
-        return expect.integer(self._mistake, argument, value, low, high)
+        return arguments.integer(self._mistake, argument, value, low, high)
 
     def _seat(self, argument: str, seat: object) -> int:
         return self._integer(argument, seat, 0, len(self._board.hands) - 1)
 
     def _card(self, argument: str, card: object) -> Card:
-        return expect.instance(self._mistake, argument, card, Card)
+        return arguments.instance(self._mistake, argument, card, Card)

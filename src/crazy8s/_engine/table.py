@@ -10,14 +10,14 @@ from __future__ import annotations
 from collections.abc import Callable, Coroutine, Generator, Mapping, Sequence
 from typing import NamedTuple, final
 
-from .._model import notes
-from .._model.cards import MAX_CARDS, Card
-from .._model.events import Removed
-from .._rules.house_rule import HouseRule, title
+from .._base import arguments
+from .._base.errors import Crazy8sError, InvalidPosition, InvalidRules
+from .._rules.named_rule import NamedRule, title
 from .._rules.options import MAX_PLAYERS
-from .._support import expect
-from .._support.errors import Crazy8sError, InvalidPosition, InvalidRules
-from . import verbs
+from .._values import notes
+from .._values.cards import MAX_CARDS, Card
+from .._values.events import Removed
+from . import operations
 from .board import Board
 from .endings import TurnEnd, is_decided
 from .situation import Situation
@@ -32,7 +32,7 @@ class Call(NamedTuple):
     arguments: tuple[object, ...]
 
 
-class _Lent(Situation):
+class _Verbs(Situation):
     """What a rule's table and a host's have in common."""
 
     __slots__ = ("_calls", "_end")
@@ -48,10 +48,10 @@ class _Lent(Situation):
         board, seat = self._board, self._seat("draw: seat", seat)
         count = self._integer("draw: count", count, 0, MAX_CARDS)
         self._keep("draw", seat, count)
-        if not (self._is_in(seat) and (drawn := verbs.draw(board, seat, count))):
+        if not (self._is_in(seat) and (drawn := operations.draw(board, seat, count))):
             return ()
         board.idle_passes = 0
-        return board.index.named(drawn)
+        return board.lookup.named(drawn)
 
     def remove(self, seat: int) -> None:
         """Have a seat leave the game, as by `Resign`."""
@@ -60,7 +60,7 @@ class _Lent(Situation):
             raise self._mistake("remove: nobody may leave in after_deal")
         self._keep("remove", seat)
         if self._is_in(seat):
-            verbs.leave(self._board, Removed(seat))
+            operations.leave(self._board, Removed(seat))
 
     def end_turn(self, next: int | None = None) -> None:
         """End the turn afterwards, dropping what was owed or faced. The last call decides.
@@ -88,7 +88,7 @@ class _Lent(Situation):
 
 
 @final
-class Table(_Lent):
+class Table(_Verbs):
     """A `Situation` with the ways in which a rule may change it. Each tells its own events.
 
     A verb for a seat that is not playing does nothing, and so does any once the game is decided.
@@ -105,7 +105,7 @@ class Table(_Lent):
     def drawn(self, seat: int) -> tuple[Card, ...]:
         """List the cards that a seat has drawn so far in this move."""
         board, seat = self._board, self._seat("drawn: seat", seat)
-        return board.index.named([card for drawer, card in board.draws or () if drawer == seat])
+        return board.lookup.named([card for drawer, card in board.draws or () if drawer == seat])
 
     def discard(self, seat: int, card: Card) -> None:
         """Put a seat's card on the pile, with no action. A wild calls the suit to follow."""
@@ -114,39 +114,39 @@ class Table(_Lent):
             stays_in = board.hand_counts[seat] > 1 or (board.levels and board.levels[seat] > 1)
             if not (board.moves_made or stays_in):
                 raise self._mistake("discard: nobody may go out in after_deal")
-            verbs.discard(board, seat, card)
+            operations.discard(board, seat, card)
 
     def give(self, giver: int, taker: int, card: Card) -> None:
         """Move one card between hands, unless it is the giver's last or the two are one seat."""
         giver, taker = self._seat("give: giver", giver), self._seat("give: taker", taker)
         if self._holds("give", giver, card) and self._is_in(taker):
-            verbs.give(self._board, giver, taker, card)
+            operations.give(self._board, giver, taker, card)
 
     def add_penalty(self, count: int) -> None:
         """Add to the draws that are due from the next player."""
-        self._do(verbs.add_penalty, self._integer("add_penalty: count", count, 0, MAX_CARDS))
+        self._do(operations.add_penalty, self._integer("add_penalty: count", count, 0, MAX_CARDS))
 
     def skip_next(self) -> None:
         """Do as a `"skip"` card does."""
-        self._do(verbs.skip_next)
+        self._do(operations.skip_next)
 
     def reverse(self) -> None:
         """Do as a `"reverse"` card does."""
-        self._do(verbs.reverse)
+        self._do(operations.reverse)
 
     def play_again(self) -> None:
         """Do as a `"play_again"` card does."""
-        self._do(verbs.play_again)
+        self._do(operations.play_again)
 
     def move_hands(self, moves: Mapping[int, int]) -> None:
         """Move whole hands at once, giver to taker. Each who gives must take, and be playing."""
         takers = {
             self._seat("move_hands: a giver", giver): self._seat("move_hands: a taker", taker)
-            for giver, taker in expect.pairs(self._mistake, "move_hands", moves, MAX_PLAYERS)
+            for giver, taker in arguments.pairs(self._mistake, "move_hands", moves, MAX_PLAYERS)
         }
         if self._is_in() and not set(takers) == set(takers.values()) <= set(self.playing):
             raise self._mistake("move_hands must move hands one for one, among the seats playing")
-        self._do(verbs.move_hands, takers)
+        self._do(operations.move_hands, takers)
 
     def note(self, key: str, value: int | None) -> None:
         """Remember an integer in public, or with `None` forget it. All rules share the notes."""
@@ -155,7 +155,7 @@ class Table(_Lent):
             kept.pop(key, None)
         else:
             kept[key] = value
-        self._do(verbs.note, key, notes.checked(self._mistake, "note", kept))
+        self._do(operations.note, key, notes.checked(self._mistake, "note", kept))
 
     def _do(self, verb: Callable[..., None], *arguments: object) -> None:
         if not is_decided(self._board):
@@ -165,13 +165,13 @@ class Table(_Lent):
         board, card = self._board, self._card(f"{verb}: card", card)
         if not self._is_in(seat):
             return False
-        if not board.index.copies_of(card) & board.hands[seat]:
+        if not board.lookup.copies_of(card) & board.hands[seat]:
             raise self._mistake(f"{verb}: seat {seat} does not hold that card")
         return True
 
 
 @final
-class Referee(_Lent):
+class Referee(_Verbs):
     """A `Situation` with the ways in which a host may step in, as `intervene` gives it.
 
     A verb for a seat that is not playing does nothing, and so does any once the game is decided.
@@ -197,15 +197,18 @@ class Referee(_Lent):
         if count > (available := len(board.pile) + spare):
             raise self._mistake(f"add_seat: only {available} cards are available, not {count}")
         self._keep("add_seat", count)
-        verbs.join(board, count)
+        operations.join(board, count)
         return seat
 
     def stack(self, cards: Sequence[Card]) -> None:
         """Move cards of the draw pile to its top, so that they are drawn in this order."""
-        board, cards = self._board, expect.sequence(self._mistake, "stack: cards", cards, MAX_CARDS)
+        board, cards = (
+            self._board,
+            arguments.sequence(self._mistake, "stack: cards", cards, MAX_CARDS),
+        )
         top, rest = [], list(board.pile)
         for at, card in enumerate(cards):
-            twins = board.index.copies_of(self._card(f"stack: cards[{at}]", card))
+            twins = board.lookup.copies_of(self._card(f"stack: cards[{at}]", card))
             place = next((n for n, number in enumerate(rest) if twins >> number & 1), None)
             if place is None:
                 raise self._mistake(f"stack: cards[{at}] is not in the draw pile")
@@ -223,7 +226,7 @@ class Referee(_Lent):
         return InvalidPosition(f"intervene: {message}")
 
 
-class _GivenBack(_Lent):
+class _Expired(_Verbs):
     """What a table turns into once its hook or intervention has returned."""
 
     __slots__ = ()
@@ -241,8 +244,8 @@ class _GivenBack(_Lent):
         raise InvalidPosition("intervene: the referee was used after the intervention was over")
 
 
-def lend(
-    board: Board, end: TurnEnd, rule: HouseRule, hook: Callable[..., object], *arguments: object
+def run_hook(
+    board: Board, end: TurnEnd, rule: NamedRule, hook: Callable[..., object], *arguments: object
 ) -> None:
     """Run a rule's hook with the table, unless the game is decided."""
     if is_decided(board):
@@ -253,15 +256,15 @@ def lend(
         if (result := hook(table, *arguments)) is not None:
             table._check_done(result)
     finally:
-        table.__class__ = _GivenBack  # type: ignore[assignment]
+        table.__class__ = _Expired  # type: ignore[assignment]
 
 
-def lend_to_host(board: Board, end: TurnEnd, act: Callable[[Referee], object]) -> list[Call]:
+def run_intervention(board: Board, end: TurnEnd, act: Callable[[Referee], object]) -> list[Call]:
     """Run a host's function with the table, and list the verbs that it called."""
     referee, calls = Referee(board, None), list[Call]()
     referee._end, referee._calls = end, calls
     try:
         referee._check_done(act(referee))
     finally:
-        referee.__class__ = _GivenBack  # type: ignore[assignment]
+        referee.__class__ = _Expired  # type: ignore[assignment]
     return calls

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from .._model.events import (
+from .._values.events import (
     Acted,
     Announced,
     Caught,
@@ -15,26 +15,27 @@ from .._model.events import (
     Passed,
     Resigned,
     Skipped,
+    TimedOut,
     TurnBegan,
 )
-from .._model.moves import Act, Catch, Draw, Move, Pass, Play, Resign
-from .._model.outcome import Ending, Outcome
-from .._model.turn import NO_TURN
-from . import hooks, verbs
-from .board import Board, Log, draft
+from .._values.moves import Act, Catch, Draw, Move, Pass, Play, Resign
+from .._values.outcome import Ending, Outcome
+from .._values.turn import NO_TURN
+from . import hooks, operations
+from .board import Board, Log, copy_board
 from .effects import action_of
 from .endings import TurnEnd, ending_of, outcome_of
 from .plays import can_play, may_announce
-from .table import Call, Referee, lend, lend_to_host
+from .table import Call, Referee, run_hook, run_intervention
 
 
 def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     """Make a move that has been judged legal, on a copy of the board."""
-    board = draft(before)
+    board = copy_board(before)
     board.moves_made += 1
     board.revision += 1
     board.log = log
-    if board.index.rules_change_table and (type(move) is Play or board.index.after_move):
+    if board.lookup.rules_change_table and (type(move) is Play or board.lookup.after_move):
         board.draws = []
 
     if type(move) is Play:
@@ -47,7 +48,8 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
         turn_over = _at_any_time(board, sender, move)
 
     if board.draws is not None:
-        _after_move(board, sender, move, TurnEnd(turn_over))
+        _run_hooks(board, sender, move, end := TurnEnd(turn_over))
+        _settle(board, end)
     elif (ending := ending_of(board)) is not None:
         finish(board, ending)
     elif turn_over:
@@ -64,35 +66,54 @@ def begin(board: Board, log: Log | None) -> None:
         action.do(board, None)
     _next_turn(board, None)
     board.draws, end = [], TurnEnd(False)
-    for rule in board.index.after_deal:
-        lend(board, end, rule, rule.after_deal)
-    _take_table_back(board, end)
+    for rule in board.lookup.after_deal:
+        run_hook(board, end, rule, rule.after_deal)
+    _settle(board, end)
 
 
 def intervene(
     before: Board, act: Callable[[Referee], object], log: Log
 ) -> tuple[Board, list[Call]]:
     """Let a host change a copy of the board. Also list the verbs that it called."""
-    board, end = draft(before), TurnEnd(False)
+    board, end = copy_board(before), TurnEnd(False)
     board.moves_made += 1
     board.revision += 1
     board.log = log
-    board.tell(Intervened())
-    calls = lend_to_host(board, end, act)
-    _take_table_back(board, end)
+    board.emit(Intervened())
+    calls = run_intervention(board, end, act)
+    _settle(board, end)
     return board, calls
 
 
-def _after_move(board: Board, sender: int, move: Move, end: TurnEnd) -> None:
+def time_out(before: Board, log: Log) -> Board:
+    """End the turn of a player who has run out of time, on a copy of the board."""
+    board, seat, end = copy_board(before), before.player, TurnEnd(True)
+    board.moves_made += 1
+    board.revision += 1
+    board.log, board.draws = log, []
+    board.emit(TimedOut(seat))
+    costs_nothing = board.facing_skip or board.cards_drawn or board.more
+    move: Move = Pass()
+    if board.cards_available() and (board.draws_owed or not costs_nothing):
+        _draw(board)
+        move = Draw()
+    else:
+        _give_up_turn(board)
+    _run_hooks(board, seat, move, end)
+    board.play_again = False
+    _settle(board, end)
+    return board
+
+
+def _run_hooks(board: Board, sender: int, move: Move, end: TurnEnd) -> None:
     if type(move) is Play:
-        for rule in board.index.after_play:
-            lend(board, end, rule, rule.after_play, move)
-    for rule in board.index.after_move:
-        lend(board, end, rule, rule.after_move, sender, move)
-    _take_table_back(board, end)
+        for rule in board.lookup.after_play:
+            run_hook(board, end, rule, rule.after_play, move)
+    for rule in board.lookup.after_move:
+        run_hook(board, end, rule, rule.after_move, sender, move)
 
 
-def _take_table_back(board: Board, end: TurnEnd) -> None:
+def _settle(board: Board, end: TurnEnd) -> None:
     if (ending := ending_of(board)) is not None:
         finish(board, ending)
     elif end.next is not None and end.next in board.playing:
@@ -109,15 +130,15 @@ def _take_table_back(board: Board, end: TurnEnd) -> None:
 
 def _play(board: Board, seat: int, play: Play) -> bool:
     if seat != board.player:
-        verbs.seize_turn(board, seat)
-    last_card = board.index.plays_have_words and may_announce(board, play)
-    card = verbs.lay_down(board, play)
+        operations.seize_turn(board, seat)
+    last_card = board.lookup.has_declarations and may_announce(board, play)
+    card = operations.lay_down(board, play)
     if last_card:
         _last_card(board, play)
-    if not board.hands[seat] and verbs.run_out(board, seat):
+    if not board.hands[seat] and operations.run_out(board, seat):
         _final_penalty(board, card)
         return True
-    if board.index.has_action[card]:
+    if board.lookup.has_action[card]:
         action_of(board, card).do(board, play.choice)
     return not board.plays_owed or seat in board.finished
 
@@ -125,13 +146,13 @@ def _play(board: Board, seat: int, play: Play) -> bool:
 def _draw(board: Board) -> bool:
     board.exposed = ()
     if board.draws_owed:
-        verbs.draw(board, board.player, board.draws_owed)
+        operations.draw(board, board.player, board.draws_owed)
         board.draws_owed = 0
         return board.rules.penalty_ends_turn
-    card = verbs.draw_one(board, board.player)
+    card = operations.draw_one(board, board.player)
     board.cards_drawn += 1
-    if board.rules.drawn_card_only and board.singles_out_a_card:
-        board.held_to = card
+    if board.rules.drawn_card_only and board.only_drawn_card_may_go:
+        board.drawn = card
     ends_turn = board.rules.draw_ends_turn
     if ends_turn == "never" or not board.single_discard:
         return False
@@ -139,29 +160,33 @@ def _draw(board: Board) -> bool:
 
 
 def _pass(board: Board) -> bool:
+    if board.log:
+        board.emit(Passed(board.player))
+    _give_up_turn(board)
+    return True
+
+
+def _give_up_turn(board: Board) -> None:
     pending = board.draws_owed or board.draws_due or board.facing_skip or board.skip_next
     if not (pending or board.cards_played or board.cards_available()):
         board.idle_passes += 1
     board.exposed = ()
-    if board.log:
-        board.tell(Passed(board.player))
-        if board.facing_skip:
-            board.tell(Skipped(board.player))
-    return True
+    if board.facing_skip:
+        board.emit(Skipped(board.player))
 
 
 def _at_any_time(board: Board, seat: int, move: Move) -> bool:
     if type(move) is Resign:
-        verbs.leave(board, Resigned(seat))
+        operations.leave(board, Resigned(seat))
     elif type(move) is Act:
-        board.tell(Acted(seat, move.name, move.target))
+        board.emit(Acted(seat, move.name, move.target))
     elif type(move) is Catch:
         target, board.exposed = board.exposed[0], ()
-        board.tell(Caught(seat, target))
-        verbs.draw(board, target, board.rules.last_card_penalty)
+        board.emit(Caught(seat, target))
+        operations.draw(board, target, board.rules.last_card_penalty)
     else:
         board.exposed = ()
-        board.tell(Announced(seat))
+        board.emit(Announced(seat))
     return board.player not in board.playing
 
 
@@ -170,18 +195,18 @@ def _at_any_time(board: Board, seat: int, move: Move) -> bool:
 
 def _last_card(board: Board, play: Play) -> None:
     seat = board.player
-    board.tell(Announced(seat) if play.announce else Forgot(seat))
+    board.emit(Announced(seat) if play.announce else Forgot(seat))
     if play.announce:
         return
     if board.rules.last_card_catch:
         board.exposed = (seat,)
     else:
-        verbs.draw(board, seat, board.rules.last_card_penalty)
+        operations.draw(board, seat, board.rules.last_card_penalty)
 
 
 def _final_penalty(board: Board, card: int) -> None:
-    if board.rules.final_penalty and (penalty := board.index.penalty[card]):
-        verbs.draw(board, board.seat_after(board.player), board.draws_due + penalty)
+    if board.rules.final_penalty and (penalty := board.lookup.penalty[card]):
+        operations.draw(board, board.seat_after(board.player), board.draws_due + penalty)
 
 
 # The end of a turn, and of the game
@@ -189,21 +214,21 @@ def _final_penalty(board: Board, card: int) -> None:
 
 def finish(board: Board, ending: Ending) -> Outcome:
     """End the game, and return who has won."""
-    board.turn, board.held_to, board.exposed = NO_TURN, None, ()
+    board.turn, board.drawn, board.exposed = NO_TURN, None, ()
     board.outcome = hooks.with_winners(board, outcome_of(board, ending))
     if board.log:
-        board.tell(GameEnded(board.outcome))
+        board.emit(GameEnded(board.outcome))
     return board.outcome
 
 
 def _next_turn(board: Board, chosen: int | None) -> None:
     """Begin the next turn, for which a rule or a host may have `chosen` the seat."""
     board.plays_owed = 1
-    board.held_to = None
+    board.drawn = None
     board.draws_owed = board.cards_played = board.cards_drawn = 0
     board.more = board.facing_skip = False
     if board.play_again and board.player in board.playing:  # all that is noted or due waits
-        board.tell(ExtraTurn(board.player))
+        board.emit(ExtraTurn(board.player))
     else:
         if board.next_plays_two:
             board.plays_owed = 1 if board.skip_next or board.draws_due else 2
@@ -212,13 +237,13 @@ def _next_turn(board: Board, chosen: int | None) -> None:
             chosen = _skip(board) if board.skip_next else board.seat_after(board.player)
         board.player = chosen
         if board.levels:
-            board.wilds = board.index.wilds_of(board.levels, board.player)
+            board.wilds = board.lookup.wilds_of(board.levels, board.player)
         if board.draws_due and not board.facing_skip:
             board.draws_owed, board.draws_due = board.draws_due, 0
     board.play_again = False
     if board.log:
         owed = board.plays_owed, board.draws_owed
-        board.tell(TurnBegan(board.player, *owed, facing_skip=board.facing_skip))
+        board.emit(TurnBegan(board.player, *owed, facing_skip=board.facing_skip))
 
 
 def _skip(board: Board) -> int:
@@ -226,6 +251,6 @@ def _skip(board: Board) -> int:
     board.facing_skip = board.rules.answer_skips
     skipped = [] if board.facing_skip else board.others()[: 1 + board.extra_skips]
     for seat in skipped:
-        board.tell(Skipped(seat))
+        board.emit(Skipped(seat))
     board.skip_next, board.extra_skips = False, 0
     return board.seat_after(skipped[-1] if skipped else board.player)

@@ -4,18 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from .._base.shuffle import Seed, key_from, shuffled
 from .._engine.board import Log, new_board
 from .._engine.plays import stages_for
 from .._engine.transition import begin
-from .._model.cards import Card
-from .._model.events import Buried, Dealt, TurnedUp
-from .._rules.index import as_set
-from .._rules.rules import LEAFLET, Rules, index_of, may_start
-from .._support.shuffle import Seed, key_from, shuffled
-from .layout import seat_number, table_size
+from .._rules.lookup import as_set, lookup_of
+from .._rules.rules import LEAFLET, Rules, may_start
+from .._values.cards import Card
+from .._values.events import Buried, Dealt, TurnedUp
+from .remaining_cards import RemainingCards
+from .setup import seat_number, table_size
 from .state import GameState, state_of
 from .step import Step
-from .unplaced import Unplaced
 
 
 def new_game(
@@ -82,15 +82,15 @@ def _deal(
     order: Sequence[Card] | None,
     log: Log | None,
 ) -> GameState:
-    index = index_of(rules)
+    lookup = lookup_of(rules)
     players = table_size(rules, players)
     first_player = seat_number("first_player", first_player, players)
     if order is None:
-        cards, key = shuffled(range(len(index.cards)), key_from(seed))
+        cards, key = shuffled(range(len(lookup.cards)), key_from(seed))
     else:
-        unplaced = Unplaced(index)
-        scripted = unplaced.take_pile("order", order)
-        others, key = shuffled(unplaced.rest(), key_from(seed))
+        remaining = RemainingCards(lookup)
+        scripted = remaining.take_pile("order", order)
+        others, key = shuffled(remaining.rest(), key_from(seed))
         cards = scripted + others
 
     hand_size = rules.hand_sizes[players]
@@ -99,7 +99,7 @@ def _deal(
         as_set(cards[(seat - first_player) % players : dealt : players]) for seat in range(players)
     ]
     turned = dealt
-    while not may_start(rules, index.cards[cards[turned]]):
+    while not may_start(rules, lookup.cards[cards[turned]]):
         turned += 1
     # Those turned down go back together: one at a time could loop for ever on a short pile.
     buried, starter, rest = cards[dealt:turned], cards[turned], cards[turned + 1 :]
@@ -113,7 +113,7 @@ def _deal(
     if log:
         log.events += [
             Dealt(hand_size),
-            *map(Buried, index.named(buried)),
+            *map(Buried, lookup.named(buried)),
             TurnedUp(board.top_card),
         ]
     begin(board, log)

@@ -4,12 +4,35 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 
+from .._base.errors import InvalidPosition, quote
 from .._engine import transition
 from .._engine.board import Log
 from .._engine.table import Call, Referee
-from .._support.errors import InvalidPosition, quote
 from .state import GameState, board_of
 from .step import Step, step_of
+
+
+def time_out(state: GameState) -> Step:
+    """End the turn of a player who has run out of time.
+
+    A player who owes a penalty draws it. One who faces a skip, has already drawn this turn, or is
+    only adding cards of one rank draws nothing. Anybody else draws one card.
+
+    Args:
+        state: The game so far, which is not changed.
+
+    Raises:
+        InvalidPosition: If the game is over.
+
+    Examples:
+        >>> from crazy8s import new_game, time_out
+        >>> time_out(new_game(3, seed=1)).events
+        (TimedOut(player=0), Drew(player=0), TurnBegan(player=1, plays_owed=1, draws_owed=0))
+    """
+    board, log = board_of(state), Log(None)
+    if board.outcome is not None:
+        raise InvalidPosition("time_out: the game is over")
+    return step_of(transition.time_out(board, log), log)
 
 
 def intervene(state: GameState, act: Callable[[Referee], object]) -> Step:

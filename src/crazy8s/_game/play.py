@@ -9,21 +9,21 @@ from typing import get_args
 
 import attrs
 
+from .._base.arguments import is_integer
+from .._base.errors import clip
 from .._engine.board import Board, Log
 from .._engine.hooks import Objection
-from .._engine.judge import moves_on_turn
-from .._engine.reasons import reason_against
+from .._engine.legal import moves_on_turn
+from .._engine.refusing import reason_against
 from .._engine.transition import advance
-from .._model.cards import Card
-from .._model.moves import Move, Play, not_a_move
-from .._model.refusals import IllegalMove, Reason, Refusal
-from .._support.errors import clip
-from .._support.expect import is_integer
-from .._words.messages import word_refusal
-from .._words.wording import Words
+from .._values.cards import Card
+from .._values.moves import Move, Play, Resign, not_a_move
+from .._values.refusals import IllegalMove, Reason, Refusal
+from .._wording.refusal_messages import word_refusal
+from .._wording.words import Words
 from .state import GameState, board_of, state_of
 from .step import Step, step_of
-from .view import PlayerView, stand_in
+from .view import PlayerView, example_state
 
 _MOVES = get_args(Move)  # which `isinstance` goes through faster than the union
 
@@ -130,7 +130,7 @@ def why_illegal(
     """
     sender: object = player
     if isinstance(state_or_view, PlayerView):
-        viewer, state = state_or_view.player, stand_in(state_or_view)
+        viewer, state = state_or_view.player, example_state(state_or_view)
         sender = viewer if player is ... or (is_integer(player) and player == viewer) else None
     else:
         state = state_or_view
@@ -139,6 +139,8 @@ def why_illegal(
 
 def _admit(board: Board, move: Move, player: int | EllipsisType, revision: object) -> int:
     """Refuse a move, or return the seat that makes it."""
+    if player is ... and type(move) is Resign:
+        raise TypeError("Resign needs player=, since anybody may resign at any time")
     if refusal := _refusal_of(board, move, player, revision):
         raise IllegalMove(refusal)
     return board.player if player is ... else int(player)

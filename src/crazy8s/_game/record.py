@@ -8,16 +8,16 @@ from typing import NamedTuple, TypeAlias, cast, final
 
 import attrs
 
+from .._base import arguments
+from .._base.errors import InvalidPosition
+from .._base.frozen import ShortRepr
 from .._engine.table import Call, Referee
-from .._model.cards import Card
-from .._model.events import Event, Removed, Resigned
-from .._model.moves import Move
-from .._support import expect
-from .._support.errors import InvalidPosition
-from .._support.values import Brief
+from .._values.cards import Card
+from .._values.events import Event, Removed, Resigned
+from .._values.moves import Move
 from .host import intervene, intervention, repeating
-from .layout import seat_number
 from .play import apply_move, step
+from .setup import seat_number
 from .state import GameState
 from .step import Step, secrets_of, seen_by
 
@@ -47,7 +47,7 @@ class _Cell:
 
 @final
 @attrs.frozen(init=False, eq=False, repr=False, match_args=False)
-class Record(Brief):
+class Record(ShortRepr):
     """A game's history, for replay, undo, saving, and catching up on events.
 
     Start one from a state, or from `deal(...)` to keep the opening events too. Each of its entries
@@ -75,13 +75,18 @@ class Record(Brief):
             self.__attrs_init__(start.state, start.events, None, None)
         else:
             self.__attrs_init__(
-                expect.instance(TypeError, "start", start, GameState), (), None, None
+                arguments.instance(TypeError, "start", start, GameState), (), None, None
             )
 
     @property
     def state(self) -> GameState:
         """The state after the latest entry."""
         return self.start if self.last_step is None else self.last_step.state
+
+    @property
+    def revision(self) -> int:
+        """The revision of `state`."""
+        return self.state.revision
 
     @property
     def moves(self) -> tuple[tuple[int, Move], ...]:
@@ -112,7 +117,9 @@ class Record(Brief):
         first, last = self.start.revision, self.state.revision
         if since is None:
             return self.opening + self.events(first, player=player)
-        cells = _latest(self, last - expect.integer(InvalidPosition, "since", since, first, last))
+        cells = _latest(
+            self, last - arguments.integer(InvalidPosition, "since", since, first, last)
+        )
         if player is None:
             return tuple(event for cell in cells for event in cell.events)
         seat = seat_number("player", player, self.state.player_count)
@@ -147,7 +154,7 @@ class Record(Brief):
             InvalidPosition: If it has fewer than that.
         """
         made = entries_of(self)
-        undone = expect.integer(InvalidPosition, "the moves to undo", moves, 0, len(made))
+        undone = arguments.integer(InvalidPosition, "the moves to undo", moves, 0, len(made))
         return _replay(self.start, self.opening, made[: len(made) - undone])
 
     def _with(self, entry: Entry, made: Step) -> Record:

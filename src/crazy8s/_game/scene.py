@@ -7,19 +7,20 @@ from typing import Any, final
 
 import attrs
 
-from .._model import events
-from .._model.cards import Card
-from .._model.events import Event
-from .._rules.rules import Rules, index_of
-from .._support import expect
-from .._support.errors import InvalidPosition, quote
-from .._support.values import Brief
+from .._base import arguments
+from .._base.errors import InvalidPosition, quote
+from .._base.frozen import ShortRepr
+from .._rules.lookup import lookup_of
+from .._rules.rules import Rules
+from .._values import events
+from .._values.cards import Card
+from .._values.events import Event
 from .view import PlayerView
 
 
 @final
 @attrs.frozen(kw_only=True, repr=False)
-class Scene(Brief):
+class Scene(ShortRepr):
     """The table between two events, as one seat sees it, so that a UI needs no rule to animate.
 
     Following a seat's events from the scene of one view gives the scene of the next. Its fields
@@ -51,7 +52,7 @@ class Scene(Brief):
     @classmethod
     def of(cls, view: PlayerView) -> Scene:
         """Take the scene of a view. A seat that joins late starts from its first."""
-        expect.instance(TypeError, "view", view, PlayerView)
+        arguments.instance(TypeError, "view", view, PlayerView)
         return cls(**{name: getattr(view, name) for name in attrs.fields_dict(cls)})
 
     def after(self, event: Event) -> Scene:
@@ -71,7 +72,7 @@ def _changes(scene: Scene, event: Event) -> dict[str, Any]:
     for name in "player", "giver", "taker":
         if hasattr(event, name) and not isinstance(event, events.Joined):
             seat = getattr(event, name)
-            _check(expect.is_integer(seat) and 0 <= seat < len(scene.hand_counts), event)
+            _check(arguments.is_integer(seat) and 0 <= seat < len(scene.hand_counts), event)
     match event:
         case events.Dealt() | events.Buried() | events.TurnedUp():
             raise InvalidPosition(
@@ -142,7 +143,7 @@ def _moved(
             raise _unseen(scene, event)
         _check(_in_deck(scene, card) if gain > 0 else card in hand, event)
         if gain > 0:
-            insort(hand, card, key=index_of(scene.rules).number_of)
+            insort(hand, card, key=lookup_of(scene.rules).number_of)
         else:
             hand.remove(card)
     return {"hand_counts": tuple(counts), "hand": tuple(hand)}
@@ -162,7 +163,7 @@ def _hands_moved(scene: Scene, event: events.HandsMoved) -> dict[str, Any]:
 
 
 def _in_deck(scene: Scene, card: object) -> bool:
-    return isinstance(card, Card) and bool(index_of(scene.rules).copies_of(card))
+    return isinstance(card, Card) and bool(lookup_of(scene.rules).copies_of(card))
 
 
 def _playing(scene: Scene) -> list[int]:

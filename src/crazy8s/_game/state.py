@@ -9,17 +9,17 @@ from typing import Any, TypedDict, final
 
 from typing_extensions import Unpack
 
+from .._base import arguments
+from .._base.errors import InvalidPosition, quote
+from .._base.shuffle import Seed, key_from
 from .._engine.board import FACTS, Board
-from .._engine.soundness import check_position
-from .._model.cards import Card
-from .._model.notes import NO_NOTES
-from .._model.outcome import Outcome
-from .._model.turn import NEW_TURN, Turn
+from .._engine.position_checks import check_position
 from .._rules.rules import Rules
-from .._support import expect
-from .._support.errors import InvalidPosition, quote
-from .._support.shuffle import Seed, key_from
-from .layout import lay_out
+from .._values.cards import Card
+from .._values.notes import NO_NOTES
+from .._values.outcome import Outcome
+from .._values.turn import NEW_TURN, Turn
+from .setup import set_up_board
 
 
 @final
@@ -53,12 +53,12 @@ class GameState:
     @property
     def draw_pile(self) -> tuple[Card, ...]:
         """The draw pile, next card first. Hidden."""
-        return self._board.index.named(self._board.pile)
+        return self._board.lookup.named(self._board.pile)
 
     @property
     def discard_pile(self) -> tuple[Card, ...]:
         """The discards, top card last."""
-        return self._board.index.named(self._board.discards)
+        return self._board.lookup.named(self._board.discards)
 
     @property
     def top_card(self) -> Card:
@@ -165,7 +165,7 @@ _blank = object.__new__
 
 
 def board_of(state: GameState) -> Board:
-    """Check that something is a state, and return its board, to read or to `draft` from."""
+    """Check that something is a state, and return its board, to read or to `copy_board` from."""
     if type(state) is not GameState:
         hint = "; pass its .state" if hasattr(type(state), "state") else ""
         raise TypeError(f"state must be a GameState, not {quote(state)}{hint}")
@@ -180,7 +180,7 @@ def parts_of(state: GameState) -> dict[str, Any]:
 
 def assemble(parts: Mapping[str, Any]) -> GameState:
     """Build a state, finished or not, from untrusted facts."""
-    board = lay_out(parts)
+    board = set_up_board(parts)
     check_position(board)
     return state_of(board)
 
@@ -280,7 +280,7 @@ def edit_position(state: GameState, **changes: Unpack[PositionChanges]) -> GameS
         2
     """
     parts = parts_of(state)
-    expect.keywords("edit_position", changes, PositionChanges.__annotations__)
+    arguments.keywords("edit_position", changes, PositionChanges.__annotations__)
     if state.outcome is not None:
         raise InvalidPosition("the game is over, so its position cannot be edited")
     if "seed" in changes:

@@ -6,11 +6,11 @@ from typing import Any, TypeAlias, final
 
 import attrs
 
+from .._base.errors import InvalidPosition
 from .._engine.board import Board, Log
-from .._model.cards import Card
-from .._model.events import Dealt, Drew, Event, GameEnded, Gave, HandsMoved, TurnBegan
-from .._support.errors import InvalidPosition
-from .layout import seat_number
+from .._values.cards import Card
+from .._values.events import Dealt, Drew, Event, GameEnded, Gave, HandsMoved, TurnBegan
+from .setup import seat_number
 from .state import GameState, state_of
 
 Secrets: TypeAlias = tuple[tuple[int, Any], ...]

@@ -8,34 +8,35 @@ from typing import final
 
 import attrs
 
+from .._base import arguments
+from .._base.errors import InvalidPosition
+from .._base.frozen import ShortRepr, mutable_subclass
+from .._base.shuffle import KEY_BYTES, shuffled
 from .._engine.board import FACTS
-from .._engine.judge import moves_of
-from .._engine.soundness import check_position
-from .._model.cards import MAX_CARDS, Card
-from .._model.moves import Move
-from .._model.notes import NO_NOTES
-from .._model.outcome import Outcome
-from .._model.turn import Turn
-from .._rules.rules import Rules, index_of
-from .._support import expect
-from .._support.errors import InvalidPosition
-from .._support.shuffle import KEY_BYTES, shuffled
-from .._support.values import Brief, thawed
-from .layout import lay_out, seat_number
+from .._engine.legal import moves_of
+from .._engine.position_checks import check_position
+from .._rules.lookup import lookup_of
+from .._rules.rules import Rules
+from .._values.cards import MAX_CARDS, Card
+from .._values.moves import Move
+from .._values.notes import NO_NOTES
+from .._values.outcome import Outcome
+from .._values.turn import Turn
+from .remaining_cards import RemainingCards
+from .setup import seat_number, set_up_board
 from .state import GameState, board_of, state_of, summary
-from .unplaced import Unplaced
 
 
-class _StoodInFor(Brief):
+class _WithExampleState(ShortRepr):
     """Keeps the stand-in state out of the attrs fields, which are then exactly what is seen."""
 
-    __slots__ = ("_stand_in",)
-    _stand_in: GameState
+    __slots__ = ("_example_state",)
+    _example_state: GameState
 
 
 @final
 @attrs.frozen(kw_only=True, repr=False)
-class PlayerView(_StoodInFor):
+class PlayerView(_WithExampleState):
     """A game as one seat sees it, safe to send to that player.
 
     Besides these, it has every public field of `GameState`, with the same meaning.
@@ -80,7 +81,7 @@ class PlayerView(_StoodInFor):
         return f"<PlayerView of {viewer}, {summary(self, self.hand_counts)}>"
 
 
-_Unfinished = thawed(PlayerView)
+_Unfinished = mutable_subclass(PlayerView)
 
 
 def view_for(state: GameState, player: int | None) -> PlayerView:
@@ -106,7 +107,7 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
     view = _Unfinished()
     view.rules = board.rules
     view.player_count = len(board.hands)
-    view.discard_pile = board.index.named(board.discards)
+    view.discard_pile = board.lookup.named(board.discards)
     view.top_card = board.top_card
     view.called_suit = board.called
     view.suit_to_follow = board.suit_to_follow
@@ -131,33 +132,35 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
     return view  # type: ignore[no-any-return]
 
 
-def stand_in(view: PlayerView) -> GameState:
+def example_state(view: PlayerView) -> GameState:
     """Give some state that looks like a view, so that views are judged by the code for states."""
-    if not hasattr(view, "_stand_in"):
-        object.__setattr__(view, "_stand_in", state_behind(view, bytes(KEY_BYTES)))
-    return view._stand_in  # noqa: SLF001
+    if not hasattr(view, "_example_state"):
+        object.__setattr__(view, "_example_state", random_state(view, bytes(KEY_BYTES)))
+    return view._example_state  # noqa: SLF001
 
 
-def state_behind(view: PlayerView, key: bytes) -> GameState:
+def random_state(view: PlayerView, key: bytes) -> GameState:
     """Deal the cards that a view does not show at random, and check the result."""
-    index = index_of(view.rules)
-    unplaced = Unplaced(index)
-    unplaced.take_pile("discard_pile", view.discard_pile)
-    unplaced.take_hand("hand", view.hand)
-    unseen, key = shuffled(unplaced.rest(), key)
-    cards = iter(index.named(unseen))
+    lookup = lookup_of(view.rules)
+    remaining = RemainingCards(lookup)
+    remaining.take_pile("discard_pile", view.discard_pile)
+    remaining.take_hand("hand", view.hand)
+    unseen, key = shuffled(remaining.rest(), key)
+    cards = iter(lookup.named(unseen))
     hands = [
         view.hand
         if seat == view.player
-        else tuple(islice(cards, expect.integer(InvalidPosition, "hand_counts", n, 0, MAX_CARDS)))
+        else tuple(
+            islice(cards, arguments.integer(InvalidPosition, "hand_counts", n, 0, MAX_CARDS))
+        )
         for seat, n in enumerate(view.hand_counts)
     ]
     draw_pile = tuple(cards)
     if (tuple(map(len, hands)), len(draw_pile)) != (view.hand_counts, view.draw_pile_count):
         raise InvalidPosition("hand, hand_counts and draw_pile_count do not add up to the deck")
     facts = {fact.name: getattr(view, fact.name) for fact in FACTS if fact.seen_by != "nobody"}
-    board = lay_out({**facts, "hands": hands, "draw_pile": draw_pile, "shuffle_key": key})
-    if board.singles_out_a_card and view.player != board.player and hands[board.player]:
-        board.held_to = board.hands[board.player].bit_length() - 1
+    board = set_up_board({**facts, "hands": hands, "draw_pile": draw_pile, "shuffle_key": key})
+    if board.only_drawn_card_may_go and view.player != board.player and hands[board.player]:
+        board.drawn = board.hands[board.player].bit_length() - 1
     check_position(board)
     return state_of(board)

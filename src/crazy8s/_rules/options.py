@@ -18,11 +18,11 @@ from typing import (
 
 import attrs
 
-from .._model.cards import MAX_CARDS, MAX_RANK, MAX_SUITS, Card, Deck
-from .._support import expect
-from .._support.errors import InvalidRules
-from .._support.values import Brief, FrozenMap, plain
-from .house_rule import MAX_HOUSE_RULES, HouseRule, by_name, checked
+from .._base import arguments
+from .._base.errors import InvalidRules
+from .._base.frozen import FrozenMap, ShortRepr, plain
+from .._values.cards import MAX_CARDS, MAX_RANK, MAX_SUITS, Card, Deck
+from .named_rule import MAX_HOUSE_RULES, NamedRule, by_name, checked
 
 Effect: TypeAlias = Literal[
     "skip", "play_two", "reverse", "play_again", "swap_hands", "rotate_hands", "all_draw", "cancel"
@@ -58,7 +58,7 @@ RANK_COUNT = MAX_RANK + 1
 MAX_KEYS = MAX_CARDS + RANK_COUNT  # in an option that names ranks and cards
 
 
-class Options(Brief):
+class Options(ShortRepr):
     """A base for a class of options, which names the one meant when it is given another."""
 
     __slots__ = ()
@@ -66,7 +66,7 @@ class Options(Brief):
     if not TYPE_CHECKING:  # whose own reading of the keywords is more exact
 
         def __new__(cls, *_, **options):
-            expect.keywords(cls.__name__, options, attrs.fields_dict(cls))
+            arguments.keywords(cls.__name__, options, attrs.fields_dict(cls))
             return super().__new__(cls)
 
 
@@ -77,11 +77,11 @@ def checked_by_type(kind: type, fields: list[attrs.Attribute[Any]]) -> list[attr
     def with_check(field: attrs.Attribute[Any]) -> attrs.Attribute[Any]:
         hint = hints[field.name]
         if hint is bool:
-            check = partial(expect.instance, InvalidRules, field.name, kind=bool)
+            check = partial(arguments.instance, InvalidRules, field.name, kind=bool)
             return field.evolve(converter=check)
         if words := get_origin(hint) is Literal and get_args(hint):
             return field.evolve(
-                converter=partial(expect.one_of, InvalidRules, field.name, choices=words)
+                converter=partial(arguments.one_of, InvalidRules, field.name, choices=words)
             )
         return field
 
@@ -92,20 +92,22 @@ def checked_by_type(kind: type, fields: list[attrs.Attribute[Any]]) -> list[attr
 
 
 def rank(field: str, value: object) -> int:
-    return expect.integer(InvalidRules, f"{field}: a rank", value, 0, MAX_RANK)
+    return arguments.integer(InvalidRules, f"{field}: a rank", value, 0, MAX_RANK)
 
 
 def deck(value: Deck) -> Deck:
-    return expect.instance(InvalidRules, "deck", value, Deck)
+    return arguments.instance(InvalidRules, "deck", value, Deck)
 
 
 def hand_sizes(value: Mapping[int, int]) -> Mapping[int, int]:
     sizes = sorted(
         (
-            expect.integer(InvalidRules, "hand_sizes: players", players, MIN_PLAYERS, MAX_PLAYERS),
-            expect.integer(InvalidRules, "hand_sizes: cards dealt", size, 1),
+            arguments.integer(
+                InvalidRules, "hand_sizes: players", players, MIN_PLAYERS, MAX_PLAYERS
+            ),
+            arguments.integer(InvalidRules, "hand_sizes: cards dealt", size, 1),
         )
-        for players, size in expect.pairs(InvalidRules, "hand_sizes", value, MAX_PLAYERS)
+        for players, size in arguments.pairs(InvalidRules, "hand_sizes", value, MAX_PLAYERS)
     )
     if not sizes:
         raise InvalidRules("hand_sizes must allow at least one number of players")
@@ -113,45 +115,45 @@ def hand_sizes(value: Mapping[int, int]) -> Mapping[int, int]:
 
 
 def wild_ranks(value: Iterable[int]) -> tuple[int, ...]:
-    ranks = expect.items(InvalidRules, "wild_ranks", value, RANK_COUNT)
+    ranks = arguments.items(InvalidRules, "wild_ranks", value, RANK_COUNT)
     return tuple(sorted({rank("wild_ranks", each) for each in ranks}))
 
 
 def effects(value: ByRankOrCard[Effect]) -> Mapping[int | Card, Effect]:
     choices: tuple[Effect, ...] = get_args(Effect)
     return FrozenMap(
-        (key, expect.one_of(InvalidRules, "effects: an effect", effect, choices))
+        (key, arguments.one_of(InvalidRules, "effects: an effect", effect, choices))
         for key, effect in _by_rank_or_card("effects", value)
     )
 
 
 def draw_penalties(value: ByRankOrCard[int]) -> Mapping[int | Card, int]:
     return FrozenMap(
-        (key, expect.integer(InvalidRules, "draw_penalties: cards drawn", count, 1, MAX_PENALTY))
+        (key, arguments.integer(InvalidRules, "draw_penalties: cards drawn", count, 1, MAX_PENALTY))
         for key, count in _by_rank_or_card("draw_penalties", value)
     )
 
 
 def no_finish_on(value: Iterable[int | Card]) -> tuple[int | Card, ...]:
-    keys = expect.items(InvalidRules, "no_finish_on", value, MAX_KEYS)
+    keys = arguments.items(InvalidRules, "no_finish_on", value, MAX_KEYS)
     return tuple(sorted({_rank_or_card("no_finish_on", key) for key in keys}, key=_ranks_first))
 
 
 def draw_limit(value: int | None) -> int | None:
-    return None if value is None else expect.integer(InvalidRules, "draw_limit", value, 1)
+    return None if value is None else arguments.integer(InvalidRules, "draw_limit", value, 1)
 
 
 def max_moves(value: int) -> int:
-    return expect.integer(InvalidRules, "max_moves", value, 1, MAX_MOVES)
+    return arguments.integer(InvalidRules, "max_moves", value, 1, MAX_MOVES)
 
 
 def last_card_penalty(value: int) -> int:
-    return expect.integer(InvalidRules, "last_card_penalty", value, 0, MAX_PENALTY)
+    return arguments.integer(InvalidRules, "last_card_penalty", value, 0, MAX_PENALTY)
 
 
-def house_rules(value: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
+def house_rules(value: Iterable[NamedRule]) -> tuple[NamedRule, ...]:
     rules = tuple(
-        map(checked, expect.sequence(InvalidRules, "house_rules", value, MAX_HOUSE_RULES))
+        map(checked, arguments.sequence(InvalidRules, "house_rules", value, MAX_HOUSE_RULES))
     )
     by_name(map(type, rules))
     return rules
@@ -160,16 +162,16 @@ def house_rules(value: Iterable[HouseRule]) -> tuple[HouseRule, ...]:
 def callable_suits(value: Iterable[str] | None) -> tuple[str, ...] | None:
     if value is None:
         return None
-    suits = expect.items(InvalidRules, "callable_suits", value, MAX_SUITS)
+    suits = arguments.items(InvalidRules, "callable_suits", value, MAX_SUITS)
     if not suits:
         raise InvalidRules("callable_suits must list one suit or more, or be None for all")
     return tuple(
-        plain(expect.instance(InvalidRules, "callable_suits: each", s, str)) for s in suits
+        plain(arguments.instance(InvalidRules, "callable_suits: each", s, str)) for s in suits
     )
 
 
 def _by_rank_or_card(field: str, value: object) -> list[tuple[int | Card, object]]:
-    pairs = expect.pairs(InvalidRules, field, value, MAX_KEYS)
+    pairs = arguments.pairs(InvalidRules, field, value, MAX_KEYS)
     entries = [(_rank_or_card(field, key), item) for key, item in pairs]
     return sorted(entries, key=lambda entry: _ranks_first(entry[0]))
 

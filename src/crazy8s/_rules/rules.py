@@ -5,18 +5,16 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import TypedDict, final
+from typing import Any, TypedDict, final
 
 import attrs
 from typing_extensions import Unpack
 
-from .._model.cards import COLOURS, Card, Deck
-from .._support import expect
-from .._support.errors import InvalidRules, quote
-from .._support.values import FrozenMap
+from .._base.errors import InvalidRules, quote
+from .._base.frozen import FrozenMap
+from .._values.cards import COLOURS, Card, Deck
 from . import options
-from .house_rule import HouseRule, title
-from .index import Index, action_for
+from .named_rule import NamedRule, title
 from .options import (
     ByRankOrCard,
     DrawEndsTurn,
@@ -62,20 +60,20 @@ class RuleChanges(TypedDict, total=False):
     last_card_catch: bool
     play_on: bool
     countdown: bool
-    house_rules: Iterable[HouseRule]
+    house_rules: Iterable[NamedRule]
     callable_suits: Iterable[str] | None
 
 
-class _Indexed(options.Options):
+class _WithLookup(options.Options):
     """Keeps the tables out of the attrs fields, which are then exactly the options."""
 
-    __slots__ = ("_index",)
-    _index: Index
+    __slots__ = ("_lookup",)
+    _lookup: Any  # set by `lookup_of`
 
 
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=options.checked_by_type)
-class Rules(_Indexed):
+class Rules(_WithLookup):
     """A rule set. `Rules()` is the English leaflet, with none of its variations.
 
     Attributes:
@@ -153,7 +151,7 @@ class Rules(_Indexed):
     last_card_catch: bool = False
     play_on: bool = False
     countdown: bool = False
-    house_rules: tuple[HouseRule, ...] = attrs.field(default=(), converter=options.house_rules)
+    house_rules: tuple[NamedRule, ...] = attrs.field(default=(), converter=options.house_rules)
     callable_suits: tuple[str, ...] | None = attrs.field(
         default=None, converter=options.callable_suits
     )
@@ -177,15 +175,11 @@ class Rules(_Indexed):
         return partial(Rules, **attrs.asdict(self, recurse=False)), ()
 
 
-def index_of(rules: Rules) -> Index:
-    """Give the look-up tables of some rules. Reading a rules file does not pay for them."""
-    try:
-        return rules._index  # noqa: SLF001
-    except AttributeError:
-        expect.instance(InvalidRules, "rules", rules, Rules)
-    index = Index(rules)
-    object.__setattr__(rules, "_index", index)  # threads that race here store equal tables
-    return index
+def action_for(rules: Rules, card: Card) -> tuple[Effect | None, int]:
+    """Give a card's effect and penalty, of which it has one at most. Its own beats its rank's."""
+    effects, penalties = rules.effects, rules.draw_penalties
+    key = card if card in effects or card in penalties else card.rank
+    return effects.get(key), penalties.get(key, 0)
 
 
 def _in_deck_order(suits: tuple[str, ...], deck: Deck) -> tuple[str, ...]:

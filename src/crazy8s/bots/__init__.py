@@ -3,7 +3,7 @@
 A bot sees only a `PlayerView`, and takes all its luck from the `random.Random` that it is given.
 """
 
-from .._model.advice import Advice, AdviceReason
+from .._values.hints import Advice, AdviceReason
 from ._basics import Bot, random_bot
 from ._heuristic import HeuristicBot, heuristic_bot
 from ._hints import rank_moves

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
+from .._base import arguments
+from .._base.errors import InvalidPosition, quote
 from .._game.view import PlayerView
-from .._model.moves import Move
-from .._support import expect
-from .._support.errors import InvalidPosition, quote
+from .._values.moves import Move
 
 Bot: TypeAlias = Callable[[PlayerView, Random], Move]
 """A function that chooses one of the viewer's legal moves."""
@@ -35,7 +35,7 @@ def random_bot(view: PlayerView, rng: Random) -> Move:
 
 def choices(view: PlayerView, rng: Random) -> tuple[Move, ...]:
     """Check a bot's arguments, and return the moves that it has to choose from."""
-    expect.instance(TypeError, "view", view, PlayerView)
+    arguments.instance(TypeError, "view", view, PlayerView)
     # The module `random` itself will do, so this asks only for what it has too.
     if isinstance(rng, type) or not hasattr(rng, "getrandbits"):
         raise TypeError(f"rng must be a random.Random, not {quote(rng)}")

@@ -8,12 +8,12 @@ from typing import final
 
 import attrs
 
-from .._game.trial import Board, behind
+from .._base.errors import InvalidRules, quote
+from .._game.bot_boards import Board, example_board
 from .._game.view import PlayerView
-from .._model.moves import Act, Catch, Draw, Move, Play
-from .._support.errors import InvalidRules, quote
+from .._values.moves import Act, Catch, Draw, Move, Play
 from ._basics import choices, seat_of
-from ._worth import SURE, forgets, stalls, weigh
+from ._move_scores import SURE, forgets, stalls, weigh
 
 _Weighed = list[tuple[Move, float]]
 
@@ -72,7 +72,7 @@ def shortlist(view: PlayerView, rng: Random, mistakes: float) -> _Weighed:
     moves = choices(view, rng)
     if len(moves) == 1:
         return [(moves[0], 0)]
-    board, seat = behind(view), seat_of(view)
+    board, seat = example_board(view), seat_of(view)
     worths = list(weigh(board, seat, moves).items())
     rng.shuffle(worths)
     ranked = sorted(worths, key=lambda entry: -entry[1])
@@ -91,13 +91,13 @@ def _aimless(board: Board, seat: int, worths: _Weighed, plays: _Weighed) -> _Wei
     sound, others = dict(plays), Act | Draw if board.draws_owed else Act
     moves = [entry for entry in worths if entry[0] in sound or isinstance(entry[0], others)]
     moves = [entry for entry in moves if not forgets(board, seat, entry[0])]
-    penalties = board.index.cards_in(board.index.penalty_cards)
+    penalties = board.lookup.cards_in(board.lookup.penalty_cards)
     return sorted(moves, key=lambda entry: getattr(entry[0], "card", None) in penalties)
 
 
 def holds_back(view: PlayerView, rng: Random, mistakes: float) -> bool:
     """Tell whether to let a chance off turn go by: in carelessness, or as it would do no good."""
-    best = max(weigh(behind(view), seat_of(view), view.legal_moves).values())
+    best = max(weigh(example_board(view), seat_of(view), view.legal_moves).values())
     return best < -SURE or rng.random() < mistakes
 
 

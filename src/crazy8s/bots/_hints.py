@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .._game.trial import Board, Log, advance, behind, moves_of, unseen_by
+from .._base import arguments
+from .._game.bot_boards import Board, Log, advance, example_board, moves_of, unseen_by
 from .._game.view import PlayerView
-from .._model.advice import Advice, AdviceReason
-from .._model.events import Drew, HandsMoved, Skipped
-from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
-from .._support import expect
+from .._values.events import Drew, HandsMoved, Skipped
+from .._values.hints import Advice, AdviceReason
+from .._values.moves import Announce, Catch, Draw, Move, Pass, Play
 from ._basics import seat_of
-from ._worth import EMPTYING, forgets, guessed, weigh
+from ._move_scores import EMPTYING, forgets, guessed, weigh
 
 
 def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
@@ -28,10 +28,10 @@ def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
         >>> text.describe(bots.rank_moves(view)[0], rules=view.rules)
         'Play red 6: this gets rid of your last card of that colour'
     """
-    if not (moves := expect.instance(TypeError, "view", view, PlayerView).legal_moves):
+    if not (moves := arguments.instance(TypeError, "view", view, PlayerView).legal_moves):
         return ()
-    adviser = _Adviser(behind(view), seat_of(view), moves)
-    worths = weigh(behind(view), seat_of(view), moves)
+    adviser = _Adviser(example_board(view), seat_of(view), moves)
+    worths = weigh(example_board(view), seat_of(view), moves)
     advice = [
         Advice(move=move, worth=float(worth), reason=next(adviser.reasons(move, worth)))
         for move, worth in sorted(worths.items(), key=lambda entry: -entry[1])
@@ -46,7 +46,7 @@ class _Adviser:
     def __init__(self, board: Board, seat: int, moves: tuple[Move, ...]) -> None:
         self._board, self._seat, self._moves = board, seat, moves
         self._calls = {move.call for move in moves if isinstance(move, Play)}
-        suits, plain = board.index.of_suit, ~board.index.wilds_of(board.levels, seat)
+        suits, plain = board.lookup.of_suit, ~board.lookup.wilds_of(board.levels, seat)
         held = {suit: (board.hands[seat] & plain & suits[suit]).bit_count() for suit in suits}
         self._longest = [suit for suit in suits if 0 < held[suit] == max(held.values())]
         unseen = unseen_by(board, seat) & plain
@@ -60,7 +60,7 @@ class _Adviser:
         board, seat = self._board, self._seat
         after = advance(board, move, seat, log := Log(seat))
         # A house rule may have looked at the cards that were guessed, and acted on them.
-        sure = not board.index.rules_change_table
+        sure = not board.lookup.rules_change_table
         play = move if isinstance(move, Play) else None
         if sure or (play and board.hand_counts[seat] == 1):  # which goes out before any rule acts
             yield from self._at_the_end(after, sure)
@@ -94,7 +94,7 @@ class _Adviser:
         if not sure and again:
             yield AdviceReason.COUNTS_DOWN
         outcome = after.outcome if sure or not after.finished else None
-        first = () if board.index.crowning else after.finished[:1]
+        first = () if board.lookup.naming_winners else after.finished[:1]
         if seat in (outcome.winners if outcome else first):
             yield AdviceReason.WINS
         if seat in after.finished:
@@ -122,16 +122,16 @@ class _Adviser:
             yield AdviceReason.MAKES_PLAY_TWO
 
     def _in_the_hand(self, play: Play, sure: bool) -> Iterator[AdviceReason]:
-        index, hand = self._board.index, self._board.hands[self._seat]
-        twins = hand & index.copies_of(play.card)
+        lookup, hand = self._board.lookup, self._board.hands[self._seat]
+        twins = hand & lookup.copies_of(play.card)
         left = hand ^ (twins & -twins)
         if play.call in self._longest:
             yield AdviceReason.CALLS_LONGEST_SUIT
         if any(self._calls) and not play.call:
             yield AdviceReason.KEEPS_WILD
-        if sure and left.bit_count() > 1 and any(left & s == left for s in index.of_suit.values()):
+        if sure and left.bit_count() > 1 and any(left & s == left for s in lookup.of_suit.values()):
             yield AdviceReason.LEAVES_ONE_SUIT
-        if not play.call and not left & index.of_suit[play.card.suit]:
+        if not play.call and not left & lookup.of_suit[play.card.suit]:
             yield AdviceReason.SHEDS_SUIT
         if not play.call and self._longest == [play.card.suit]:
             yield AdviceReason.PLAYS_LONGEST_SUIT

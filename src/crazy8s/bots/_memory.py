@@ -11,16 +11,16 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from .._game import trial
+from .._base import arguments
+from .._base.errors import InvalidPosition, quote
+from .._base.shuffle import Seed, key_from
+from .._game import bot_boards
+from .._game.bot_boards import CardSet
 from .._game.state import GameState, state_of
-from .._game.trial import CardSet
-from .._game.view import PlayerView, state_behind
-from .._model import events as e
-from .._model.events import Event
-from .._support import expect
-from .._support.errors import InvalidPosition, quote
-from .._support.shuffle import Seed, key_from
-from ..text._checks import check
+from .._game.value_checks import check
+from .._game.view import PlayerView, random_state
+from .._values import events as e
+from .._values.events import Event
 
 _SPAN = 400  # the events remembered
 _SHED = e.Played | e.Discarded
@@ -52,10 +52,12 @@ def sample_state(
         >>> view_for(bots.sample_state(view, seed=2), 0) == view
         True
     """
-    expect.instance(TypeError, "view", view, PlayerView)
+    arguments.instance(TypeError, "view", view, PlayerView)
     if not (events := recent(history)):
-        return state_behind(view, key_from(seed))
-    return state_of(next(trial.guesses(view, possible_hands(view, events), Random(key_from(seed)))))
+        return random_state(view, key_from(seed))
+    return state_of(
+        next(bot_boards.guesses(view, possible_hands(view, events), Random(key_from(seed))))
+    )
 
 
 def recent(history: Sequence[Event]) -> list[Event]:
@@ -86,8 +88,8 @@ def possible_hands(view: PlayerView, events: Sequence[Event]) -> dict[int, list[
 
 
 def _followed(view: PlayerView, events: Sequence[Event]) -> dict[int, list[CardSet]]:
-    index = trial.behind(view).index
-    deck = pile = (1 << len(index.cards)) - 1
+    lookup = bot_boards.example_board(view).lookup
+    deck = pile = (1 << len(lookup.cards)) - 1
     counts = dict(enumerate(view.hand_counts))
     for event in reversed(events):
         if isinstance(event, _SHED | e.Drew):
@@ -96,11 +98,11 @@ def _followed(view: PlayerView, events: Sequence[Event]) -> dict[int, list[CardS
             counts |= {g: counts[t] for g, t in zip(event.givers, event.takers, strict=True)}
     hands = {seat: [deck] * count for seat, count in counts.items()}
     discards: list[CardSet] = []  # each with its twins
-    for event, (lacked, not_drawn) in zip(events, trial.evidence(view, events), strict=True):
+    for event, (lacked, not_drawn) in zip(events, bot_boards.evidence(view, events), strict=True):
         if isinstance(event, e.Drew | e.Passed | _SHED):
             hands[event.player] = hand = [could_be & ~lacked for could_be in hands[event.player]]
         if isinstance(event, _SHED | e.TurnedUp):
-            discards.append(card := index.copies_of(event.card))
+            discards.append(card := lookup.copies_of(event.card))
         match event:
             case e.Dealt(size) if set(counts.values()) != {size}:
                 raise ValueError
@@ -117,6 +119,6 @@ def _followed(view: PlayerView, events: Sequence[Event]) -> dict[int, list[CardS
                 gone = sum(twins for twins, n in seen.items() if n == twins.bit_count())
                 hands = {seat: [could_be & ~gone for could_be in hands[seat]] for seat in hands}
                 pile = sum(seen) if seen.total() == count else deck
-    if min(counts.values()) < 0 or discards[-1:] not in ([], [index.copies_of(view.top_card)]):
+    if min(counts.values()) < 0 or discards[-1:] not in ([], [lookup.copies_of(view.top_card)]):
         raise ValueError
     return hands

@@ -8,7 +8,7 @@ from typing import final
 
 import attrs
 
-from .._model.outcome import Ending
+from .._values.outcome import Ending
 
 _Z = 1.959964  # the normal distribution has 95% of its mass within this of the mean
 

@@ -9,17 +9,17 @@ from typing import ClassVar, final
 
 import attrs
 
-from .._game.trial import Board, moves_of, play_out
+from .._base import arguments
+from .._base.errors import InvalidRules
+from .._game.bot_boards import Board, moves_of, play_out
 from .._game.view import PlayerView
-from .._model.events import Event
-from .._model.moves import Move, Play
-from .._support import expect
-from .._support.errors import InvalidRules
+from .._values.events import Event
+from .._values.moves import Move, Play
 from ._basics import seat_of
-from ._habits import likely_deals, quick_choice
 from ._heuristic import shortlist
 from ._memory import recent
-from ._worth import IDLE, effort, emptied
+from ._move_scores import IDLE, effort, emptied
+from ._opponent_model import likely_deals, quick_choice
 
 _CANDIDATES = 5
 _HORIZON = 12  # moves in a play-out; longer ones add more luck than they show
@@ -43,7 +43,7 @@ _STUCK = -1.03
 
 
 def _rollouts(value: int) -> int:
-    return expect.integer(InvalidRules, "rollouts", value, 1)
+    return arguments.integer(InvalidRules, "rollouts", value, 1)
 
 
 @final
@@ -128,9 +128,9 @@ def _chance(start: Board, board: Board, seat: int) -> float:
 
 def _odds(board: Board, seat: int) -> float:
     hand = board.hands[seat]
-    plain, held = hand & ~board.index.wilds_of(board.levels, seat), hand.bit_count()
+    plain, held = hand & ~board.lookup.wilds_of(board.levels, seat), hand.bit_count()
     wilds = held - plain.bit_count()
-    suits = len([cards for cards in board.index.of_suit.values() if cards & plain])
+    suits = len([cards for cards in board.lookup.of_suit.values() if cards & plain])
     score = _LOG_CARDS * math.log(held) + _WILDS * wilds + _SUITS * suits
     score += (_HAND + _WILD_SHARE * wilds) / held
     if seat == board.player:

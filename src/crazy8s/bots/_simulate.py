@@ -9,20 +9,20 @@ from functools import partial
 from random import Random
 from typing import Any, TypeAlias
 
+from .._base import arguments
+from .._base.errors import Crazy8sError, InvalidPosition, InvalidRules, clip, quote
+from .._base.frozen import FrozenMap
+from .._base.shuffle import Seed, derive, key_from
 from .._game.deal import deal
-from .._game.layout import table_size
 from .._game.record import Record
+from .._game.setup import table_size
 from .._game.state import GameState
 from .._game.view import PlayerView, view_for
-from .._model.events import Event
-from .._model.moves import Announce, Catch, Draw, Move, Pass, Play
-from .._model.outcome import Ending
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
-from .._support import expect
-from .._support.errors import Crazy8sError, InvalidPosition, InvalidRules, clip, quote
-from .._support.shuffle import Seed, derive, key_from
-from .._support.values import FrozenMap
+from .._values.events import Event
+from .._values.moves import Announce, Catch, Draw, Move, Pass, Play
+from .._values.outcome import Ending
 from ._heuristic import HeuristicBot, heuristic_bot, holds_back
 from ._report import Report
 from ._search import SearchBot
@@ -86,7 +86,7 @@ def play_game(
             try:
                 move = _ask(bot, view_for(state, seat), luck[seat], history)
                 if on_turn or move is not None:
-                    record = record.after(move, player=seat)
+                    record = record.after(move, player=seat, revision=record.revision)
             except Exception as error:
                 name = getattr(bot, "__name__", type(bot).__name__)
                 raise BotError(
@@ -163,7 +163,7 @@ def simulate(
         True
     """
     bots = _checked(rules, bots)
-    games = expect.integer(InvalidPosition, "games", games, 1)
+    games = arguments.integer(InvalidPosition, "games", games, 1)
     if isinstance(executor, type) or not (executor is None or hasattr(executor, "submit")):
         raise TypeError(f"executor must be a concurrent.futures.Executor, not {quote(executor)}")
     if not (progress is None or callable(progress)):
@@ -223,8 +223,8 @@ def _in_order(
 
 
 def _checked(rules: Rules, bots: Sequence[AnyBot]) -> tuple[AnyBot, ...]:
-    bots = expect.sequence(InvalidPosition, "bots", bots, MAX_PLAYERS)
-    table_size(expect.instance(InvalidRules, "rules", rules, Rules), len(bots))
+    bots = arguments.sequence(InvalidPosition, "bots", bots, MAX_PLAYERS)
+    table_size(arguments.instance(InvalidRules, "rules", rules, Rules), len(bots))
     for bot in bots:
         if isinstance(bot, type):
             raise TypeError(f"{bot.__name__} is a class: write {bot.__name__}()")

@@ -7,6 +7,6 @@ from ._cards import back, card, suit
 from ._markup import Svg
 from ._shapes import Shape
 from ._styles import Style
-from ._table import table
+from ._view import table
 
 __all__ = ["Shape", "Style", "Svg", "back", "card", "suit", "table"]

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
-from .._model.cards import MAX_RANK, Card
-from .._rules.index import action_for
-from .._rules.rules import LEAFLET, Rules, index_of
-from .._support import expect
-from .._support.errors import InvalidRules
-from .._words.wording import Words
+from .._base import arguments
+from .._base.errors import InvalidRules
+from .._rules.lookup import lookup_of
+from .._rules.rules import LEAFLET, Rules, action_for
+from .._values.cards import MAX_RANK, Card
+from .._wording.words import Words
 from ..text._language import Phrasebook, words_for
 from ._glyphs import write
 from ._marks import effect_mark, jester, penalty_mark, wild_mark
@@ -46,11 +46,11 @@ def card(
         >>> "<title>queen of spades</title>" in svg.card(Card("spades", 12), presets.classic())
         True
     """
-    expect.integer(
-        InvalidRules, "rank", expect.instance(TypeError, "card", card, Card).rank, 0, MAX_RANK
+    arguments.integer(
+        InvalidRules, "rank", arguments.instance(TypeError, "card", card, Card).rank, 0, MAX_RANK
     )
     if wild is not None:
-        expect.instance(TypeError, "wild", wild, bool)
+        arguments.instance(TypeError, "wild", wild, bool)
     looks, words = _setting(card.suit, rules, styles, lang)
     face = draw_face(card, rules, looks, words, wild)
     return picture(WIDTH, HEIGHT, words, words.card(card), face)
@@ -92,7 +92,7 @@ def suit(
         >>> "<title>綠色</title>" in svg.suit("green", lang="zh-TW")
         True
     """
-    looks, words = _setting(expect.instance(TypeError, "suit", suit, str), rules, styles, lang)
+    looks, words = _setting(arguments.instance(TypeError, "suit", suit, str), rules, styles, lang)
     return picture(60, 60, words, words.suit(suit), at(30, 30, draw_suit(looks[suit])))
 
 
@@ -100,7 +100,7 @@ def _setting(
     suit: str, rules: Rules, styles: Mapping[str, Style] | None, lang: str | Phrasebook
 ) -> tuple[dict[str, Style], Words]:
     """Find the styles and names to draw with. A suit from another deck is drawn all the same."""
-    deck = expect.instance(InvalidRules, "rules", rules, Rules).deck
+    deck = arguments.instance(InvalidRules, "rules", rules, Rules).deck
     if suit in deck.suits:
         return styles_for(deck.suits, styles), words_for(lang, rules)
     return styles_for([suit], styles), words_for(lang, None)
@@ -116,7 +116,7 @@ def draw_face(
     card: Card, rules: Rules, looks: Mapping[str, Style], words: Words, wild: bool | None
 ) -> str:
     """Draw a face. Its left edge alone tells rank and suit, for hands that overlap."""
-    style, in_deck = looks[card.suit], index_of(rules).copies_of(card)
+    style, in_deck = looks[card.suit], lookup_of(rules).copies_of(card)
     ink = ink_on(style.color)
     if wild is None:
         wild = bool(in_deck) and card.rank in rules.wild_ranks
@@ -138,7 +138,7 @@ def draw_face(
 
 def callable_styles(rules: Rules, looks: Mapping[str, Style]) -> list[Style]:
     """Give the looks of the suits that a wild may call. A card of another deck has only its own."""
-    return [looks[suit] for suit in index_of(rules).calls if suit in looks] or [*looks.values()]
+    return [looks[suit] for suit in lookup_of(rules).calls if suit in looks] or [*looks.values()]
 
 
 def _rank(card: Card, words: Words, ink: str) -> str:

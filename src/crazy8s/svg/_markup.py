@@ -5,8 +5,8 @@ from __future__ import annotations
 from html import escape
 from typing import final
 
-from .._words.tongue import printable_phrase
-from .._words.wording import Words
+from .._wording.language import printable_phrase
+from .._wording.words import Words
 
 WHITE = "#fff"
 INK = "#20242c"
@@ -37,7 +37,7 @@ def picture(
     described = description and f"<desc>{_text(description)}</desc>"
     return Svg(
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" role="img" lang="{escape(words.tongue.tag)}">'
+        f'viewBox="0 0 {width} {height}" role="img" lang="{escape(words.locale.tag)}">'
         f"<title>{_text(title)}</title>{described}{''.join(parts)}</svg>"
     )
 

@@ -9,8 +9,8 @@ from typing import TypeVar, final, get_args
 
 import attrs
 
-from .._support import expect
-from .._support.errors import InvalidRules, quote
+from .._base import arguments
+from .._base.errors import InvalidRules, quote
 from ._markup import INK, WHITE
 from ._shapes import Shape
 
@@ -61,7 +61,7 @@ def _colour(value: str) -> str:
 
 
 def _shape(value: Shape) -> Shape:
-    return expect.one_of(InvalidRules, "shape", value, _SHAPES)
+    return arguments.one_of(InvalidRules, "shape", value, _SHAPES)
 
 
 @final
@@ -87,9 +87,9 @@ class Style:
 def styles_for(suits: Sequence[str], given: Mapping[str, Style] | None) -> dict[str, Style]:
     """Style each suit: as given, else as its name suggests, else in a way that no other has."""
     if given is not None:
-        expect.pairs(InvalidRules, "styles", given, 1000)
+        arguments.pairs(InvalidRules, "styles", given, 1000)
     chosen = {
-        suit: expect.instance(InvalidRules, "styles: each style", style, Style)
+        suit: arguments.instance(InvalidRules, "styles: each style", style, Style)
         for suit, style in (given or {}).items()
         if suit in suits
     }

@@ -8,13 +8,13 @@ from typing import ClassVar
 
 import attrs
 
+from .._base.errors import InvalidPosition
+from .._engine.house_rule import HouseRule
 from .._engine.situation import Situation
 from .._engine.table import Referee, Table
-from .._model.cards import Card
-from .._model.moves import Act, Move, Play
-from .._model.outcome import Outcome
-from .._rules.house_rule import HouseRule
-from .._support.errors import InvalidPosition
+from .._values.cards import Card
+from .._values.moves import Act, Move, Play
+from .._values.outcome import Outcome
 
 
 @attrs.frozen

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 
 import attrs
 
+from .._base.errors import InvalidPosition
 from .._game.play import legal_moves, why_illegal
 from .._game.state import GameState, assemble, parts_of
 from .._game.view import PlayerView, view_for
-from .._model.moves import Act, Announce, Catch, Draw, Move, Pass, Play
-from .._rules.rules import index_of
-from .._support.errors import InvalidPosition
+from .._rules.lookup import lookup_of
+from .._values.moves import Act, Announce, Catch, Draw, Move, Pass, Play
 
 
 def check_invariants(state: GameState) -> None:
@@ -56,7 +56,7 @@ def _worth_trying(view: PlayerView) -> Iterator[Move]:
     """Give a seat's listed moves, those that differ from one in a detail, and its other cards."""
     yield from (Draw(), Pass(), Catch(), Announce(), Act("no such act"))
     if view.player != view.current_player:
-        yield from map(Play, view.hand if index_of(view.rules).jumping else view.hand[:1])
+        yield from map(Play, view.hand if lookup_of(view.rules).jumping else view.hand[:1])
     else:
         calls = (None, *view.rules.deck.suits)
         yield from (Play(card, call) for card in view.hand for call in calls)

@@ -8,8 +8,8 @@ from typing import Any, TypeVar, get_args
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn, SearchStrategy
 
-from .._model.cards import Card, Deck
-from .._rules.house_rule import HouseRule
+from .._base.errors import InvalidRules
+from .._engine.house_rule import HouseRule
 from .._rules.options import (
     DrawEndsTurn,
     Effect,
@@ -20,7 +20,7 @@ from .._rules.options import (
     WildPlay,
 )
 from .._rules.rules import Rules
-from .._support.errors import InvalidRules
+from .._values.cards import Card, Deck
 from ..presets import classic, countdown, gokids, peaceable_kingdom
 from ._house_rules import (
     EVERY_VERB,

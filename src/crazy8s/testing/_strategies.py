@@ -5,16 +5,16 @@ from __future__ import annotations
 from functools import partial
 from random import Random
 
-from .._engine.judge import moves_of
+from .._base import arguments
+from .._base.errors import InvalidRules, quote
+from .._engine.legal import moves_of
 from .._engine.table import Referee
 from .._game.deal import deal
 from .._game.play import legal_moves
 from .._game.record import Record
 from .._game.state import GameState, board_of
-from .._model.moves import Move, Resign
 from .._rules.rules import Rules
-from .._support import expect
-from .._support.errors import InvalidRules, quote
+from .._values.moves import Move, Resign
 from ._house_rules import HOST_VERBS
 
 try:
@@ -50,8 +50,8 @@ def rules(*, extended: bool = False, hosted: bool = False) -> SearchStrategy[Rul
         raise ImportError(
             "the strategies of crazy8s.testing need Hypothesis: pip install hypothesis"
         )
-    expect.instance(InvalidRules, "extended", extended, bool)
-    if expect.instance(InvalidRules, "hosted", hosted, bool):
+    arguments.instance(InvalidRules, "extended", extended, bool)
+    if arguments.instance(InvalidRules, "hosted", hosted, bool):
         return _rule_sets.hosted()
     return _rule_sets.extended() if extended else _rule_sets.basic()
 
@@ -116,7 +116,7 @@ _any_rules = rules  # the name that the arguments above hide
 
 
 def _game(draw: DrawFn, rule_sets: SearchStrategy[Rules], hosted: bool) -> Record:
-    chosen = expect.instance(InvalidRules, "rules: each value drawn", draw(rule_sets), Rules)
+    chosen = arguments.instance(InvalidRules, "rules: each value drawn", draw(rule_sets), Rules)
     players = draw(st.sampled_from(list(chosen.hand_sizes)))
     first = draw(st.integers(0, players - 1))
     seed = draw(st.integers(0, 2**32))
@@ -128,7 +128,7 @@ def _game(draw: DrawFn, rule_sets: SearchStrategy[Rules], hosted: bool) -> Recor
             record = record.intervene(partial(_meddle, choices))
         else:
             seat, move = _next_move(record.state, choices, resigning)
-            record = record.after(move, player=seat)
+            record = record.after(move, player=seat, revision=record.revision)
     return record
 
 
@@ -144,7 +144,7 @@ def _next_move(state: GameState, choices: Random, resigning: float) -> tuple[int
     if state.exposed and choices.random() < 0.5:
         seat = choices.choice(board.playing)
         return seat, moves_of(board, seat)[0]
-    if board.index.rules_list_moves and choices.random() < 0.5:
+    if board.lookup.rules_list_moves and choices.random() < 0.5:
         seat = choices.choice(board.playing)
         if moves := moves_of(board, seat):
             return seat, choices.choice(moves)

@@ -5,8 +5,8 @@ from ._language import Language, Phrasebook, phrases
 from ._narrate import narrate
 from ._notation import format_move
 from ._parse import parse_move
-from ._table import table
 from ._turn import parse_moves
+from ._view import table
 
 __all__ = [
     "Language",

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from .._base import arguments
+from .._base.errors import InvalidPosition, printable, quote
+from .._game.value_checks import check, check_match, check_view
 from .._game.view import PlayerView
-from .._model.advice import Advice, AdviceReason
-from .._model.cards import MAX_CARDS, Card
-from .._model.events import Event
-from .._model.moves import Move
-from .._model.outcome import Outcome
-from .._model.refusals import Refusal
 from .._rules.rules import Rules
-from .._support import expect
-from .._support.errors import InvalidPosition, printable, quote
-from .._words.messages import word_refusal
+from .._values.cards import MAX_CARDS, Card
+from .._values.events import Event
+from .._values.hints import Advice, AdviceReason
+from .._values.moves import Move
+from .._values.outcome import Outcome
+from .._values.refusals import Refusal
+from .._wording.refusal_messages import word_refusal
 from ..scoring import MatchView, Scoring
-from ._checks import check, check_match, check_view
 from ._how_to_play import how_to_play
 from ._language import BUILT_IN, Phrasebook, words_for
 from ._lines import word_event, word_move, word_outcome, word_reason
@@ -73,13 +73,13 @@ def describe(
         check_match(value)
         return word_match(value, words_for(lang, value.view.rules, names))
     if view is not None:
-        rules = expect.instance(TypeError, "view", view, PlayerView).rules
+        rules = arguments.instance(TypeError, "view", view, PlayerView).rules
     words = words_for(lang, rules, names)
     if isinstance(value, Scoring):
         return word_scoring(value, words)
     if isinstance(value, list | tuple):
-        cards = expect.items(InvalidPosition, "value", value, MAX_CARDS)
-        named = [words.card(expect.instance(TypeError, "value: each", c, Card)) for c in cards]
+        cards = arguments.items(InvalidPosition, "value", value, MAX_CARDS)
+        named = [words.card(arguments.instance(TypeError, "value: each", c, Card)) for c in cards]
         return words.listing("and", named) if named else words.say("no_cards")
     if isinstance(value, Card):
         return words.card(value)
@@ -89,7 +89,7 @@ def describe(
         if not isinstance(value.move, Move):
             raise InvalidPosition(f"value.move must be a move, not {quote(value.move)}")
         move = word_move(value.move, words, view)
-        reason = expect.one_of(InvalidPosition, "value.reason", value.reason, AdviceReason)
+        reason = arguments.one_of(InvalidPosition, "value.reason", value.reason, AdviceReason)
         return words.say("advice", move=move, reason=word_reason(reason, words))
     if not isinstance(value, Move | Event | Refusal | Outcome):
         raise TypeError(
@@ -98,7 +98,7 @@ def describe(
         )
     check("value", value, type(value))
     if isinstance(value, Refusal):
-        if rules is None and value.message and words.tongue is BUILT_IN["en"]:
+        if rules is None and value.message and words.locale is BUILT_IN["en"]:
             return printable(value.message)  # which was worded with the rules
         return word_refusal(value, words)
     if isinstance(value, Outcome):
@@ -118,4 +118,4 @@ def describe_suit(suit: str, *, lang: str | Phrasebook = "en") -> str:
         >>> text.describe_suit("hearts", lang="zh-TW")
         '紅心'
     """
-    return words_for(lang, None).suit(expect.instance(TypeError, "suit", suit, str))
+    return words_for(lang, None).suit(arguments.instance(TypeError, "suit", suit, str))

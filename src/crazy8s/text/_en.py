@@ -3,7 +3,7 @@
 The keys are public: add to them, and never change what one means.
 """
 
-from .._words import english
+from .._wording import english
 
 PHRASES = english.PHRASES | {
     "sentence.separator": " ",
@@ -50,6 +50,10 @@ PHRASES = english.PHRASES | {
     "event.drew.seen": "{name} drew {card}",
     "event.drew.count.seen": "{name} drew {cards}: {hand}",
     "event.reshuffled": "The discards were shuffled into a new draw pile of {cards}",
+    "event.timed_out": "{name} ran out of time",
+    "event.took_back": "Play was taken back",
+    "event.round_began": "Round {round} began",
+    "event.round_ended": "Round {round} ended",
     "event.passed": "{name} passed",
     "event.resigned": "{name} left the game",
     "event.reversed.clockwise": "Play now goes clockwise",

@@ -4,16 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from .._base import arguments
+from .._base.errors import InvalidRules, printable
 from .._engine.effects import EFFECTS
-from .._model.cards import Card
-from .._rules.house_rule import HouseRule, title
-from .._rules.index import CardSet, action_for
+from .._rules.lookup import CardSet, lookup_of
+from .._rules.named_rule import NamedRule, title
 from .._rules.options import Effect
-from .._rules.rules import LEAFLET, Rules, index_of, may_start
-from .._support import expect
-from .._support.errors import InvalidRules, printable
-from .._words.tongue import counted
-from .._words.wording import Words, by_value
+from .._rules.rules import LEAFLET, Rules, action_for, may_start
+from .._values.cards import Card
+from .._wording.language import counted
+from .._wording.words import Words, by_value
 
 
 def how_to_play(rules: Rules, words: Words) -> str:
@@ -26,7 +26,7 @@ class _Teller:
     """Gives the paragraphs of one rule set, each as its sentences."""
 
     def __init__(self, rules: Rules, words: Words) -> None:
-        self.rules, self.words, self.index = rules, words, index_of(rules)
+        self.rules, self.words, self.lookup = rules, words, lookup_of(rules)
         self.terms = words.terms()
         # Each rank or card that has an action, with a card that it stands for. A rank whose cards
         # all have actions of their own stands for none.
@@ -37,7 +37,7 @@ class _Teller:
         self.penalties = by_value(
             (key, count) for key, count in rules.draw_penalties.items() if key in self.action_cards
         )
-        self.may_be_penalised = bool(self.penalties) or self.index.rules_change_table
+        self.may_be_penalised = bool(self.penalties) or self.lookup.rules_change_table
         self.held_to_drawn_card = rules.drawn_card_only and rules.draw_ends_turn != "always"
         self.has_places = rules.play_on and max(rules.hand_sizes) > 2
 
@@ -101,30 +101,32 @@ class _Teller:
             return
         key = "wild.countdown" if rules.countdown else "wild"
         yield self._say(key, card=self.words.any_of(rules.wild_ranks))
-        if self.index.calls != rules.deck.suits:
+        if self.lookup.calls != rules.deck.suits:
             yield self._say("callable_suits", suits=self.words.callable_suits())
         never_on_wild = not rules.wild_on_wild
         strict = rules.wild_play == "last_resort" and never_on_wild
         yield self._say(f"wild_play.{'strict' if strict else rules.wild_play}")
-        if rules.wild_play in ("strict", "last_resort") and self.index.ever_wild & self._answers():
+        if rules.wild_play in ("strict", "last_resort") and self.lookup.ever_wild & self._answers():
             yield self._say("wild_answers")
-        if rules.wild_play == "must_match" and (free := self.index.ever_wild & self._any_suit()):
-            cards = self.words.action_cards(self.index.cards_in(free))
+        if rules.wild_play == "must_match" and (free := self.lookup.ever_wild & self._any_suit()):
+            cards = self.words.action_cards(self.lookup.cards_in(free))
             yield self._say("wild_answers.must_match", card=cards)
         if never_on_wild:
             yield self._say("not_on_wild")
 
     def _answers(self) -> CardSet:
         """Find the cards that can answer a penalty or a skip."""
-        index = self.index
-        cards = index.of_effect.get("skip", 0) if self.rules.answer_skips else 0
-        return cards | self._any_suit() | (index.penalty_cards if self.rules.stack_draws else 0)
+        lookup = self.lookup
+        cards = lookup.of_effect.get("skip", 0) if self.rules.answer_skips else 0
+        return cards | self._any_suit() | (lookup.penalty_cards if self.rules.stack_draws else 0)
 
     def _any_suit(self) -> CardSet:
         """Find the cards that answer a penalty whether or not they fit."""
-        index, rules = self.index, self.rules
-        cards = index.of_effect.get("cancel", 0) if self.may_be_penalised else 0
-        return cards | (index.penalty_cards if rules.stack_draws and rules.stack_on == "any" else 0)
+        lookup, rules = self.lookup, self.rules
+        cards = lookup.of_effect.get("cancel", 0) if self.may_be_penalised else 0
+        return cards | (
+            lookup.penalty_cards if rules.stack_draws and rules.stack_on == "any" else 0
+        )
 
     def _effect(self, effect: Effect) -> Iterator[str]:
         rules = self.rules
@@ -161,7 +163,7 @@ class _Teller:
             yield self._say("several.drawn")
         if rules.wild_ranks:
             yield self._say("several.wild")
-        if "swap_hands" in self.effects or self.index.choosing:
+        if "swap_hands" in self.effects or self.lookup.choosing:
             yield self._say("several.choice")
         if "skip" in self.effects and not rules.answer_skips and max(rules.hand_sizes) > 2:
             yield self._say("several.skips")
@@ -200,9 +202,11 @@ class _Teller:
         acts = effect is None or EFFECTS[effect].as_starter
         return self.rules.starter_acts and acts and may_start(self.rules, card)
 
-    def _house_rule(self, rule: HouseRule) -> Iterator[str]:
+    def _house_rule(self, rule: NamedRule) -> Iterator[str]:
         if not (line := self.words.own("rule", rule.name)):
-            told = rule.describe(self.words.tongue.base)
-            line = printable(expect.instance(InvalidRules, f"{title(rule)}: describe", told, str))
+            told = rule.describe(self.words.locale.base)
+            line = printable(
+                arguments.instance(InvalidRules, f"{title(rule)}: describe", told, str)
+            )
         if line:
             yield self._say("house_rule", text=line)

@@ -9,23 +9,23 @@ from typing import Literal, TypeAlias, final
 
 import attrs
 
+from .._base import arguments
+from .._base.errors import Crazy8sError, InvalidPosition, InvalidRules, quote
+from .._base.frozen import FrozenMap, plain
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
-from .._support import expect
-from .._support.errors import Crazy8sError, InvalidPosition, InvalidRules, quote
-from .._support.values import FrozenMap, plain
-from .._words import english
-from .._words.tongue import Tongue
-from .._words.wording import Words
+from .._wording import english
+from .._wording.language import Locale
+from .._wording.words import Words
 from . import _en, _zh_hant
 from ._phrase_checks import as_form, checked_phrases
 
 Language: TypeAlias = Literal["en", "zh-Hant"]
 """The languages that are built in: English, and Traditional Chinese."""
 
-BUILT_IN: dict[Language, Tongue] = {
-    "en": Tongue("en", "en", FrozenMap(_en.PHRASES.items()), english.agree),
-    "zh-Hant": Tongue("zh-Hant", "zh-Hant", FrozenMap(_zh_hant.PHRASES.items())),
+BUILT_IN: dict[Language, Locale] = {
+    "en": Locale("en", "en", FrozenMap(_en.PHRASES.items()), english.agree),
+    "zh-Hant": Locale("zh-Hant", "zh-Hant", FrozenMap(_zh_hant.PHRASES.items())),
 }
 _TAGS: dict[Language, str] = {"en": "en", "zh-Hant": "zh[-_](hant|tw|hk|mo)"}
 _SUBTAGS = "([-_][a-z0-9]{1,8}){0,8}"
@@ -107,21 +107,21 @@ class Phrasebook:
                 raise InvalidRules(f"phrases has the plural form {quote(key)}, which needs plural=")
 
     @cached_property
-    def _tongue(self) -> Tongue:
+    def _tongue(self) -> Locale:
         base, own = BUILT_IN[self.base], self.phrases
-        tongue = base._replace(tag=self.tag or base.tag, plural=self.plural)
+        locale = base._replace(tag=self.tag or base.tag, plural=self.plural)
         changed = {key for key in own if own[key] != base.phrases.get(key)}
-        kept = [item for item in base.phrases.items() if not changed & _outranking(item[0], tongue)]
+        kept = [item for item in base.phrases.items() if not changed & _outranking(item[0], locale)]
         split = [(key, own[old]) for key, old in _SPLIT_FROM.items() if old in changed]
-        return tongue._replace(phrases=FrozenMap([*kept, *split, *own.items()]))
+        return locale._replace(phrases=FrozenMap([*kept, *split, *own.items()]))
 
 
-def _outranking(key: str, tongue: Tongue) -> set[str]:
+def _outranking(key: str, locale: Locale) -> set[str]:
     """List the phrases that, once reworded, make a base's "1 card" or "a heart" out of place."""
     family, _, member = key.rpartition(".")
     if family == "any_suit":
         return {family, f"suit.{member}"}
-    return set(tongue.forms(family, int(member))) if as_form(key) else set()
+    return set(locale.forms(family, int(member))) if as_form(key) else set()
 
 
 def phrases(lang: str | Phrasebook = "en") -> Mapping[str, str]:
@@ -143,13 +143,13 @@ def words_for(
 ) -> Words:
     """Check the arguments that all wording takes, and give the words that they ask for."""
     if rules is not None:
-        expect.instance(InvalidRules, "rules", rules, Rules)
+        arguments.instance(InvalidRules, "rules", rules, Rules)
     if names is not None:
-        names = expect.sequence(InvalidPosition, "names", names, MAX_PLAYERS)
+        names = arguments.sequence(InvalidPosition, "names", names, MAX_PLAYERS)
     return Words(rules, _tongue_of(lang), names)
 
 
-def _tongue_of(lang: str | Phrasebook) -> Tongue:
+def _tongue_of(lang: str | Phrasebook) -> Locale:
     if isinstance(lang, Phrasebook):
         return lang._tongue  # noqa: SLF001
     return BUILT_IN[_language("lang", lang)]

@@ -5,21 +5,22 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
+from .._base import arguments
+from .._base.errors import InvalidPosition, InvalidRules, clip, quote
 from .._engine.hooks import chooser
-from .._engine.judge import out_of_turn
+from .._engine.legal import out_of_turn
 from .._game.state import board_of
-from .._game.view import PlayerView, stand_in
-from .._model import events
-from .._model.advice import AdviceReason
-from .._model.cards import Card
-from .._model.moves import Act, Move, Play
-from .._model.outcome import Ending, Outcome
-from .._rules.house_rule import HouseRule, title
-from .._rules.rules import LEAFLET, Rules, index_of
-from .._support import expect
-from .._support.errors import InvalidPosition, InvalidRules, clip, quote
-from .._words.tongue import counted
-from .._words.wording import Words
+from .._game.view import PlayerView, example_state
+from .._rules.lookup import lookup_of
+from .._rules.named_rule import NamedRule, title
+from .._rules.rules import LEAFLET, Rules
+from .._values import events
+from .._values.cards import Card
+from .._values.hints import AdviceReason
+from .._values.moves import Act, Move, Play
+from .._values.outcome import Ending, Outcome
+from .._wording.language import counted
+from .._wording.words import Words
 
 
 def word_move(move: Move, words: Words, view: PlayerView | None = None) -> str:
@@ -51,7 +52,9 @@ def word_event(event: events.Event, words: Words) -> str:
             if seen is None:
                 return words.say(key, **facts)
             return words.say(f"{key}.seen", card=words.the_card(seen), **facts)
-        case events.Intervened():
+        case events.RoundBegan(number) | events.RoundEnded(number):
+            return words.say(key, round=counted(number))
+        case events.Intervened() | events.TookBack():
             return words.say(key)
         case events.Dealt(count) | events.Reshuffled(count) | events.Cancelled(count):
             return words.say(key, cards=words.count("card", count))
@@ -124,7 +127,7 @@ def word_outcome(outcome: Outcome, words: Words) -> str:
     key, rules = f"ending.{outcome.ending}", words.rules or LEAFLET
     on_count = outcome.ending in (Ending.BLOCKED, Ending.MOVE_LIMIT)
     # Without the rules, only a house rule can have made several winners of one who went out.
-    if index_of(rules).crowning or (outcome.winners[1:] and not on_count):
+    if lookup_of(rules).naming_winners or (outcome.winners[1:] and not on_count):
         key += ".play_on" if on_count else ".by_rule"  # neither says why these seats won
     elif rules.play_on and outcome.ending != Ending.LAST_SEATED:
         key += ".play_on"  # the winner may have gone out long before
@@ -157,7 +160,7 @@ def _with_details(
     text: str, play: Play | events.Played, words: Words, view: PlayerView | None = None
 ) -> str:
     if play.choice is not None and words.swaps(play.card):
-        seat = expect.integer(InvalidPosition, "value.choice", play.choice)
+        seat = arguments.integer(InvalidPosition, "value.choice", play.choice)
         text = words.say("play.swap", text=text, name=words.seat(seat))
     elif play.choice is not None:
         label = _choice(play.card, play.choice, words, view)
@@ -169,19 +172,19 @@ def _choice(card: Card, choice: int, words: Words, view: PlayerView | None) -> s
     rule = words.rules and _rule_that_asks(card, words.rules, view)
     if rule is None:
         return words.say("choice", label=choice)
-    label = rule.describe_choice(card, choice, words.tongue.base)
-    label = clip(expect.instance(InvalidRules, f"{title(rule)}: describe_choice", label, str))
+    label = rule.describe_choice(card, choice, words.locale.base)
+    label = clip(arguments.instance(InvalidRules, f"{title(rule)}: describe_choice", label, str))
     return words.say_for("choice", rule.name, label=label)
 
 
-def _rule_that_asks(card: Card, rules: Rules, view: PlayerView | None) -> HouseRule | None:
+def _rule_that_asks(card: Card, rules: Rules, view: PlayerView | None) -> NamedRule | None:
     """A play does not say whose choice it makes. Of several rules, only its position can tell."""
-    choosing = index_of(rules).choosing
+    choosing = lookup_of(rules).choosing
     if len(choosing) < 2:
         return next(iter(choosing), None)
     if view is None or view.player is None or view.outcome or card not in view.hand:
         return None
-    board = board_of(stand_in(view))
+    board = board_of(example_state(view))
     on_turn = view.player == view.current_player
     return chooser(board if on_turn else out_of_turn(board, view.player), card)
 

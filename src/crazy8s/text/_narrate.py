@@ -7,7 +7,11 @@ from typing import TypeVar
 
 import attrs
 
-from .._model.events import (
+from .._base import arguments
+from .._base.errors import quote
+from .._game.value_checks import check
+from .._rules.rules import Rules
+from .._values.events import (
     Announced,
     Discarded,
     Drew,
@@ -20,11 +24,7 @@ from .._model.events import (
     Skipped,
     TurnBegan,
 )
-from .._rules.rules import Rules
-from .._support import expect
-from .._support.errors import quote
-from .._words.wording import Words
-from ._checks import check
+from .._wording.words import Words
 from ._language import Phrasebook, words_for
 from ._lines import word_discards, word_draws, word_event, word_note
 
@@ -58,7 +58,7 @@ def narrate(
         ('Ben drew 2 cards',)
     """
     words, told = words_for(lang, rules, names), []
-    for place, event in enumerate(expect.sequence(TypeError, "events", events, _MAX_EVENTS)):
+    for place, event in enumerate(arguments.sequence(TypeError, "events", events, _MAX_EVENTS)):
         if not isinstance(event, Event):
             raise TypeError(f"events[{place}] must be an event, not {quote(event)}")
         check(f"events[{place}]", event, type(event))

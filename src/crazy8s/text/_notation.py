@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import re
 
-from .._model.cards import Card
-from .._model.moves import MAX_ACT_NAME, MAX_CHOICE, Act, Move, Play, not_a_move
+from .._base import arguments
+from .._base.errors import InvalidData, InvalidRules, printable, quote
+from .._rules.lookup import lookup_of
 from .._rules.options import MAX_PLAYERS
-from .._rules.rules import Rules, index_of
-from .._support import expect
-from .._support.errors import InvalidData, InvalidRules, printable, quote
-from .._words.wording import Words
+from .._rules.rules import Rules
+from .._values.cards import Card
+from .._values.moves import MAX_ACT_NAME, MAX_CHOICE, Act, Move, Play, not_a_move
+from .._wording.spelling import number
+from .._wording.words import Words
 from ._language import words_for
-from ._spelling import number
 
 
 def format_move(move: Move, rules: Rules) -> str:
@@ -34,7 +35,7 @@ def format_move(move: Move, rules: Rules) -> str:
         >>> text.format_move(Play(Card("red", 8), "green"), Rules())
         'red 8 green'
     """
-    words = words_for("en", expect.instance(InvalidRules, "rules", rules, Rules))
+    words = words_for("en", arguments.instance(InvalidRules, "rules", rules, Rules))
     if not isinstance(move, Move):
         raise not_a_move(move)
     if isinstance(move, Act):
@@ -46,7 +47,7 @@ def format_move(move: Move, rules: Rules) -> str:
         raise InvalidData(f"{quote(move.call)} is not a suit of this deck")
     parts = [f"{move.card}" if move.call is None else f"{move.card} {move.call}"]
     if move.choice is not None:
-        choice = expect.integer(InvalidData, "the move's choice", move.choice, 0, MAX_CHOICE)
+        choice = arguments.integer(InvalidData, "the move's choice", move.choice, 0, MAX_CHOICE)
         parts.append(f"player {choice + 1}" if words.swaps(move.card) else f"choice {choice}")
     if move.more:
         parts.append("more")
@@ -62,7 +63,7 @@ def _format_act(act: Act, rules: Rules, words: Words) -> str:
         check_in_deck(act.card, rules, words)
         parts.append(f"{act.card}")
     if act.target is not None:
-        seat = expect.integer(InvalidData, "the act's target", act.target, 0, MAX_PLAYERS - 1)
+        seat = arguments.integer(InvalidData, "the act's target", act.target, 0, MAX_PLAYERS - 1)
         parts.append(f"player {seat + 1}")
     return _gap(rules).join(parts)
 
@@ -121,5 +122,5 @@ def _seat(found: re.Match[str]) -> int:
 
 def check_in_deck(card: Card, rules: Rules, words: Words) -> None:
     """Refuse a card that the deck lacks."""
-    if not index_of(rules).copies_of(card):
+    if not lookup_of(rules).copies_of(card):
         raise InvalidData(words.say("error.no_such_card", card=words.card(card)))

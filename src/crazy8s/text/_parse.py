@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from functools import cache, partial
 
-from .._model.moves import Act, Move, Play
+from .._base import arguments
+from .._base.errors import InvalidData, InvalidRules, quote
 from .._rules.rules import Rules
-from .._support import expect
-from .._support.errors import InvalidData, InvalidRules, quote
-from .._words.tongue import counted
-from .._words.wording import Words
+from .._values.moves import Act, Move, Play
+from .._wording.language import counted
+from .._wording.words import Words
 from ._language import Phrasebook, words_for
 from ._notation import as_formatted, check_in_deck
 from ._reader import Reader, read
@@ -42,7 +42,7 @@ def parse_move(
         >>> text.parse_move("r8 g", Rules())
         Play(card=Card(suit='red', rank=8), call='green')
     """
-    words = words_for(lang, expect.instance(InvalidRules, "rules", rules, Rules), names)
+    words = words_for(lang, arguments.instance(InvalidRules, "rules", rules, Rules), names)
     check_length(typed, words)
     formatted = as_formatted(typed, rules)
     moves = [formatted] if formatted else read(cache(partial(Reader, rules, words)), typed).moves
@@ -60,7 +60,7 @@ def parse_move(
 
 def check_length(typed: str, words: Words) -> None:
     """Refuse what is no text, or too long to read."""
-    if len(expect.instance(TypeError, "typed", typed, str)) > _MAX_TYPED:
+    if len(arguments.instance(TypeError, "typed", typed, str)) > _MAX_TYPED:
         raise InvalidData(words.say("error.too_long", number=counted(_MAX_TYPED)))
 
 

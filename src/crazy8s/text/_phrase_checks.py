@@ -7,10 +7,10 @@ import re
 from collections.abc import Mapping
 from string import Formatter
 
-from .._support import expect
-from .._support.errors import InvalidRules, clip, quote
-from .._support.values import FrozenMap, plain
-from .._words.tongue import CATEGORIES, printable_phrase
+from .._base import arguments
+from .._base.errors import InvalidRules, clip, quote
+from .._base.frozen import FrozenMap, plain
+from .._wording.language import CATEGORIES, printable_phrase
 from . import _en
 
 _MAX_PHRASES, _MAX_PHRASE = 4096, 1000
@@ -32,15 +32,15 @@ _FORM = re.compile(rf"(.+)\.(?:{_NUMBER}|({'|'.join(CATEGORIES)}))")
 
 def checked_phrases(phrases: Mapping[str, str]) -> Mapping[str, str]:
     """Return a copy of some phrases that cannot be changed, or name the first mistake."""
-    pairs = expect.pairs(InvalidRules, "phrases", phrases, _MAX_PHRASES)
+    pairs = arguments.pairs(InvalidRules, "phrases", phrases, _MAX_PHRASES)
     return FrozenMap(_entry(key, phrase) for key, phrase in pairs)
 
 
 def _entry(key: object, phrase: object) -> tuple[str, str]:
-    key = plain(expect.instance(InvalidRules, "phrases: each key", key, str))
+    key = plain(arguments.instance(InvalidRules, "phrases: each key", key, str))
     name = f"phrases[{quote(key)}]"
     known = _placeholders_for(key)
-    phrase = plain(expect.instance(InvalidRules, name, phrase, str))
+    phrase = plain(arguments.instance(InvalidRules, name, phrase, str))
     if len(phrase) > _MAX_PHRASE or printable_phrase(phrase) != phrase:
         raise InvalidRules(
             f"{name} must be at most {_MAX_PHRASE} printable characters, not {quote(phrase)}"

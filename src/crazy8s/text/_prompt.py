@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from .._engine.phase import phase_of
 from .._game.view import PlayerView
-from .._model.cards import Card
-from .._model.events import TurnBegan
-from .._model.moves import Act, Announce, Catch, Draw, Pass, Play
-from .._rules.index import action_for
-from .._words.wording import Words, by_value
+from .._rules.rules import action_for
+from .._values.cards import Card
+from .._values.events import TurnBegan
+from .._values.moves import Act, Announce, Catch, Draw, Pass, Play
+from .._wording.words import Words, by_value
 from ._lines import word_event, word_move, word_outcome
 
 

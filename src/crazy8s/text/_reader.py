@@ -8,11 +8,11 @@ from typing import Any, NamedTuple, TypeVar
 
 import attrs
 
-from .._model.cards import Card
-from .._model.moves import Draw, Move, Play
-from .._rules.rules import Rules, index_of
-from .._words.wording import Words
-from ._spelling import (
+from .._rules.lookup import lookup_of
+from .._rules.rules import Rules
+from .._values.cards import Card
+from .._values.moves import Draw, Move, Play
+from .._wording.spelling import (
     GAP,
     QUOTES,
     STOPS,
@@ -24,6 +24,7 @@ from ._spelling import (
     tidy,
     without_end,
 )
+from .._wording.words import Words
 from ._vocabulary import EXACT, PREFIX, RESPACED, SuitName, Vocabulary
 
 T = TypeVar("T")
@@ -74,7 +75,12 @@ class Reader:
     """Reads with one deck, in the player's language and in those that are built in."""
 
     def __init__(self, rules: Rules, words: Words, spelling: Spelling) -> None:
-        self._rules, self._index, self._words, self._spelt = rules, index_of(rules), words, spelling
+        self._rules, self._lookup, self._words, self._spelt = (
+            rules,
+            lookup_of(rules),
+            words,
+            spelling,
+        )
         self.vocabulary = Vocabulary(rules, words, spelling)
 
     def read(self, typed: str) -> Reading:
@@ -130,7 +136,7 @@ class Reader:
             return None
         if "number" in said:
             choice = said["number"] - 1 if swaps else said["number"]
-            if choice < 0 or not (swaps or self._index.choosing):
+            if choice < 0 or not (swaps or self._lookup.choosing):
                 return None
         return attrs.evolve(play, choice=choice, more="more" in said, announce="announce" in said)
 
@@ -154,7 +160,7 @@ class Reader:
 
     def _ranks_in(self, text: str, words: Iterable[tuple[str, int]]) -> Iterator[_Rank]:
         # Where there is no rank 0, "0H" is the ten of hearts, as some card services write it.
-        zero = 10 if self._words.is_french() and 0 not in self._index.of_rank else 0
+        zero = 10 if self._words.is_french() and 0 not in self._lookup.of_rank else 0
         for found in re.finditer(r"[0-9]+", text):
             rank = zero if found[0] == "0" else number(found[0])
             yield _Rank(text[: found.start()], found[0], text[found.end() :], rank)
@@ -175,7 +181,7 @@ class Reader:
                 continue
             if not call_text.strip(GAP):
                 yield distance + (RESPACED if call_text.strip() else EXACT), Play(card)
-            if tight and not self._index.copies_of(card) & self._index.ever_wild:
+            if tight and not self._lookup.copies_of(card) & self._lookup.ever_wild:
                 continue
             for text in self._with_and_without("call", call_text):
                 for further, call, whole in self._suits(text, self.vocabulary.suits):

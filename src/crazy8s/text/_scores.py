@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from .._model.outcome import Ending
-from .._words.tongue import counted
-from .._words.wording import Words, by_value
+from .._game.points import FACE_POINTS, WILD_POINTS
+from .._values.outcome import Ending
+from .._wording.language import counted
+from .._wording.words import Words, by_value
 from ..scoring import MatchView, Scoring
-from ..scoring._points import FACE_POINTS, WILD_POINTS
 from ._lines import word_outcome
 
 

@@ -6,12 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 
 from .._game.view import PlayerView
-from .._model.cards import Card
-from .._model.moves import Act, Catch, Move, Play
-from .._words.wording import Words
-from ._lines import word_move
-from ._reader import Reader, Reading, nearest
-from ._spelling import (
+from .._values.cards import Card
+from .._values.moves import Act, Catch, Move, Play
+from .._wording.spelling import (
     GAP,
     QUOTES,
     STOPS,
@@ -21,6 +18,9 @@ from ._spelling import (
     without_end,
     without_start,
 )
+from .._wording.words import Words
+from ._lines import word_move
+from ._reader import Reader, Reading, nearest
 from ._vocabulary import EXACT
 
 
@@ -31,11 +31,11 @@ class SeatReader(Reader):
         super().__init__(view.rules, words, spelling)
         self._hand = dict.fromkeys(view.hand)
         self._name_of = cache(lambda card: squeezed(spelling(words.card(card))))
-        self._wilds = self._index.wilds_of(view.levels, view.player or 0)
+        self._wilds = self._lookup.wilds_of(view.levels, view.player or 0)
 
     def is_wild(self, card: Card) -> bool:
         """Tell whether a card is wild for this seat."""
-        return bool(self._index.copies_of(card) & self._wilds)
+        return bool(self._lookup.copies_of(card) & self._wilds)
 
     def read(self, typed: str) -> Reading:
         """Also read a catch that names its target."""

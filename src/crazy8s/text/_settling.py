@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from .._base.errors import InvalidData
 from .._game.play import why_illegal
 from .._game.view import PlayerView
-from .._model.moves import Catch, Draw, Move, Play
-from .._model.refusals import Reason
-from .._support.errors import InvalidData
-from .._words.messages import word_refusal
-from .._words.wording import Words
+from .._values.moves import Catch, Draw, Move, Play
+from .._values.refusals import Reason
+from .._wording.refusal_messages import word_refusal
+from .._wording.words import Words
 from ._lines import word_move
 from ._parse import could_be, meaning
 from ._reader import Reading

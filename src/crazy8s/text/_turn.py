@@ -10,14 +10,15 @@ from typing import Any, NamedTuple
 
 import attrs
 
+from .._base.errors import InvalidData, quote
 from .._game.play import step
-from .._game.view import PlayerView, stand_in, view_for
-from .._model.events import Discarded, Drew, Gave, HandsMoved
-from .._model.moves import Announce, Catch, Move, Play, Resign
-from .._support.errors import InvalidData, quote
-from .._words.tongue import UNSPACED
-from .._words.wording import Words
-from ._checks import check_view
+from .._game.value_checks import check_view
+from .._game.view import PlayerView, example_state, view_for
+from .._values.events import Discarded, Drew, Gave, HandsMoved
+from .._values.moves import Announce, Catch, Move, Play, Resign
+from .._wording.language import UNSPACED
+from .._wording.spelling import GAP, STOPS, loosened, run_together, tidy, without_start
+from .._wording.words import Words
 from ._language import Phrasebook, words_for
 from ._lines import word_move
 from ._notation import as_formatted
@@ -25,7 +26,6 @@ from ._parse import check_length, unreadable
 from ._reader import Reading, read
 from ._seat_reader import SeatReader
 from ._settling import Doubt, settle, why_none
-from ._spelling import GAP, STOPS, loosened, run_together, tidy, without_start
 
 # A line may be cut beside a number, a word, or a character of a script that has no spaces.
 _PIECE = re.compile(rf"\d+|(?:(?!{UNSPACED})[^\W\d_])+|[^{re.escape(GAP + STOPS)}]")
@@ -221,7 +221,7 @@ def _after(view: PlayerView, move: Move) -> PlayerView | None:
     """Foresee the next view, unless it depends on cards that this one does not show."""
     if view.player is None or not isinstance(move, Play | Catch | Announce | Resign):
         return None
-    made = step(stand_in(view), move, player=view.player)
+    made = step(example_state(view), move, player=view.player)
     for event in made.events:
         match event:
             case HandsMoved() | Gave():

@@ -7,19 +7,18 @@ from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from typing import NamedTuple
 
-from .._model.cards import fold
-from .._model.moves import Announce, Catch, Draw, Move, Pass, Resign
 from .._rules.rules import Rules
-from .._words.tongue import counted
-from .._words.wording import Words
+from .._values.cards import SUITS_OF_COLOUR, fold
+from .._values.moves import Announce, Catch, Draw, Move, Pass, Resign
+from .._wording.language import counted
+from .._wording.spelling import Spelling, loosened, number, squeezed, tidy
+from .._wording.words import Words
 from ._language import BUILT_IN
-from ._spelling import Spelling, loosened, number, squeezed, tidy
 
 # How far a typed suit is from its name. Only the nearest readings count, so that "8 hearts" is
 # never "8 heart s", an 8 that calls spades. The player's own language breaks a tie.
 EXACT, FOREIGN, SWATCH, PREFIX, RESPACED = 0, 1, 2, 10, 30
 
-SUITS_OF_COLOUR = {"red": ("hearts", "diamonds"), "black": ("spades", "clubs")}
 
 _SWATCHES = {
     "red": "🔴|🟥|❤",
@@ -47,7 +46,7 @@ class Vocabulary:
 
     def __init__(self, rules: Rules, words: Words, spelling: Spelling) -> None:
         self._rules, self._words, self._spelt = rules, words, spelling
-        self._languages = [words, *(Words(rules, tongue) for tongue in BUILT_IN.values())]
+        self._languages = [words, *(Words(rules, locale) for locale in BUILT_IN.values())]
         self.typed = cache(self._typed)
 
     def _typed(self, key: str) -> list[str]:
@@ -110,7 +109,7 @@ class Vocabulary:
         found: dict[str, int] = {}
         for language in reversed(self._languages):  # so that the player's own have the last word
             named = _numbers(language)
-            for key in language.tongue.phrases:
+            for key in language.locale.phrases:
                 family, _, member = key.rpartition(".")
                 if family in families:
                     named.append((number(member), language.say(key)))

@@ -10,11 +10,11 @@ from typing import TypeVar, cast
 
 from typing_extensions import TypeForm
 
-from .._support import expect
-from . import _json, _kinds
+from .._base import arguments
+from .._rules.named_rule import HouseRules, classes_of
+from . import _json, _registry
 from ._codecs import Describing, Json, Reading
-from ._house_rules import HouseRules, classes_of
-from ._lenient import TypedRules
+from ._rules_files import TypedRules
 
 __all__ = ["Json", "dumps", "from_data", "loads", "schema", "schema_bundle", "to_data"]
 
@@ -41,8 +41,8 @@ def dumps(value: object, *, include_secrets: bool = False) -> str:
         >>> wire.dumps({"move": Draw(), "cards": [Card("red", 8)]})
         '{"move":{"type":"draw"},"cards":[{"suit":"red","rank":8}]}'
     """
-    text = _kinds.write(value, include_secrets)
-    _json.check_size(text, _kinds.size_limit(type(value)))
+    text = _registry.write(value, include_secrets)
+    _json.check_size(text, _registry.size_limit(type(value)))
     return text
 
 
@@ -73,12 +73,12 @@ def loads(
         >>> wire.loads('{"wild_ranks": [2]}', Rules).wild_ranks
         (2,)
     """
-    codec, limit = _kinds.codec_and_limit(kind)
+    codec, limit = _registry.codec_and_limit(kind)
     reading = Reading(classes_of(house_rules))
     if max_bytes is not None:
-        limit = min(limit, expect.integer(TypeError, "max_bytes", max_bytes, 1))
+        limit = min(limit, arguments.integer(TypeError, "max_bytes", max_bytes, 1))
     data = _json.read(text, limit, typed=isinstance(codec, TypedRules))
-    return cast(T, _kinds.read(codec, data, reading))
+    return cast(T, _registry.read(codec, data, reading))
 
 
 def to_data(value: object, *, include_secrets: bool = False) -> Json:
@@ -96,7 +96,7 @@ def to_data(value: object, *, include_secrets: bool = False) -> Json:
         >>> wire.to_data(Card("red", 8))
         {'suit': 'red', 'rank': 8}
     """
-    return cast(Json, json.loads(_kinds.write(value, include_secrets)))
+    return cast(Json, json.loads(_registry.write(value, include_secrets)))
 
 
 def from_data(data: object, kind: TypeForm[T], *, house_rules: HouseRules = ()) -> T:
@@ -115,8 +115,8 @@ def from_data(data: object, kind: TypeForm[T], *, house_rules: HouseRules = ()) 
         >>> wire.from_data([{"suit": "red", "rank": 8}], list[Card])
         [Card(suit='red', rank=8)]
     """
-    codec, _ = _kinds.codec_and_limit(kind)
-    return cast(T, _kinds.read(codec, data, Reading(classes_of(house_rules))))
+    codec, _ = _registry.codec_and_limit(kind)
+    return cast(T, _registry.read(codec, data, Reading(classes_of(house_rules))))
 
 
 def schema(kind: TypeForm[object], *, house_rules: HouseRules = ()) -> dict[str, Json]:
@@ -131,7 +131,7 @@ def schema(kind: TypeForm[object], *, house_rules: HouseRules = ()) -> dict[str,
         >>> wire.schema(Card)["required"]
         ['suit', 'rank']
     """
-    return _kinds.codec_for(kind).schema(Describing(classes_of(house_rules)))
+    return _registry.codec_for(kind).schema(Describing(classes_of(house_rules)))
 
 
 def schema_bundle(*, house_rules: HouseRules = ()) -> dict[str, Json]:
@@ -148,4 +148,4 @@ def schema_bundle(*, house_rules: HouseRules = ()) -> dict[str, Json]:
         >>> {"PlayerView", "Move", "Event"} <= wire.schema_bundle()["$defs"].keys()
         True
     """
-    return _kinds.bundle(house_rules)
+    return _registry.bundle(house_rules)

@@ -9,15 +9,15 @@ from typing import Any
 
 import attrs
 
-from .._model.cards import MAX_CARDS, MAX_RANK, MAX_SUIT_NAME, Card, Deck
-from .._support.expect import is_integer
+from .._base.arguments import is_integer
+from .._values.cards import MAX_CARDS, MAX_RANK, MAX_SUIT_NAME, Card, Deck
 from ._codecs import (
     ANY_INTEGER,
     TEXT,
     Array,
     Codec,
     Describing,
-    Fault,
+    DocumentError,
     Integer,
     Reading,
     Scalar,
@@ -84,7 +84,7 @@ class Key(Scalar):
         text = TEXT.read(data)
         if re.fullmatch(self._pattern(), text) is None:
             card = ' or a card such as "spades 12"' if self.cards else ""
-            raise Fault(f'expected a number from 0 to 99 such as "2"{card}')
+            raise DocumentError(f'expected a number from 0 to 99 such as "2"{card}')
         suit, _, number = text.rpartition(" ")
         return Card(suit, int(number)) if suit else int(number)
 
@@ -101,7 +101,9 @@ class Key(Scalar):
 class RankOrCard(Codec):
     def read(self, data: object, reading: Reading) -> Any:
         if isinstance(data, str):
-            raise Fault('expected a rank such as 2, or a card such as {"suit": "red", "rank": 2}')
+            raise DocumentError(
+                'expected a rank such as 2, or a card such as {"suit": "red", "rank": 2}'
+            )
         is_number = is_integer(data) or isinstance(data, bool | float)
         return RANK.read(data) if is_number else CARD.read(data, reading)
 

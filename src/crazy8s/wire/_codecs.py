@@ -11,10 +11,10 @@ from typing import Any, TypeAlias
 import attrs
 from typing_extensions import TypeAliasType
 
-from .._rules.house_rule import HouseRule
-from .._support.errors import Crazy8sError, clip, quote
-from .._support.expect import MAX_INTEGER, is_integer
-from .._support.values import plain
+from .._base.arguments import MAX_INTEGER, is_integer
+from .._base.errors import Crazy8sError, clip, quote
+from .._base.frozen import plain
+from .._rules.named_rule import NamedRule
 
 # An alias with a name of its own, since libraries that read annotations cannot follow a string.
 Json = TypeAliasType("Json", "dict[str, Json] | list[Json] | str | int | float | bool | None")
@@ -25,7 +25,7 @@ MAX_IMPLIED_CARDS = 100_000
 MAX_DEPTH = 32
 
 
-class Fault(Exception):
+class DocumentError(Exception):
     """Something wrong in a document. Its path grows as it rises through the containers."""
 
     def __init__(self, message: str, *path: str | int) -> None:
@@ -48,14 +48,14 @@ class Repeated:
 class Reading:
     """One call that reads a document: the house rules that it was given, and the work so far."""
 
-    house_rules: tuple[type[HouseRule], ...]
+    house_rules: tuple[type[NamedRule], ...]
     implied_cards: int = 0
 
     def imply(self, cards: int) -> None:
         """Count the work on cards that the document does not list, which its size cannot limit."""
         self.implied_cards += cards
         if self.implied_cards > MAX_IMPLIED_CARDS:
-            raise Fault(
+            raise DocumentError(
                 f"one document may stand for at most {MAX_IMPLIED_CARDS:,} cards that it does "
                 "not list; load these rules a few at a time"
             )
@@ -69,7 +69,7 @@ class Describing:
     length are left out too, since generators turn a short array into a union of tuples.
     """
 
-    house_rules: tuple[type[HouseRule], ...]
+    house_rules: tuple[type[NamedRule], ...]
     bundle: Schema | None = None
 
     def named(self, title: str, schema: Schema) -> Schema:
@@ -91,26 +91,26 @@ class Describing:
         return {"type": "string", "not": {"enum": [*map(plain, words)]}, "tsType": '"(newer)"'}
 
 
-def located(error: Fault | Crazy8sError, at: str | int) -> Fault:
+def located(error: DocumentError | Crazy8sError, at: str | int) -> DocumentError:
     """Note in which part of a container something failed."""
-    if isinstance(error, Fault):
-        return Fault(error.message, at, *error.path)
-    return Fault(str(error), at)
+    if isinstance(error, DocumentError):
+        return DocumentError(error.message, at, *error.path)
+    return DocumentError(str(error), at)
 
 
 def within(at: str | int, convert: Callable[..., Any], *arguments: object) -> Any:
     """Convert one part of a container, noting where it is if that fails."""
     try:
         return convert(*arguments)
-    except (Fault, Crazy8sError) as error:
+    except (DocumentError, Crazy8sError) as error:
         raise located(error, at) from None
 
 
-def expected(what: str, data: object) -> Fault:
+def expected(what: str, data: object) -> DocumentError:
     """Refuse a value by its type, since it may be part of a hidden card or of the shuffle key."""
     names = {dict: "an object", list: "an array", str: "a string", int: "an integer"}
     names |= {float: "a decimal number", bool: "a boolean", type(None): "null"}
-    return Fault(f"expected {what}, not {names.get(type(data), 'this kind of value')}")
+    return DocumentError(f"expected {what}, not {names.get(type(data), 'this kind of value')}")
 
 
 class Codec(ABC):
@@ -148,7 +148,7 @@ class Integer(Scalar):
                 raise expected("an integer", data)
             data = int(data)
         if not self.low <= data <= self.high:
-            raise Fault(f"expected an integer from {self.low} to {self.high}")
+            raise DocumentError(f"expected an integer from {self.low} to {self.high}")
         return data
 
     def write(self, value: object) -> str:
@@ -178,7 +178,7 @@ class Text(Scalar):
         try:
             data.encode()
         except UnicodeEncodeError:
-            raise Fault("expected valid Unicode, not half of a surrogate pair") from None
+            raise DocumentError("expected valid Unicode, not half of a surrogate pair") from None
         return plain(data)
 
     def write(self, value: object) -> str:
@@ -200,7 +200,7 @@ class Hex(Scalar):
     def read(self, data: object, _: object = None) -> bytes:
         text = TEXT.read(data)
         if len(text) != 2 * self.size or text.strip("0123456789abcdef"):
-            raise Fault(f"expected {2 * self.size} lower-case hexadecimal digits")
+            raise DocumentError(f"expected {2 * self.size} lower-case hexadecimal digits")
         return bytes.fromhex(text)
 
     def write(self, value: bytes) -> str:
@@ -219,7 +219,7 @@ class Choice(Scalar):
     def read(self, data: object, _: object = None) -> str:
         text = TEXT.read(data)
         if text not in self.choices:
-            raise Fault(f"expected one of {', '.join(self.choices)}, not {quote(text)}")
+            raise DocumentError(f"expected one of {', '.join(self.choices)}, not {quote(text)}")
         return self.choices[self.choices.index(text)]
 
     def write(self, value: str) -> str:
@@ -249,7 +249,7 @@ class Nullable(Codec):
 
 
 @attrs.frozen
-class Echoed(Codec):
+class FromClient(Codec):
     """What clients send back. Many have one type of number, and write 8 as 8.0."""
 
     inner: Codec
@@ -268,7 +268,7 @@ def _with_integers(data: object, depth: int) -> object:
     if isinstance(data, float):
         return int(data) if data.is_integer() else data
     if depth > MAX_DEPTH:
-        raise Fault("this is nested too deeply")
+        raise DocumentError("this is nested too deeply")
     if isinstance(data, dict):
         return {key: _with_integers(item, depth + 1) for key, item in data.items()}
     if isinstance(data, (list, tuple)):
@@ -288,7 +288,7 @@ class Array(Codec):
         try:
             for item in items:
                 found.append(read(item, reading))
-        except (Fault, Crazy8sError) as error:
+        except (DocumentError, Crazy8sError) as error:
             raise located(error, len(found)) from None
         return self.build(found)
 
@@ -298,7 +298,7 @@ class Array(Codec):
         try:
             for item in value:
                 data.append(write(item))
-        except (Fault, Crazy8sError) as error:
+        except (DocumentError, Crazy8sError) as error:
             raise located(error, len(data)) from None
         return array(data)
 
@@ -316,7 +316,7 @@ class Row(Codec):
     def read(self, data: object, reading: Reading) -> tuple[object, ...]:
         items = items_of(data)
         if len(items) != len(self.places):
-            raise Fault(f"expected {len(self.places)} items, not {len(items):,}")
+            raise DocumentError(f"expected {len(self.places)} items, not {len(items):,}")
         return tuple(
             within(at, codec.read, items[at], reading) for at, codec in enumerate(self.places)
         )
@@ -339,7 +339,7 @@ class Map(Codec):
     limit: int | None
 
     def read(self, data: object, reading: Reading) -> dict[Any, Any]:
-        entries = entries_of(data, self.limit).items()
+        entries = object_entries(data, self.limit).items()
         values = {name: within(name, self.value.read, item, reading) for name, item in entries}
         return rekeyed(values, self.key.read)
 
@@ -373,11 +373,11 @@ def items_of(data: object, limit: int | None = None) -> Sequence[object]:
     return data
 
 
-def entries_of(data: object, limit: int | None = None) -> dict[str, object]:
+def object_entries(data: object, limit: int | None = None) -> dict[str, object]:
     """Check that data is an object."""
     if isinstance(data, Repeated):
         key, _ = Counter(key for key, _ in data.pairs).most_common(1)[0]
-        raise Fault("this key is given twice", key)
+        raise DocumentError("this key is given twice", key)
     if not isinstance(data, dict):
         raise expected("an object", data)
     _check_length(data, limit)
@@ -393,11 +393,11 @@ def rekeyed(entries: Mapping[str, object], convert: Callable[[str], Any]) -> dic
     for name, item in entries.items():
         key = within(name, convert, name)
         if key in found:
-            raise Fault("this key is given twice", name)
+            raise DocumentError("this key is given twice", name)
         found[key] = item
     return found
 
 
 def _check_length(data: Sequence[object] | Mapping[Any, object], limit: int | None) -> None:
     if limit is not None and len(data) > limit:
-        raise Fault(f"expected at most {limit:,} items, not {len(data):,}")
+        raise DocumentError(f"expected at most {limit:,} items, not {len(data):,}")

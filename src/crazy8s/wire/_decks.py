@@ -5,10 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any, cast
 
-from .._model.cards import MAX_CARDS, MAX_SUITS, Card, Deck
-from ._cards import CARD, CARDS, RANK
-from ._codecs import TEXT, Array, Fault, Integer, Reading, items_of, within
-from ._names import (
+from .._values.cards import MAX_CARDS, MAX_SUITS, Card, Deck
+from ._card_names import (
     CARDS_FOR_A_NAME,
     GAP,
     Name,
@@ -20,8 +18,10 @@ from ._names import (
     read_rank,
     tidy,
 )
+from ._cards import CARD, CARDS, RANK
+from ._codecs import TEXT, Array, DocumentError, Integer, Reading, items_of, within
+from ._loose_words import known_keys, number
 from ._objects import Object
-from ._spelling import known_keys, number
 
 
 def _deck(cards: Iterable[Card] | None = None, **of: Any) -> Deck:
@@ -30,7 +30,7 @@ def _deck(cards: Iterable[Card] | None = None, **of: Any) -> Deck:
     if {"suits", "ranks"} <= of.keys():
         product = Deck.of(**of)
         return Deck([*product.cards, *cards]) if cards else product
-    raise Fault("expected either cards, or suits and ranks")
+    raise DocumentError("expected either cards, or suits and ranks")
 
 
 _SUITS = Array(TEXT, MAX_SUITS)
@@ -66,7 +66,9 @@ def read_deck(data: object, reading: Reading) -> Deck:
         words = [word for word in typed.get("ranks", ()) if isinstance(word, str)]
         product = [_in_parts(suit, word) for suit in suits for word in words]
         if _has_zero_for_ten(product) or listing.may_have_zero_for_ten(present):
-            raise Fault("there is no ten, so a 0 could be a ten or a joker; write 10 or joker")
+            raise DocumentError(
+                "there is no ten, so a 0 could be a ten or a joker; write 10 or joker"
+            )
     return deck
 
 
@@ -104,7 +106,7 @@ class _Listing:
         items = _each(self._note_suit, data)
         self._written = dict.fromkeys(name.suit for name in self._plain.values())
         if len(written := self._given | self._written) > MAX_SUITS:
-            raise Fault(f"expected at most {MAX_SUITS} suits, not {len(written):,}")
+            raise DocumentError(f"expected at most {MAX_SUITS} suits, not {len(written):,}")
         self._names = Names(written)
         _each(self._read_name, items)
         self._renamed = self._shared_names()

@@ -7,21 +7,32 @@ from typing import Any
 
 import attrs
 
+from .._base.shuffle import KEY_BYTES
 from .._engine.board import FACTS, Board
 from .._engine.phase import phase_of
-from .._engine.plays import candidates, plays_of, striking
+from .._engine.plays import candidates, filtering_stages, plays_of
 from .._game.state import GameState, assemble, board_of
-from .._game.view import PlayerView, stand_in, view_for
-from .._model.moves import Play
-from .._model.notes import MAX_NOTES
-from .._model.turn import Turn
+from .._game.view import PlayerView, example_state, view_for
 from .._rules.options import MAX_PLAYERS
-from .._support.shuffle import KEY_BYTES
+from .._values.moves import Play
+from .._values.notes import MAX_NOTES
+from .._values.turn import Turn
 from ._cards import CARD, CARDS, RANK
-from ._codecs import ANY_INTEGER, BOOLEAN, TEXT, Array, Codec, Fault, Hex, Integer, Map, Nullable
+from ._codecs import (
+    ANY_INTEGER,
+    BOOLEAN,
+    TEXT,
+    Array,
+    Codec,
+    DocumentError,
+    Hex,
+    Integer,
+    Map,
+    Nullable,
+)
 from ._messages import COUNT, DIRECTION, MOVE, OUTCOME, SEAT, SEATS
 from ._objects import Object, defaults_from
-from ._rules import RULES, format_of
+from ._rules import RULES
 
 _DISAGREES = "this does not agree with the rest of the document"
 
@@ -29,7 +40,7 @@ TURN = Object(
     "Turn",
     Turn,
     {f.name: BOOLEAN if isinstance(f.default, bool) else Integer() for f in attrs.fields(Turn)},
-    added=defaults_from(Turn, "draws_due"),
+    omitted=defaults_from(Turn, "draws_due"),
 )
 
 _SHAPES: dict[str, Codec] = {
@@ -53,14 +64,14 @@ _IMPLIED = {"player_count": Integer(0, MAX_PLAYERS), "top_card": CARD, "suit_to_
 _FIRST = ("rules", "player_count", "discard_pile", "top_card", "called_suit", "suit_to_follow")
 _KEYS = _IMPLIED | {fact.name: _SHAPES[fact.shape] for fact in FACTS}
 _SEEN = [*_FIRST, *(fact.name for fact in FACTS if fact.seen_by != "nobody")]
-_ADDED = {fact.name: fact.default for fact in FACTS if fact.needs}
+_OMITTED = {fact.name: fact.default for fact in FACTS if fact.needs}
 
 
 def check_agrees(value: object, claims: Mapping[str, object]) -> None:
     """Check the keys that are written for a reader's convenience, and follow from the others."""
     for name, claim in claims.items():
         if getattr(value, name) != claim:
-            raise Fault(_DISAGREES, name)
+            raise DocumentError(_DISAGREES, name)
 
 
 def _state(**parts: Any) -> GameState:
@@ -73,17 +84,17 @@ STATE = Object(
     "GameState",
     _state,
     {name: _KEYS[name] for name in (*_SEEN, *_KEYS)},
-    version=lambda state, hooks: format_of(state.rules, hooks),
-    added=_ADDED,
+    versioned=True,
+    omitted=_OMITTED,
     getters={"shuffle_key": lambda state: board_of(state).key},
 )
 
 
 def _view(**fields: Any) -> PlayerView:
     claimed = PlayerView(**fields)
-    state = stand_in(claimed)
+    state = example_state(claimed)
     if _leaves_out_plays(claimed, board_of(state)):
-        raise Fault(_DISAGREES, "legal_moves")
+        raise DocumentError(_DISAGREES, "legal_moves")
     view = view_for(state, claimed.player)
     check_agrees(view, attrs.asdict(claimed, recurse=False))
     return view
@@ -92,11 +103,13 @@ def _view(**fields: Any) -> PlayerView:
 def _leaves_out_plays(view: PlayerView, board: Board) -> bool:
     """Look before the choices of swaps are spelt out, which can make 250,000 plays of one hand."""
     on_turn = view.player == board.player and board.outcome is None
-    if not on_turn or "swap_hands" not in board.index.of_effect or board.index.forbidding:
+    if not on_turn or "swap_hands" not in board.lookup.of_effect or board.lookup.forbidding:
         return False  # a rule that forbids may go by the choice
     cards = candidates(board, phase_of(board), board.hands[board.player])
     listed = {(move.card, move.call) for move in view.legal_moves if isinstance(move, Play)}
-    return any((p.card, p.call) not in listed for p in plays_of(board, cards, striking(board)))
+    return any(
+        (p.card, p.call) not in listed for p in plays_of(board, cards, filtering_stages(board))
+    )
 
 
 VIEW = Object(
@@ -110,6 +123,6 @@ VIEW = Object(
         "draw_pile_count": COUNT,
         "legal_moves": Array(MOVE, None),
     },
-    version=lambda view, hooks: format_of(view.rules, hooks),
-    added=_ADDED,
+    versioned=True,
+    omitted=_OMITTED,
 )

@@ -6,8 +6,8 @@ import json
 import re
 from json.encoder import encode_basestring
 
-from .._model.cards import fold
-from .._support.errors import InvalidData
+from .._base.errors import InvalidData
+from .._values.cards import fold
 from ._codecs import Repeated
 
 _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import Any
 
+from .._base.shuffle import KEY_BYTES
+from .._game.match import check_match, key_of, winners_of
 from .._rules.options import MAX_PLAYERS, RANK_COUNT
-from .._support.shuffle import KEY_BYTES
 from ..scoring import Match, MatchView, RoundResult, Scoring
-from ..scoring._match import check_match, key_of, winners_of
 from ._cards import CARDS, Key
-from ._codecs import ANY_INTEGER, Array, Codec, Fault, Hex, Integer, Map, Nullable
+from ._codecs import ANY_INTEGER, Array, Codec, DocumentError, Hex, Integer, Map, Nullable
 from ._games import VIEW, check_agrees
 from ._messages import SEATS
-from ._objects import Object, defaults_from, differs, options_of
-from ._records import RECORD, format_of_record
-from ._rules import format_of
+from ._objects import Object, defaults_from, options_of
+from ._records import RECORD
 
 _SHAPED: dict[str, Codec] = {
     "points": Map(Key(), Integer(), RANK_COUNT),
@@ -22,7 +21,7 @@ _SHAPED: dict[str, Codec] = {
     "max_rounds": Integer(1),
 }
 SCORING = Object(
-    "Scoring", Scoring, options_of(Scoring, _SHAPED), added=defaults_from(Scoring, "blocked")
+    "Scoring", Scoring, options_of(Scoring, _SHAPED), omitted=defaults_from(Scoring, "blocked")
 )
 
 _STANDING: dict[str, Codec] = {
@@ -31,10 +30,6 @@ _STANDING: dict[str, Codec] = {
     "scores": Array(ANY_INTEGER, MAX_PLAYERS),  # a handicap may be negative
     "winners": Nullable(SEATS),
 }
-
-
-def _format_of(scoring: Scoring) -> int:
-    return 2 if differs(scoring, SCORING.added) else 1
 
 
 def _match(winners: tuple[int, ...] | None, shuffle_key: bytes, **fields: Any) -> Match:
@@ -47,7 +42,7 @@ MATCH = Object(
     "Match",
     _match,
     {**_STANDING, "record": RECORD, "shuffle_key": Hex(KEY_BYTES)},
-    version=lambda m, hooks: max(format_of_record(m.record, hooks), _format_of(m.scoring)),
+    versioned=True,
     getters={"shuffle_key": key_of},
 )
 
@@ -55,7 +50,7 @@ MATCH = Object(
 def _result(**fields: Any) -> RoundResult:
     result = RoundResult(**fields)
     if len(result.gains) != len(result.hands):
-        raise Fault("expected one for each hand", "gains")
+        raise DocumentError("expected one for each hand", "gains")
     return result
 
 
@@ -72,9 +67,11 @@ def _match_view(**fields: Any) -> MatchView:
     check_match(match, view.player_count)
     check_agrees(match, {"winners": winners_of(match, over=view.outcome is not None)})
     if (len(result.hands) if result else None) != (view.player_count if view.outcome else None):
-        raise Fault("expected a hand for each seat once the round is over, or else null", "result")
+        raise DocumentError(
+            "expected a hand for each seat once the round is over, or else null", "result"
+        )
     if result and not set(view.rules.deck.cards).issuperset(sum(result.hands, ())):
-        raise Fault("this does not belong to the game", "result", "hands")
+        raise DocumentError("this does not belong to the game", "result", "hands")
     return match
 
 
@@ -82,5 +79,5 @@ MATCH_VIEW = Object(
     "MatchView",
     _match_view,
     {**_STANDING, "view": VIEW, "result": Nullable(ROUND_RESULT)},
-    version=lambda m, hooks: max(format_of(m.view.rules, hooks), _format_of(m.scoring)),
+    versioned=True,
 )

@@ -7,12 +7,12 @@ from typing import get_args
 
 import attrs
 
-from .._model.cards import MAX_CARDS
-from .._model.events import Event
-from .._model.moves import Move
-from .._model.outcome import Ending, Outcome
-from .._model.refusals import Reason, Refusal
 from .._rules.options import MAX_PLAYERS
+from .._values.cards import MAX_CARDS
+from .._values.events import Event
+from .._values.moves import Move
+from .._values.outcome import Ending, Outcome
+from .._values.refusals import Reason, Refusal
 from ._cards import CARD, CARDS, RANK
 from ._codecs import (
     ANY_INTEGER,
@@ -22,7 +22,7 @@ from ._codecs import (
     Choice,
     Codec,
     Describing,
-    Fault,
+    DocumentError,
     Integer,
     Nullable,
     Schema,
@@ -33,7 +33,7 @@ from ._objects import Object, Tagged, defaults_from, with_defaults
 class _Direction(Integer):
     def read(self, data: object, _: object = None) -> int:
         if not (direction := super().read(data)):
-            raise Fault("expected 1 or -1")
+            raise DocumentError("expected 1 or -1")
         return direction
 
     def schema(self, describing: Describing) -> Schema:
@@ -48,7 +48,7 @@ DIRECTION = _Direction(-1, 1)
 
 def _outcome(ending: Ending, winners: tuple[int, ...]) -> Outcome:
     if not winners or list(winners) != sorted(set(winners)):
-        raise Fault("expected one or more seats, in rising order", "winners")
+        raise DocumentError("expected one or more seats, in rising order", "winners")
     return Outcome(ending=ending, winners=winners)
 
 
@@ -87,6 +87,11 @@ _KEYS: dict[str, Codec] = {
     "giver": SEAT,
     "taker": SEAT,
     "hand": CARDS,
+    "to": Integer(),
+    "round": Integer(1),
+    "gains": Array(Integer(), MAX_PLAYERS),
+    "scores": Array(ANY_INTEGER, MAX_PLAYERS),  # a handicap may be negative
+    "seats": Array(Nullable(SEAT), MAX_PLAYERS),
 }
 
 
@@ -102,13 +107,13 @@ def _fields(kind: type) -> dict[str, Codec]:
 
 def _member(kind: type) -> Object:
     tag = re.sub(r"(?<=.)([A-Z])", r"_\1", kind.__name__).lower()
-    added = {f.name: f.default for f in attrs.fields(kind) if f.kw_only}
+    omitted = {f.name: f.default for f in attrs.fields(kind) if f.kw_only}
     return Object(
-        kind.__name__, kind, _fields(kind), with_defaults(kind), {"type": tag}, added=added
+        kind.__name__, kind, _fields(kind), with_defaults(kind), {"type": tag}, omitted=omitted
     )
 
 
 MEMBERS = {kind: _member(kind) for kind in get_args(Move | Event)}
 MOVE = Tagged("Move", (MEMBERS[kind] for kind in get_args(Move)))
 EVENT = Tagged("Event", (MEMBERS[kind] for kind in get_args(Event)))
-REFUSAL = Object("Refusal", Refusal, _fields(Refusal), added=defaults_from(Refusal, "rule"))
+REFUSAL = Object("Refusal", Refusal, _fields(Refusal), omitted=defaults_from(Refusal, "rule"))

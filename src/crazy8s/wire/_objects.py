@@ -1,4 +1,4 @@
-"""The codecs for objects with known keys, and how their format may grow."""
+"""The codecs for objects with known keys."""
 
 from __future__ import annotations
 
@@ -8,26 +8,26 @@ from typing import Any, get_args, get_type_hints
 
 import attrs
 
-from .._support.errors import Crazy8sError, clip
+from .._base.errors import Crazy8sError, clip
 from ._codecs import (
     BOOLEAN,
     TEXT,
     Choice,
     Codec,
     Describing,
-    Fault,
+    DocumentError,
     Integer,
     Json,
     Reading,
     Schema,
     braced,
-    entries_of,
     expected,
     located,
+    object_entries,
     within,
 )
 
-FORMAT = 3
+FORMAT = 4
 
 _FORMAT_NUMBER = Integer(1)
 
@@ -42,10 +42,8 @@ class Object(Codec):
         fields: The codec of each key, in the order written.
         optional: The keys that may be left out.
         tag: The key that tells it from the others of a union, and its value.
-        version: If it carries "format", what finds the oldest that can hold a value. Its second
-            argument says whether a house rule's hooks count. They do not on reading, since the
-            class may have gained them since.
-        added: The keys that format 1 lacks, which are left out while they have these defaults.
+        versioned: Whether it has a "format" key.
+        omitted: The keys that are not written while they have these defaults.
         getters: What finds a key's value, where that is not an attribute of the same name.
     """
 
@@ -54,8 +52,8 @@ class Object(Codec):
     fields: Mapping[str, Codec]
     optional: Collection[str] = ()
     tag: Mapping[str, str] = attrs.Factory(dict)
-    version: Callable[[Any, bool], int] | None = None
-    added: Mapping[str, object] = attrs.Factory(dict)
+    versioned: bool = False
+    omitted: Mapping[str, object] = attrs.Factory(dict)
     getters: Mapping[str, Callable[[Any], object]] = attrs.Factory(dict)
     keys: KeysView[str] = attrs.field(init=False)
     _required: KeysView[str] = attrs.field(init=False)
@@ -64,23 +62,24 @@ class Object(Codec):
     @keys.default
     def _every_key(self) -> KeysView[str]:
         return dict.fromkeys(
-            [*self.tag, *(["format"] if self.version else []), *self.fields]
+            [*self.tag, *(["format"] if self.versioned else []), *self.fields]
         ).keys()
 
     @_required.default
     def _required_keys(self) -> KeysView[str]:
-        return dict.fromkeys(k for k in self.keys if k not in {*self.optional, *self.added}).keys()
+        return dict.fromkeys(
+            k for k in self.keys if k not in {*self.optional, *self.omitted}
+        ).keys()
 
     @_written_tag.default
     def _write_tag(self) -> list[str]:
         return [f'"{key}":{TEXT.write(tag)}' for key, tag in self.tag.items()]
 
     def read(self, data: object, reading: Reading) -> Any:
-        entries = entries_of(data)
+        entries = object_entries(data)
         # The header comes first, since a newer format explains any key that is unknown here.
-        said = FORMAT
-        if self.version and "format" in entries:
-            said = within("format", read_format, entries["format"])
+        if self.versioned and "format" in entries:
+            within("format", read_format, entries["format"])
         for key, tag in self.tag.items():
             if entries.get(key, tag) is not tag:
                 within(key, Choice([tag]).read, entries[key])
@@ -91,30 +90,27 @@ class Object(Codec):
             for key, codec in self.fields.items():
                 if key in entries:
                     found[key] = codec.read(entries[key], reading)
-        except (Fault, Crazy8sError) as error:
+        except (DocumentError, Crazy8sError) as error:
             raise located(error, key) from None
-        value = self.build(**found)
-        if self.version and said < (needed := self.version(value, False)):
-            raise Fault(f"this says format {said}, but uses something of format {needed}", "format")
-        return value
+        return self.build(**found)
 
     def write(self, value: object) -> str:
         entries = self._written_tag.copy()
-        if self.version:
-            entries.append(f'"format":{self.version(value, True)}')
-        getters, added = self.getters, self.added
+        if self.versioned:
+            entries.append(f'"format":{FORMAT}')
+        getters, omitted = self.getters, self.omitted
         try:
             for key, codec in self.fields.items():
                 part = getters[key](value) if key in getters else getattr(value, key)
-                if key not in added or (part is not added[key] and part != added[key]):
+                if key not in omitted or (part is not omitted[key] and part != omitted[key]):
                     entries.append(f'"{key}":{codec.write(part)}')
-        except (Fault, Crazy8sError) as error:
+        except (DocumentError, Crazy8sError) as error:
             raise located(error, key) from None
         return braced(entries)
 
     def schema(self, describing: Describing) -> Schema:
         properties: Schema = {key: {"const": tag} for key, tag in self.tag.items()}
-        if self.version:
+        if self.versioned:
             properties["format"] = {
                 "type": "integer",
                 **describing.limit("enum", [*range(1, FORMAT + 1)]),
@@ -128,14 +124,16 @@ class Object(Codec):
         }
         return describing.named(self.title, schema)
 
-    def _wrong_key(self, entries: Mapping[str, object]) -> Fault:
+    def _wrong_key(self, entries: Mapping[str, object]) -> DocumentError:
         for key in entries:
             if key not in self.keys:
                 nearest = difflib.get_close_matches(clip(key).lower(), self.keys, n=1)
                 known = f"the keys are {', '.join(self.keys)}" if self.keys else "there are none"
                 hint = f"did you mean {nearest[0]}?" if nearest else known
-                return Fault(f"unknown key; {hint}", key)
-        return Fault("this key is missing", next(k for k in self._required if k not in entries))
+                return DocumentError(f"unknown key; {hint}", key)
+        return DocumentError(
+            "this key is missing", next(k for k in self._required if k not in entries)
+        )
 
 
 class Tagged(Codec):
@@ -152,9 +150,9 @@ class Tagged(Codec):
         return Tagged(self._title, (m for kind, m in self._by_class.items() if kind in classes))
 
     def read(self, data: object, reading: Reading) -> Any:
-        entries = entries_of(data)
+        entries = object_entries(data)
         if "type" not in entries:
-            raise Fault("this key is missing", "type")
+            raise DocumentError("this key is missing", "type")
         return self._by_tag[within("type", self._tags.read, entries["type"])].read(data, reading)
 
     def write(self, value: object) -> str:
@@ -182,14 +180,9 @@ def options_of(kind: type, shaped: Mapping[str, Codec]) -> dict[str, Codec]:
 
 
 def defaults_from(kind: type, first: str) -> dict[str, object]:
-    """Give the defaults of a class's fields, from the first one that some format lacks."""
+    """Give the defaults of a class's fields, from `first` to the last."""
     fields = attrs.fields(kind)
     return {f.name: f.default for f in fields[fields.index(getattr(fields, first)) :]}
-
-
-def differs(value: object, defaults: Mapping[str, object]) -> bool:
-    """Tell whether any of some fields has other than its default."""
-    return any(getattr(value, name) != default for name, default in defaults.items())
 
 
 def with_defaults(kind: type) -> list[str]:
@@ -200,5 +193,7 @@ def with_defaults(kind: type) -> list[str]:
 def read_format(data: object) -> int:
     """Read the number of a format that this release knows."""
     if (found := _FORMAT_NUMBER.read(data)) > FORMAT:
-        raise Fault(f"format {found} is newer than this crazy8s, which reads up to format {FORMAT}")
+        raise DocumentError(
+            f"format {found} is newer than this crazy8s, which reads up to format {FORMAT}"
+        )
     return found

@@ -4,25 +4,22 @@ from __future__ import annotations
 
 from functools import partial
 from operator import itemgetter
-from typing import Any, get_args
+from typing import Any
 
+from .._base.errors import InvalidPosition
 from .._engine.table import MAX_CALLS, Call
 from .._game.record import Entry, Intervention, Record, entries_of, with_entry
 from .._game.state import GameState
 from .._game.step import Step
-from .._model.events import Acted, Event
-from .._model.refusals import IllegalMove
 from .._rules.options import MAX_MOVES
-from .._support.errors import InvalidPosition
+from .._values.events import Event
+from .._values.refusals import IllegalMove
 from ._cards import CARDS
-from ._codecs import Array, Codec, Describing, Fault, Nullable, Reading, Schema
+from ._codecs import Array, Codec, Describing, DocumentError, Nullable, Reading, Schema
 from ._games import STATE
 from ._messages import COUNT, MOVE, SEAT
 from ._objects import Object, Tagged
-from ._rules import format_of
 from ._steps import EVENTS, check_events
-
-_EVENTS_OF_FORMAT_3 = get_args(Event)[get_args(Event).index(Acted) :]
 
 
 def _verb(verb: str, **arguments: Codec) -> Object:
@@ -84,25 +81,18 @@ def _record(start: GameState, opening: tuple[Event, ...], moves: tuple[Entry, ..
         try:
             record = with_entry(record, entry)
         except IllegalMove as error:
-            raise Fault(f"illegal move ({error.refusal.reason}): {error}", "moves", at) from None
+            raise DocumentError(
+                f"illegal move ({error.refusal.reason}): {error}", "moves", at
+            ) from None
         except InvalidPosition as error:
-            raise Fault(str(error), "moves", at) from None
+            raise DocumentError(str(error), "moves", at) from None
     return record
-
-
-def format_of_record(record: Record, hooks_count: bool) -> int:
-    """Give the format of the oldest release that can read a record."""
-    newer = (Intervention, *_EVENTS_OF_FORMAT_3)
-    told = record.events() if hooks_count and record.start.rules.house_rules else record.opening
-    if any(isinstance(each, newer) for each in (*told, *entries_of(record))):
-        return 3
-    return format_of(record.start.rules, hooks_count)
 
 
 RECORD = Object(
     "Record",
     _record,
     {"start": STATE, "opening": EVENTS, "moves": Array(_Entry(), MAX_MOVES)},
-    version=format_of_record,
+    versioned=True,
     getters={"moves": entries_of},
 )

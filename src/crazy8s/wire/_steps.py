@@ -8,10 +8,10 @@ import attrs
 
 from .._game.state import GameState
 from .._game.step import Step
-from .._model.cards import Card
-from .._model.events import Dealt, Drew, Event, GameEnded, Intervened, TurnBegan
+from .._values.cards import Card
+from .._values.events import Dealt, Drew, Event, GameEnded, Intervened, TurnBegan
 from ._cards import CARDS
-from ._codecs import BOOLEAN, Array, Fault
+from ._codecs import BOOLEAN, Array, DocumentError
 from ._games import STATE
 from ._messages import EVENT
 from ._objects import Object
@@ -33,7 +33,7 @@ def check_events(name: str, events: Iterable[Event], state: GameState) -> None:
             told = getattr(event, key)
             parts = told if isinstance(told, tuple) else (told,)
             if key in possible and not all(part in possible[key] for part in parts):
-                raise Fault("this does not belong to the game", name, at, key)
+                raise DocumentError("this does not belong to the game", name, at, key)
 
 
 def _step(
@@ -44,9 +44,9 @@ def _step(
     has_sender = seats and not isinstance(events[0], Dealt | Intervened)
     drew = events.count(Drew(seats[0])) if has_sender else 0  # the sender is named first
     if len(drawn) != drew:
-        raise Fault("this does not agree with the events", "drawn")
+        raise DocumentError("this does not agree with the events", "drawn")
     if turn_ended and not (events and isinstance(events[-1], TurnBegan | GameEnded)):
-        raise Fault("this does not agree with the events", "turn_ended")
+        raise DocumentError("this does not agree with the events", "turn_ended")
     return Step(state=state, events=events, drawn=drawn, turn_ended=turn_ended)
 
 

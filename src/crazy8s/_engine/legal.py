@@ -1,0 +1,81 @@
+"""The moves that each seat has. This reads only public facts and that seat's hand."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from .._rules.lookup import Plays
+from .._values.moves import Announce, Catch, Draw, Move, Pass
+from . import hooks, operations
+from .board import Board, copy_board
+from .phase import ANSWERING, phase_of
+from .plays import can_draw, candidates, plays_of, with_declarations
+
+_DRAW: Final = (Draw(),)
+_PASS: Final = (Pass(),)
+
+
+def moves_of(board: Board, seat: int | None) -> tuple[Move, ...]:
+    """List the moves of any seat, on turn or off it, but for `Resign`."""
+    if seat == board.player:
+        return moves_on_turn(board)
+    if seat is None or seat not in board.playing or board.outcome is not None:
+        return ()
+    if not board.lookup.rules_list_moves:
+        return last_card_moves(board, seat)
+    plays: Plays = ()
+    if cards := hooks.jumping(board, seat):
+        seized = out_of_turn(board, seat)
+        # They are judged beside the plays of the turn, which may hold a wild back.
+        others = candidates(seized, phase_of(seized), seized.hands[seat])
+        judged = plays_of(seized, cards | others, board.stages)
+        plays = with_declarations(
+            seized, tuple([p for p in judged if cards & board.lookup.copies_of(p.card)])
+        )
+    return last_card_moves(board, seat) + hooks.offered(board, seat, plays) + plays
+
+
+def moves_on_turn(board: Board) -> tuple[Move, ...]:
+    """List the moves of the player on turn."""
+    if board.listed is not None:
+        return board.listed
+    if board.outcome is not None:
+        return ()
+    phase = phase_of(board)
+    cards = candidates(board, phase, board.hands[board.player])
+    plays: Plays = ()
+    if cards:
+        plays = plays_of(board, cards, board.stages)
+        if board.lookup.has_declarations:
+            plays = with_declarations(board, plays)
+
+    moves: tuple[Move, ...] = plays
+    if phase not in ANSWERING:
+        if not (plays and board.lookup.must_play):
+            moves += _DRAW if can_draw(board) else _PASS
+    elif phase == "owes_draws":
+        moves += _DRAW if board.cards_available() else _PASS
+    elif phase == "faces_skip" or not plays:
+        moves += _PASS
+
+    if board.lookup.rules_list_moves:
+        acts = hooks.offered(board, board.player, plays)
+        moves = acts + (plays if hooks.insistence(board, plays) else moves)
+    if board.exposed:
+        moves = last_card_moves(board, board.player) + moves
+    board.listed = moves
+    return moves
+
+
+def last_card_moves(board: Board, seat: int) -> tuple[Move, ...]:
+    """List what a seat that is playing may say about a last card, on turn or off it."""
+    if not board.exposed:
+        return ()
+    return (Announce(),) if seat in board.exposed else (Catch(),)
+
+
+def out_of_turn(board: Board, seat: int) -> Board:
+    """Make the board on which a seat's play out of turn is judged."""
+    seized = copy_board(board)
+    operations.seize_turn(seized, seat)
+    return seized

@@ -1,0 +1,29 @@
+"""Notes: the public memory of house rules."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from .._base import arguments
+from .._base.frozen import FrozenMap
+
+MAX_NOTES = 32
+MAX_NOTE_NAME = 32
+NO_NOTES: Mapping[str, int] = FrozenMap()
+
+
+def key(error: arguments.Error, name: str, value: object) -> str:
+    """Return a note's name."""
+    return arguments.label(error, f"{name}: a key", value, MAX_NOTE_NAME)
+
+
+def checked(error: arguments.Error, name: str, notes: object) -> Mapping[str, int]:
+    """Return notes that are within their limits, sorted."""
+    entries = (
+        (
+            key(error, name, each),
+            arguments.integer(error, f"{name}: a value", n, -arguments.MAX_INTEGER),
+        )
+        for each, n in arguments.pairs(error, name, notes, MAX_NOTES)
+    )
+    return FrozenMap(sorted(entries))

@@ -1,0 +1,6 @@
+"""Points, and matches of several rounds, as in the traditional game. The leaflet has none."""
+
+from ._game.match import Match, MatchView
+from ._game.points import RoundResult, Scoring, ScoringStyle
+
+__all__ = ["Match", "MatchView", "RoundResult", "Scoring", "ScoringStyle"]

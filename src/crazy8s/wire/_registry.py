@@ -1,0 +1,177 @@
+"""Which codec goes with which type, with what limit, and which are secret."""
+
+from __future__ import annotations
+
+import json
+import math
+from collections.abc import Mapping
+from contextlib import suppress
+from functools import lru_cache
+from types import NoneType, UnionType
+from typing import Any, Union, get_args, get_origin
+
+from .._base.annotations import bare
+from .._base.errors import Crazy8sError, InvalidData, clip, quote
+from .._game.record import Record
+from .._game.state import GameState
+from .._game.step import Step
+from .._game.view import PlayerView
+from .._rules.named_rule import HouseRules, classes_of
+from .._rules.rules import MAX_STATE_BYTES, Rules
+from .._values.cards import Card, Deck
+from .._values.events import Event, HandsMoved
+from .._values.moves import Move
+from .._values.outcome import Outcome
+from .._values.refusals import Refusal
+from .._values.turn import Turn
+from ..scoring import Match, MatchView, RoundResult, Scoring
+from ._cards import CARD, DECK
+from ._codecs import (
+    ANY_INTEGER,
+    BOOLEAN,
+    MAX_DEPTH,
+    TEXT,
+    Array,
+    Codec,
+    Describing,
+    DocumentError,
+    FromClient,
+    Map,
+    Nullable,
+    Reading,
+    Schema,
+    array,
+    braced,
+    within,
+)
+from ._games import STATE, TURN, VIEW
+from ._matches import MATCH, MATCH_VIEW, ROUND_RESULT, SCORING
+from ._messages import EVENT, MEMBERS, MOVE, OUTCOME, REFUSAL
+from ._records import RECORD
+from ._rules_files import TypedRules
+from ._steps import STEP
+
+_CODECS: dict[object, Codec] = {
+    **MEMBERS,
+    Card: CARD,
+    Deck: DECK,
+    Rules: TypedRules(),
+    Turn: TURN,
+    Outcome: OUTCOME,
+    Refusal: REFUSAL,
+    GameState: STATE,
+    PlayerView: VIEW,
+    Step: STEP,
+    Record: RECORD,
+    Scoring: SCORING,
+    Match: MATCH,
+    MatchView: MATCH_VIEW,
+    RoundResult: ROUND_RESULT,
+    bool: BOOLEAN,
+    int: ANY_INTEGER,
+    str: TEXT,
+}
+_UNIONS = {frozenset(get_args(Move)): MOVE, frozenset(get_args(Event)): EVENT}
+_SECRET = (GameState, Step, Record, Match)
+_FROM_CLIENT = {Card, *get_args(Move), PlayerView, MatchView}
+
+
+def codec_and_limit(kind: Any) -> tuple[Codec, int]:
+    """Find how to read a kind. Taking a union apart costs as much as reading a move."""
+    with suppress(TypeError):  # a kind that cannot be hashed takes the long way
+        return _recent(kind)
+    return _codec_and_limit(kind)
+
+
+def _codec_and_limit(kind: object) -> tuple[Codec, int]:
+    return codec_for(kind), size_limit(bare(kind))
+
+
+_recent = lru_cache(maxsize=64)(_codec_and_limit)
+
+
+def size_limit(kind: object) -> int:
+    """Give the most UTF-8 bytes that a document of this kind may have."""
+    union = not isinstance(kind, type) and get_origin(kind) in (Union, UnionType)
+    kinds = get_args(kind) if union else [kind]
+    if all(isinstance(each, type) and each in MEMBERS for each in kinds):
+        return 256 << 10 if HandsMoved in kinds else 4 << 10  # which may hold a whole hand
+    return MAX_STATE_BYTES if kind in (Rules, GameState) else 32 << 20
+
+
+def codec_for(kind: object) -> Codec:
+    """Find the codec for a class, a union or a container type."""
+    kind = bare(kind)
+    if isinstance(kind, type) and kind in _CODECS:
+        return FromClient(_CODECS[kind]) if kind in _FROM_CLIENT else _CODECS[kind]
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin in (Union, UnionType):
+        if NoneType in arguments:
+            others = tuple(each for each in arguments if each is not NoneType)
+            return Nullable(codec_for(Union[others]))  # noqa: UP007
+        members = frozenset(arguments)
+        for every, codec in _UNIONS.items():
+            if members <= every:  # as when a program spelt out those of its day
+                found = codec if members == every else codec.only(members)
+                return FromClient(found) if members <= _FROM_CLIENT else found
+    if origin is tuple and arguments[1:] == (...,):
+        return Array(codec_for(arguments[0]), None)
+    if origin is list and len(arguments) == 1:
+        return Array(codec_for(arguments[0]), None, list)
+    if origin is dict and arguments[:-1] == (str,):
+        return Map(TEXT, codec_for(arguments[1]), None)
+    name = clip(str(kind)) if isinstance(kind, type) or origin else quote(kind)
+    raise TypeError(f"kind must be a crazy8s type such as Move or tuple[Event, ...], not {name}")
+
+
+def bundle(house_rules: HouseRules) -> Schema:
+    """Describe all that a player may be sent, each kind once."""
+    describing = Describing(classes_of(house_rules), {})
+    kinds = [each.schema(describing) for each in (VIEW, MATCH_VIEW, MOVE, EVENT, REFUSAL)]
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "Crazy8s",
+        "anyOf": [*kinds],
+        "$defs": describing.bundle,
+    }
+
+
+def read(codec: Codec, data: object, reading: Reading) -> object:
+    """Read plain data, and report any fault with its path."""
+    try:
+        return codec.read(data, reading)
+    except DocumentError as fault:
+        raise InvalidData(str(fault)) from None
+    except Crazy8sError as error:
+        raise InvalidData(str(DocumentError(str(error)))) from None
+
+
+def write(value: object, include_secrets: bool) -> str:
+    """Write any value, looking for secrets at every depth."""
+    if not isinstance(include_secrets, bool):
+        raise TypeError("include_secrets must be True or False")
+
+    def part(value: object, depth: int) -> str:
+        if depth > MAX_DEPTH:
+            raise DocumentError("this is nested too deeply")
+        if isinstance(value, _SECRET) and not include_secrets:
+            raise DocumentError(
+                f"a {type(value).__name__} holds every hand: send view_for(state, player) "
+                "instead, or pass include_secrets=True to store it"
+            )
+        for kind in type(value).__mro__:
+            if kind in _CODECS:
+                return _CODECS[kind].write(value)
+        if value is None or (isinstance(value, float) and math.isfinite(value)):
+            return json.dumps(value)
+        if isinstance(value, (list, tuple)):
+            return array([within(at, part, item, depth + 1) for at, item in enumerate(value)])
+        if isinstance(value, Mapping):
+            entries = value.items()
+            return braced([f"{TEXT.write(k)}:{within(k, part, v, depth + 1)}" for k, v in entries])
+        raise DocumentError(f"{quote(value)} cannot be written as JSON")
+
+    try:
+        return part(value, 0)
+    except DocumentError as fault:
+        raise InvalidData(str(fault)) from None

@@ -1,0 +1,160 @@
+"""Rules as people type them. What they meant is put in the usual form, and then read strictly."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import Any
+
+import attrs
+
+from .._rules.rules import LEAFLET, Rules
+from .._values.cards import MAX_SUITS, Card, Deck
+from ._card_names import (
+    CARDS_FOR_A_NAME,
+    NamesIn,
+    card_parts,
+    no_such_card,
+    plain_name,
+    rank,
+    read_rank,
+)
+from ._cards import CARD, RANK, Key, RankOrCard
+from ._codecs import (
+    Array,
+    Boolean,
+    Choice,
+    Codec,
+    Describing,
+    Integer,
+    Map,
+    Nullable,
+    Reading,
+    Row,
+    Schema,
+    rekeyed,
+    within,
+)
+from ._decks import SHORTHAND, read_deck
+from ._house_rules import AnyHouseRule, codec_of
+from ._loose_words import folded, known_keys, known_word, number
+from ._objects import Object, read_format
+from ._rules import EVERY_OPTION, RULES
+
+_OPTIONS = attrs.evolve(
+    EVERY_OPTION,
+    build=dict,
+    fields={**EVERY_OPTION.fields, "deck": SHORTHAND},
+    optional=EVERY_OPTION.keys,
+)
+
+
+class TypedRules(Codec):
+    """Rules that are a document of their own, in which any key may be left out."""
+
+    def read(self, data: object, reading: Reading) -> Rules:
+        entries = known_keys(_OPTIONS.keys, data)
+        if "format" in entries:
+            entries["format"] = within("format", read_format, number(entries["format"]))
+        if "deck" in entries:  # it comes first, since it gives the cards their names
+            deck = within("deck", read_deck, entries.pop("deck"), reading)
+        else:
+            deck = LEAFLET.deck
+            reading.imply(len(deck.cards))
+        meaning = _Meaning(reading, deck)
+        options = meaning.of(_OPTIONS, entries)
+        suits = options.get("callable_suits")
+        if isinstance(suits, list | tuple) and len(suits) <= MAX_SUITS:
+            options["callable_suits"] = [meaning.suit(suit) for suit in suits]
+        return Rules(deck=deck, **_OPTIONS.read(options, reading))
+
+    def write(self, value: Rules) -> str:
+        return RULES.write(value)
+
+    def schema(self, describing: Describing) -> Schema:
+        return _OPTIONS.schema(describing)
+
+
+class _Meaning:
+    """Rewrites one rule set. What it cannot make out it mostly leaves, for the codec to refuse."""
+
+    def __init__(self, reading: Reading, deck: Deck) -> None:
+        self._reading = reading
+        self._names = NamesIn(deck)
+
+    def of(self, codec: Codec, data: Any) -> Any:
+        """Put data in the form that a codec reads."""
+        if isinstance(data, int):  # which has one form, as true and false have
+            return data
+        match codec, data:
+            case Nullable(), _:
+                return self.of(codec.inner, data)
+            case Integer(), _:
+                return read_rank(data) if codec is RANK else number(data)
+            case Boolean(), str():
+                return {"true": True, "false": False}.get(folded(data), data)
+            case Choice(), str():
+                return known_word(codec.choices, data)
+            case RankOrCard(), dict():
+                return card_parts(data, self.suit)
+            case RankOrCard(), _:
+                return found if isinstance(found := rank(data), int) else self.of(CARD, data)
+            case _, dict() if codec is CARD:  # a setting, which may be a card of no deck
+                return card_parts(data, self._names.respelt)
+            case _, str() if codec is CARD:
+                if card := self._card(data):
+                    return {"suit": card.suit, "rank": card.rank}
+                raise no_such_card(data)
+            case AnyHouseRule(), str():
+                return self.of(codec, {"name": data})
+            case AnyHouseRule(), dict():
+                return self._house_rule(data)
+            case Array(), list() | tuple() if len(data) <= (codec.limit or 0):
+                return [within(at, self.of, codec.item, item) for at, item in enumerate(data)]
+            case Row(), list() | tuple() if len(data) == len(codec.places):
+                return [within(at, self.of, codec.places[at], x) for at, x in enumerate(data)]
+            case Map(key=Key() as key), dict() if len(data) <= (codec.limit or 0):
+                entries = rekeyed(data, partial(self._key, key))
+                return {name: self.of(codec.value, item) for name, item in entries.items()}
+            case Object(), dict():
+                return self._object(codec, data)
+        return data
+
+    def suit(self, word: Any) -> Any:
+        """Find a suit of the deck by any of its names."""
+        if not isinstance(word, str):
+            return word
+        suit = self._names.respelt(word)
+        return suit if suit in self._names.suits else self._names.suit(word) or suit
+
+    def _object(self, codec: Object, data: dict[str, object]) -> dict[str, object]:
+        return {
+            key: within(key, self.of, codec.fields[key], item) if key in codec.fields else item
+            for key, item in known_keys(codec.keys, data).items()
+        }
+
+    def _house_rule(self, data: dict[str, object]) -> dict[str, object]:
+        entries = known_keys(("name", "settings"), data)
+        entries.setdefault("settings", {})
+        kinds = {kind.name: kind for kind in self._reading.house_rules}
+        name = known_word(kinds, entries.get("name"))
+        if isinstance(name, str) and name in kinds:
+            return self._object(codec_of(kinds[name]), entries | {"name": name})
+        return entries
+
+    def _key(self, codec: Key, key: object) -> str:
+        meant = rank(key) if codec.cards else number(key)
+        if type(meant) is int:
+            key = str(meant)
+        elif codec.cards and isinstance(key, str) and (card := self._card(key)):
+            key = f"{card.suit} {card.rank}"
+        codec.read(key)  # so that no work is done past the first bad key
+        return str(key)
+
+    def _card(self, text: str) -> Card | None:
+        plain = plain_name(text)
+        if plain and (suit := self._names.respelt(plain.suit)) in self._names.suits:
+            return Card(suit, plain.rank)
+        self._reading.imply(CARDS_FOR_A_NAME)
+        if found := self._names.read(text):
+            return found[1]
+        return Card(plain.suit, plain.rank) if plain else None

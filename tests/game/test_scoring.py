@@ -1,0 +1,223 @@
+"""Points and matches."""
+
+import copy
+import random
+
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from crazy8s import (
+    Draw,
+    IllegalMove,
+    InvalidPosition,
+    InvalidRules,
+    Pass,
+    Record,
+    Resign,
+    Rules,
+    Turn,
+    edit_position,
+    legal_moves,
+    testing,
+    view_for,
+    wire,
+)
+from crazy8s.scoring import Match, RoundResult, Scoring
+from tests.positions import cards, move, position, send
+
+
+def match_at(state, scores=None, **scoring):
+    match = Match.new(state.player_count, state.rules, Scoring(**scoring))
+    return attrs.evolve(match, record=Record(state), scores=scores or match.scores)
+
+
+def went_out(*hands, **more):
+    return send(match_at(position("r3", *hands), **more), move("r3"), player=0)
+
+
+def test_a_card_is_worth_fifty_if_wild_and_otherwise_its_rank_up_to_ten():
+    assert went_out("b1 b9 b10 b12 b8").scores == (1 + 9 + 10 + 10 + 50, 0)
+
+
+def test_points_outrank_the_usual_worth():
+    assert went_out("b1 b8 b3", points={8: 20, 1: 0}).scores == (23, 0)
+
+
+def test_a_score_depends_on_ranks_and_not_on_a_cards_place_in_the_deck():
+    assert went_out("r4", "y4", "b4", style="penalty").scores == (0, 4, 4, 4)
+
+
+@pytest.mark.parametrize(("style", "scores"), [("collect", (11, 11, 0)), ("penalty", (0, 0, 11))])
+def test_each_winner_of_a_blocked_round_collects_and_none_pays(style, scores):
+    rules = Rules(empty_pile="pass")
+    state = position("b3", "b4", "b5 b6", rest="discards", rules=rules, turn=Turn(idle_passes=2))
+    assert send(match_at(state, style=style), Pass(), player=0).scores == scores
+
+
+def blocked_with(*hands, play_on=False, **more):
+    rules = Rules(empty_pile="pass", play_on=play_on)
+    turn = Turn(idle_passes=sum(map(bool, hands)) - 1)
+    state = position(*hands, rest="discards", rules=rules, turn=turn, **more)
+    return send(match_at(state, blocked="points"), Pass(), player=0)
+
+
+def test_blocked_points_gives_the_round_to_the_lowest_points_and_leaves_the_outcome():
+    match = blocked_with("b10", "b1 b2", "g1 g2")
+    assert (match.state.outcome.winners, match.scores) == ((0,), (0, 10, 10))
+
+
+def test_blocked_points_passes_over_those_who_resigned():
+    assert blocked_with("b10", "b1 b2", "", resigned=[2]).scores == (0, 10, 0)
+
+
+def test_blocked_points_does_not_apply_once_somebody_has_gone_out():
+    assert blocked_with("b10", "b1 b2", "", play_on=True, finished=[2]).scores == (0, 0, 13)
+
+
+def test_blocked_points_ignores_levels_and_counts_the_rules_own_wild_rank():
+    state = position("r3 b8", "b5 b6", rules=Rules(countdown=True, max_moves=1), levels=[2, 5])
+    match = send(match_at(state, blocked="points"), move("r3"), player=0)
+    assert (match.state.outcome.winners, match.scores) == ((0,), (0, 50))
+
+
+def test_a_final_penalty_counts_towards_the_score():
+    state = position(
+        "r2", "b4", pile="g5 g6", rules=Rules(draw_penalties={2: 2}, final_penalty=True)
+    )
+    assert send(match_at(state), move("r2"), player=0).scores == (15, 0)
+
+
+def test_a_rounds_result_shows_the_hands_as_scored_only_once_it_is_over():
+    match = send(match_at(position("r3", "b4", "b5 b8")), Resign(), player=2)
+    assert match.result is match.view_for(0).result is None
+    match = send(match, move("r3"), player=0)
+    assert match.result == RoundResult(hands=((), cards("b4"), cards("b5 b8")), gains=(59, 0, 0))
+
+
+def test_a_match_view_has_one_seats_view_and_the_score():
+    match = went_out("b4", target=4)
+    seen = match.view_for(None)
+    assert (seen.view, seen.result) == (view_for(match.state, None), match.result)
+    assert (seen.scoring, seen.round, seen.scores, seen.winners) == (match.scoring, 1, (4, 0), (0,))
+
+
+def test_events_catch_up_across_rounds():
+    ended = send(Match.new(2, scoring=Scoring(target=1000), seed=1), Resign(), player=0)
+    dealt = ended.next_round()
+    match = send(dealt, Resign(), player=1)
+    assert match.events(0) == match.events(ended.state.revision) == match.record.events()
+    assert match.events() == match.record.events()
+    assert match.events(dealt.state.revision) == match.record.last_step.events
+    for since in (-1, match.state.revision + 1, True):
+        with pytest.raises(InvalidPosition, match="since"):
+            match.events(since)
+
+
+def test_a_match_with_a_handicap_or_an_edited_record_loads():
+    match = Match.new(2, seed=1)
+    edited = Record(edit_position(match.state, hands=match.state.hands[::-1]))
+    for changed in attrs.evolve(match, scores=(30, -5)), attrs.evolve(match, record=edited):
+        assert wire.loads(wire.dumps(changed, include_secrets=True), Match) == changed
+
+
+def test_a_hand_given_up_counts_as_still_held():
+    match = send(match_at(position("r3", "b4", "b8 b5"), style="penalty"), Resign(), player=2)
+    assert match.scores == (0, 0, 0)
+    assert send(match, move("r3"), player=0).scores == (0, 4, 55)
+
+
+def test_the_match_ends_with_the_round_that_reaches_the_target():
+    assert went_out("b4", scores=(95, 0)).winners is None
+    assert went_out("b5", scores=(95, 0)).winners == (0,)
+    assert went_out("b5", "b6", scores=(6, 95, 0), style="penalty").winners == (0, 2)
+
+
+def test_the_match_ends_after_max_rounds():
+    assert Match.new(2, scoring=Scoring(max_rounds=1)).winners is None
+    assert went_out("b4", max_rounds=1).winners == (0,)
+
+
+def test_the_start_moves_clockwise_and_the_revision_counts_on():
+    match, starts = Match.new(2, scoring=Scoring(target=1000), seed=1), []
+    for _ in range(3):
+        starts.append(match.state)
+        assert match.record.opening[-1].player == match.state.current_player
+        match = send(match, Resign(), player=0).next_round()
+    assert [(s.current_player, s.revision, s.moves_made) for s in starts] == [
+        (0, 0, 0),
+        (1, 2, 0),
+        (0, 4, 0),
+    ]
+    assert len({state.draw_pile for state in starts}) == 3
+    assert (match.round, match.state.resigned) == (4, ())
+
+
+def test_a_round_is_neither_cut_short_nor_added():
+    with pytest.raises(InvalidPosition, match="before this one is over"):
+        Match.new(2).next_round()
+    with pytest.raises(InvalidPosition, match="the match is over"):
+        went_out("b4", target=4).next_round()
+    with pytest.raises(IllegalMove):
+        send(went_out("b4"), Draw(), player=1)
+
+
+def test_a_match_shows_no_secret():
+    match = Match.new(2, seed=1)
+    assert repr(match._key) not in repr(match)
+    assert "Card(" not in repr(match)
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        {"points": {8: -1}},
+        {"points": {"8": 1}},
+        {"style": "x"},
+        {"target": 0},
+        {"max_rounds": 0},
+        {"blocked": "rank"},
+    ],
+)
+def test_bad_scoring_is_refused_by_name(bad):
+    with pytest.raises(InvalidRules, match=f"^{next(iter(bad))}"):
+        Scoring(**bad)
+
+
+def test_a_bad_match_is_refused():
+    with pytest.raises(InvalidPosition, match="number of players"):
+        Match.new(0)
+    with pytest.raises(InvalidRules, match="scoring"):
+        Match.new(2, Rules(), None)
+
+
+SCORINGS = st.builds(
+    Scoring,
+    points=st.dictionaries(st.integers(0, 8), st.integers(0, 30), max_size=2),
+    style=st.sampled_from(["collect", "penalty"]),
+    target=st.integers(1, 100),
+    max_rounds=st.integers(1, 4),
+    blocked=st.sampled_from(["cards", "points"]),
+)
+
+
+@given(testing.rules(), SCORINGS, st.integers(0, 1000))
+def test_every_match_ends_and_is_saved_whole_on_the_way(rules, scoring, seed):
+    rng = random.Random(seed)
+    match = Match.new(max(rules.hand_sizes), rules, scoring, seed=seed)
+    assert match == Match.new(max(rules.hand_sizes), rules, scoring, seed=seed)
+    while match.winners is None:
+        before, state = match, match.state
+        if state.outcome:
+            match = match.next_round()
+        else:
+            made = Resign() if rng.random() < 0.02 else rng.choice(legal_moves(state))
+            match = match.after(made, player=state.current_player, revision=state.revision)
+        assert match.state.revision == state.revision + 1
+        assert all(new >= old for new, old in zip(match.scores, before.scores, strict=True))
+        assert match.state.outcome or match.scores == before.scores
+        if match.state.outcome or rng.random() < 0.05:
+            assert wire.loads(wire.dumps(match, include_secrets=True), Match) == match
+    assert max(match.scores) >= scoring.target or match.round == scoring.max_rounds
+    assert (copy.deepcopy(match), hash(copy.deepcopy(match))) == (match, hash(match))

@@ -1,0 +1,515 @@
+"""The rule book as slow, literal code on plain lists, to check the engine against.
+
+It shares only the shuffle with the engine. A `Book` is also what house rules are shown, in place of
+a `Situation` or a `Table`, and what a host is shown in place of a `Referee`.
+"""
+
+import copy
+
+import attrs
+
+from crazy8s import Act, Announce, Catch, Draw, Ending, Outcome, Pass, Play, Resign, Turn
+from crazy8s._base.shuffle import shuffled
+from crazy8s._game.record import Intervention
+from crazy8s._game.state import parts_of
+
+
+def moves_by_the_book(state, seat=None):
+    """List a seat's moves; by default those of the player on turn."""
+    return Book(state).moves(state.current_player if seat is None else seat)
+
+
+def parts_by_the_book(state, entry):
+    """Make a legal move or an intervention, and give all that tells the next state from another."""
+    book = Book(state)
+    book.moves_made += 1
+    book.revision += 1
+    if isinstance(entry, Intervention):
+        for verb, arguments in entry.calls:
+            getattr(book, verb)(*arguments)
+    else:
+        book.make(entry[1], entry[0])
+    book.settle()
+    return {name: tidy(getattr(book, name)) for name in parts_of(state)}
+
+
+def tidy(part):
+    return tuple(map(tidy, part)) if isinstance(part, list) else part
+
+
+def unless_decided(verb):
+    return lambda book, *arguments: None if book.decided() else verb(book, *arguments)
+
+
+class Book:
+    def __init__(self, state):
+        for name, part in parts_of(state).items():
+            setattr(self, name, list(part) if isinstance(part, tuple) else part)
+        self.hands = [list(hand) for hand in state.hands]
+        self.notes = dict(state.notes)
+        self.viewer, self.jumping = "the player on turn", []
+        self.ends, self.next, self.draws = False, None, []
+
+    def set_turn(self, **changes):
+        self.turn = attrs.evolve(self.turn, **changes)
+
+    # What can be seen
+
+    player = property(lambda self: self.current_player)
+    seat = property(lambda self: self.player if isinstance(self.viewer, str) else self.viewer)
+    hand = property(lambda self: [] if self.seat is None else self.hands[self.seat])
+    hand_counts = property(lambda self: tuple(map(len, self.hands)))
+    top_card = property(lambda self: self.discard_pile[-1])
+    suit_to_follow = property(lambda self: self.called_suit or self.top_card.suit)
+
+    def seen_by(self, seat, plays=()):
+        at = copy.copy(self)
+        at.viewer, at.playable = seat, lambda: list(dict.fromkeys(play.card for play in plays))
+        at.drawn_card = self.drawn_card if seat == self.player else None
+        return at
+
+    @property
+    def playing(self):
+        gone = self.resigned + self.finished
+        return [seat for seat in range(len(self.hands)) if seat not in gone]
+
+    def round_from(self, seat, way=1):
+        """List those still playing as the turn would reach them, from a seat round to it."""
+        seats = len(self.hands)
+        ring = [(seat + way * self.direction * n) % seats for n in range(1, seats + 1)]
+        return [other for other in ring if other in self.playing]
+
+    def seat_after(self, seat, steps=1):
+        for _ in range(abs(steps)):
+            seat = self.round_from(seat, 1 if steps > 0 else -1)[0]
+        return seat
+
+    def others(self):
+        return [seat for seat in self.round_from(self.player) if seat != self.player]
+
+    def is_wild(self, card):
+        if self.rules.countdown:
+            return card.rank == self.levels[self.seat]
+        return card.rank in self.rules.wild_ranks
+
+    def action(self, card):
+        """Give an effect's name, a penalty's size, or None."""
+        actions = {**self.rules.effects, **self.rules.draw_penalties}
+        return actions.get(card, actions.get(card.rank))
+
+    def is_penalty(self, card):
+        return isinstance(self.action(card), int)
+
+    def available(self):
+        return self.draw_pile or (self.rules.empty_pile == "reshuffle" and self.discard_pile[1:])
+
+    def can_draw(self):
+        limit = self.rules.draw_limit
+        return self.available() and (limit is None or self.turn.cards_drawn < limit)
+
+    def began_owing_two(self):
+        return self.turn.plays_owed + self.turn.cards_played > 1
+
+    # Which cards may be played
+
+    def fits(self, card):
+        suit, rank = card.suit == self.suit_to_follow, card.rank == self.top_card.rank
+        if self.is_wild(card):
+            fits = self.rules.wild_play != "must_match" or suit or rank
+        else:
+            fits = suit or (rank and self.called_suit is None)
+        return fits or any(rule.allows(self, card) for rule in self.rules.house_rules)
+
+    def is_candidate(self, card):
+        same_rank = card.rank == self.top_card.rank
+        if card in self.jumping:
+            return True
+        if self.turn.more:
+            return same_rank
+        if self.turn.facing_skip:
+            return self.action(card) == "skip" and self.fits(card)
+        if self.turn.draws_owed:
+            named = {"match": self.fits(card), "rank": same_rank, "any": True}[self.rules.stack_on]
+            stacks = self.rules.stack_draws and self.is_penalty(card) and named
+            return stacks or self.action(card) == "cancel"
+        return self.fits(card) and self.drawn_card in (None, card)
+
+    def choices(self, card):
+        if len(self.hand) == 1:
+            return []
+        if self.action(card) == "swap_hands":
+            return sorted(self.others())
+        offers = [rule.choices(self, card) for rule in self.rules.house_rules]
+        return sorted(set(next(filter(None, offers), [])))
+
+    def is_struck_out(self, play):
+        rules, card = self.rules, play.card
+        return (
+            (not rules.wild_on_wild and self.is_wild(card) and self.called_suit is not None)
+            or (len(self.hand) == 1 and {card, card.rank} & set(rules.no_finish_on))
+            or any(rule.forbids(self, play) for rule in rules.house_rules)
+        )
+
+    def plays(self):
+        rules, turn = self.rules, self.turn
+        plays = [
+            Play(card, call, choice=choice)
+            for card in dict.fromkeys(self.hand)
+            if self.is_candidate(card)
+            for call in (
+                (rules.callable_suits or rules.deck.suits) if self.is_wild(card) else [None]
+            )
+            for choice in self.choices(card) or [None]
+        ]
+        plays = [play for play in plays if not self.is_struck_out(play)]
+
+        ordinary = not (turn.more or turn.facing_skip or turn.draws_owed)
+        last_resort = rules.wild_play == "last_resort" and self.called_suit is None
+        if ordinary and (rules.wild_play == "strict" or last_resort):
+            plays = [play for play in plays if not self.is_wild(play.card)] or plays
+
+        if turn.plays_owed == 2 and rules.play_two_mode == "pair":
+            pairs = list(filter(self.could_be_followed, plays))
+            plays = pairs if pairs or self.can_draw() else plays
+        return plays
+
+    def could_be_followed(self, play):
+        ahead = copy.copy(self)
+        ahead.hands, ahead.jumping = [list(hand) for hand in self.hands], []
+        ahead.put_on_pile(play)
+        return ahead.plays()
+
+    def may_say_more(self, play):
+        bare = play == Play(play.card)
+        return self.rules.several and bare and self.could_be_followed(Play(play.card, more=True))
+
+    def may_announce(self, play):
+        keeps_hand = self.action(play.card) not in ("swap_hands", "rotate_hands")
+        return self.rules.last_card_penalty and len(self.hand) == 2 and keeps_hand
+
+    def moves(self, seat):
+        if self.outcome or seat not in self.playing:
+            return []
+        said = [Announce() if seat == exposed else Catch() for exposed in self.exposed]
+        plays = self.plays_as_said() if seat == self.player else self.plays_out_of_turn(seat)
+        at, rules = self.seen_by(seat, plays), self.rules.house_rules
+        acts = list(dict.fromkeys(act for rule in rules for act in rule.offers(at)))
+        if seat != self.player:
+            return said + acts + plays
+        if any((plays or list(rule.offers(at))) and rule.insists(at) for rule in rules):
+            return said + acts + plays
+        return said + acts + plays + self.besides(plays)
+
+    def plays_as_said(self):
+        return [
+            attrs.evolve(play, more=more, announce=announce)
+            for play in self.plays()
+            for more in ([True, False] if self.may_say_more(play) else [False])
+            for announce in ([True, False] if self.may_announce(play) else [False])
+        ]
+
+    def plays_out_of_turn(self, seat):
+        at, ahead, rules = self.seen_by(seat), copy.copy(self), self.rules.house_rules
+        ahead.jumping = [card for card in at.hand if any(r.jumps_in(at, card) for r in rules)]
+        ahead.seize_turn(seat)
+        return ahead.jumping and [p for p in ahead.plays_as_said() if p.card in ahead.jumping]
+
+    def besides(self, plays):
+        if self.turn.more:
+            return [] if plays else [Pass()]
+        if self.turn.facing_skip:
+            return [Pass()]
+        if self.turn.draws_owed:
+            return [Draw() if self.available() else Pass()]
+        if plays and self.rules.must_play:
+            return []
+        return [Draw() if self.can_draw() else Pass()]
+
+    # The verbs
+
+    def decided(self):
+        return len(self.playing) == 1 or any(not self.hands[seat] for seat in self.playing)
+
+    @property
+    def turn_over(self):
+        return self.ends or self.player not in self.playing or self.decided()
+
+    def hand_of(self, seat):
+        return tuple(self.hands[seat])
+
+    def drawn(self, seat):
+        return tuple(card for drawer, card in self.draws if drawer == seat)
+
+    def take_cards(self, seat, count):
+        cards = []
+        while len(cards) < count and self.available():
+            if not self.draw_pile:
+                pile, self.shuffle_key = shuffled(self.discard_pile[:-1], self.shuffle_key)
+                self.draw_pile, self.discard_pile = list(pile), [self.top_card]
+            cards.append(self.draw_pile.pop(0))
+            self.draws.append((seat, cards[-1]))
+            self.set_hand(seat, [*self.hands[seat], cards[-1]])
+        return tuple(cards)
+
+    def draw(self, seat, count):
+        cards = self.take_cards(seat, count) if seat in self.playing and not self.decided() else ()
+        if cards:
+            self.set_turn(idle_passes=0)
+        return cards
+
+    def change_hand(self, seat, cards, lost_one=True):
+        self.set_hand(seat, cards)
+        self.set_turn(idle_passes=0)
+        self.ends |= lost_one and seat == self.player and self.drawn_card is not None
+
+    def without(self, seat, card):
+        cards = list(self.hands[seat])
+        cards.remove(card)
+        return cards
+
+    @unless_decided
+    def discard(self, seat, card):
+        if seat in self.playing:
+            self.called_suit = self.suit_to_follow if self.seen_by(seat).is_wild(card) else None
+            self.discard_pile = [*self.discard_pile, card]
+            self.change_hand(seat, self.without(seat, card))
+            self.go_out_if_empty(seat)
+
+    @unless_decided
+    def give(self, giver, taker, card):
+        if giver != taker and {giver, taker} <= set(self.playing) and self.hands[giver] != [card]:
+            self.change_hand(giver, self.without(giver, card))
+            self.change_hand(taker, [*self.hands[taker], card], lost_one=False)
+
+    @unless_decided
+    def remove(self, seat):
+        if seat in self.playing:
+            self.resign(seat)
+
+    def end_turn(self, next=None):
+        self.ends, self.next = True, next
+
+    def add_seat(self, count):
+        self.hands.append([])
+        self.levels += self.rules.wild_ranks if self.rules.countdown else []
+        self.take_cards(len(self.hands) - 1, count)
+        self.set_turn(idle_passes=0)
+
+    @unless_decided
+    def stack(self, cards):
+        for card in cards:
+            self.draw_pile.remove(card)
+        self.draw_pile[:0] = cards
+
+    def set_hand(self, seat, cards):
+        self.hands[seat] = sorted(cards, key=self.rules.deck.cards.index)
+        self.exposed = [other for other in self.exposed if other != seat]
+
+    @unless_decided
+    def add_penalty(self, count):
+        self.set_turn(draws_due=self.turn.draws_due + count)
+
+    @unless_decided
+    def skip_next(self):
+        skips = 1
+        if self.rules.several and not self.rules.answer_skips:
+            skips = min(self.turn.skip_next + self.turn.extra_skips + 1, len(self.others()))
+        self.set_turn(skip_next=True, extra_skips=skips - 1)
+
+    @unless_decided
+    def reverse(self):
+        self.direction *= -1
+        if self.rules.reverse_skips and len(self.playing) == 2:
+            self.skip_next()
+
+    @unless_decided
+    def play_again(self):
+        if self.player in self.playing:
+            self.set_turn(play_again=True)
+
+    @unless_decided
+    def move_hands(self, moves):
+        held = list(self.hands)
+        for giver, taker in moves.items():
+            if giver != taker:
+                self.change_hand(taker, held[giver])
+
+    @unless_decided
+    def note(self, key, value):
+        self.notes = {k: v for k, v in {**self.notes, key: value}.items() if v is not None}
+
+    # What moves do. Those of the turn return whether it ends.
+
+    def make(self, move, seat):
+        match move:
+            case Play():
+                if seat != self.player:
+                    self.seize_turn(seat)
+                self.ends = self.play(move)
+            case Draw():
+                self.ends = self.draw_on_turn()
+            case Pass():
+                self.ends = self.pass_()
+            case Resign():
+                self.resign(seat)
+            case Catch():
+                self.take_cards(self.exposed.pop(), self.rules.last_card_penalty)
+            case Announce():
+                self.exposed = []
+            case Act():
+                pass
+        for rule in self.rules.house_rules:
+            if isinstance(move, Play) and not self.decided():
+                rule.after_play(self, move)
+        for rule in self.rules.house_rules:
+            if not self.decided():
+                rule.after_move(self, seat, move)
+
+    def settle(self):
+        if outcome := self.result():
+            self.turn, self.exposed, self.drawn_card = Turn(plays_owed=0), [], None
+            for rule in self.rules.house_rules:
+                winners = sorted(set(rule.who_wins(self.seen_by(None), outcome)))
+                outcome = attrs.evolve(outcome, winners=tuple(winners))
+            self.outcome = outcome
+        elif self.turn_over:
+            self.next_turn()
+
+    def seize_turn(self, seat):
+        self.current_player, self.drawn_card = seat, None
+        self.set_turn(plays_owed=1, cards_played=0, cards_drawn=0, more=False, play_again=False)
+
+    def go_out_if_empty(self, seat):
+        if not self.hands[seat] and self.rules.countdown:
+            self.levels[seat] -= 1
+            self.take_cards(seat, self.levels[seat])
+        if not self.hands[seat]:
+            self.finished += [seat] if self.rules.play_on else []
+            if self.decided():
+                self.current_player = seat
+
+    def put_on_pile(self, play):
+        turn = self.turn
+        self.hand.remove(play.card)
+        self.discard_pile = [*self.discard_pile, play.card]
+        self.called_suit, self.drawn_card, self.exposed = play.call, None, []
+        self.set_turn(
+            plays_owed=turn.plays_owed - (not play.more),
+            cards_played=turn.cards_played + 1,
+            draws_owed=0,
+            draws_due=turn.draws_due + turn.draws_owed,
+            facing_skip=False,
+            more=play.more,
+            idle_passes=0,
+        )
+
+    def play(self, play):
+        rules, player = self.rules, self.player
+        forgot = self.may_announce(play) and not play.announce
+        self.put_on_pile(play)
+
+        if forgot and rules.last_card_catch:
+            self.exposed = [player]
+        elif forgot:
+            self.take_cards(player, rules.last_card_penalty)
+
+        self.go_out_if_empty(player)
+        if not self.decided():
+            self.act(play)
+        elif rules.final_penalty and self.is_penalty(play.card):
+            self.take_cards(self.others()[0], self.turn.draws_due + self.action(play.card))
+        return not (play.more or self.turn.plays_owed)
+
+    def act(self, play):
+        match self.action(play.card):
+            case int(count):
+                self.add_penalty(count)
+            case "skip":
+                self.skip_next()
+            case "play_two":
+                self.set_turn(next_plays_two=True)
+            case "reverse":
+                self.reverse()
+            case "play_again":
+                self.play_again()
+            case "swap_hands":
+                if play.choice is not None:
+                    self.move_hands({self.player: play.choice, play.choice: self.player})
+            case "rotate_hands":
+                self.move_hands({seat: self.seat_after(seat) for seat in self.playing})
+            case "all_draw":
+                for seat in self.others():
+                    self.draw(seat, 1)
+            case "cancel":
+                self.set_turn(draws_due=0)
+            case unknown:
+                assert unknown is None, f"restate the effect {unknown} here"
+
+    def draw_on_turn(self):
+        self.exposed = []
+        if self.turn.draws_owed:
+            self.take_cards(self.player, self.turn.draws_owed)
+            self.set_turn(draws_owed=0)
+            return self.rules.penalty_ends_turn
+        (card,) = self.take_cards(self.player, 1)
+        self.set_turn(cards_drawn=self.turn.cards_drawn + 1)
+        if self.began_owing_two():
+            return False
+        if self.rules.drawn_card_only:
+            self.drawn_card = card
+        matched = not self.is_wild(card) and any(play.card == card for play in self.plays())
+        return {"always": True, "never": False, "on_match": matched}[self.rules.draw_ends_turn]
+
+    def pass_(self):
+        self.exposed, turn = [], self.turn
+        pending = turn.draws_owed or turn.draws_due or turn.facing_skip or turn.skip_next
+        if not (self.available() or turn.cards_played or pending):
+            self.set_turn(idle_passes=turn.idle_passes + 1)
+        return True
+
+    def resign(self, seat):
+        cards, self.shuffle_key = shuffled(self.hands[seat], self.shuffle_key)
+        self.draw_pile += cards
+        self.set_hand(seat, [])
+        self.resigned = sorted([*self.resigned, seat])
+        self.set_turn(idle_passes=0)
+
+    def next_turn(self):
+        turn, self.drawn_card = self.turn, None
+        self.turn = Turn(idle_passes=turn.idle_passes)
+        if self.next in self.playing:
+            self.current_player = self.next
+            owes_two = turn.next_plays_two and not turn.draws_due
+            self.set_turn(draws_owed=turn.draws_due, plays_owed=2 if owes_two else 1)
+            return
+        if turn.play_again and self.player in self.playing:
+            waiting = ("skip_next", "extra_skips", "next_plays_two", "draws_due")
+            self.set_turn(**{name: getattr(turn, name) for name in waiting})
+            return
+        skips = min(turn.skip_next + turn.extra_skips, len(self.others()))
+        if skips and self.rules.answer_skips:
+            self.current_player = self.seat_after(self.player)
+            self.set_turn(facing_skip=True, draws_due=turn.draws_due)
+            return
+        self.current_player = self.seat_after(self.player, 1 + skips)
+        owes_two = turn.next_plays_two and not skips and not turn.draws_due
+        self.set_turn(draws_owed=turn.draws_due, plays_owed=2 if owes_two else 1)
+
+    def result(self):
+        emptied = [seat for seat in self.playing if not self.hands[seat]]
+        out = self.finished + emptied
+        if emptied or (out and len(self.playing) == 1):
+            ending = Ending.WENT_OUT
+        elif len(self.playing) == 1:
+            ending = Ending.LAST_SEATED
+        elif self.turn.idle_passes >= len(self.playing):
+            ending = Ending.BLOCKED
+        elif self.moves_made >= self.rules.max_moves:
+            ending = Ending.MOVE_LIMIT
+        else:
+            return None
+        nearest = self.playing
+        for measure in filter(None, [self.levels, self.hand_counts]):
+            least = min(measure[seat] for seat in nearest)
+            nearest = [seat for seat in nearest if measure[seat] == least]
+        return Outcome(ending=ending, winners=tuple(out[:1] or nearest))

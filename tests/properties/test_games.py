@@ -1,0 +1,269 @@
+"""What holds in every game of every rule set."""
+
+import copy
+import pickle
+from collections import Counter
+from itertools import pairwise
+
+import attrs
+from hypothesis import given, reject, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+from crazy8s import (
+    Announce,
+    Card,
+    Catch,
+    Draw,
+    Drew,
+    HandsMoved,
+    IllegalMove,
+    InvalidPosition,
+    Pass,
+    Play,
+    Resign,
+    Turn,
+    apply_move,
+    edit_position,
+    from_position,
+    legal_moves,
+    new_game,
+    step,
+    testing,
+    view_for,
+    why_illegal,
+)
+from crazy8s._game.record import entries_of
+from crazy8s._game.state import parts_of
+from tests.game.spectator import Spectator
+from tests.properties.restated import moves_by_the_book, parts_by_the_book
+
+RULES = testing.rules() | testing.rules(extended=True) | testing.rules(extended=True)
+GAMES = testing.games(RULES)
+RANDOM = st.randoms(use_true_random=True)
+
+
+def all_cards(state):
+    return Counter(sum(state.hands, state.draw_pile + state.discard_pile))
+
+
+def playing(state):
+    return [s for s in range(state.player_count) if s not in state.resigned + state.finished]
+
+
+def turns_of(game):
+    """Give each move of a game with its sender, and the state that it was made in."""
+    return zip(game.states(), game.moves, strict=False)
+
+
+def any_move(rules):
+    cards = st.sampled_from([*rules.deck.cards, Card("no such suit", 1)])
+    calls = st.none() | st.sampled_from([*rules.deck.suits, "no such suit", ""])
+    choices, on = st.none() | st.integers(-1, 7), st.booleans()
+    return st.one_of(
+        st.sampled_from([Draw(), Pass(), Resign(), Catch(), Announce()]),
+        st.builds(Play, cards, calls),
+        st.builds(Play, cards, calls, choice=choices, more=on, announce=on),
+    )
+
+
+def check_by_the_book(state, entry, after):
+    for each in range(state.player_count):
+        assert list(view_for(state, each).legal_moves) == moves_by_the_book(state, each)
+    assert parts_of(after) == parts_by_the_book(state, entry)
+
+
+def check_game_by_the_book(game):
+    for (state, after), entry in zip(pairwise(game.states()), entries_of(game), strict=True):
+        check_by_the_book(state, entry, after)
+
+
+@given(GAMES)
+def test_every_state_is_sound_and_keeps_every_card(game):
+    for state in game.states():
+        testing.check_invariants(state)
+        assert all_cards(state) == Counter(state.rules.deck.cards)
+
+
+@given(GAMES)
+def test_every_game_ends_within_its_limit(game):
+    assert game.state.outcome.winners
+    assert len(game.moves) == game.state.moves_made <= game.state.rules.max_moves
+
+
+@settings(max_examples=settings().max_examples * 3)
+@given(GAMES)
+def test_the_moves_and_their_results_are_those_of_a_plain_reading_of_the_rules(game):
+    check_game_by_the_book(game)
+
+
+@given(testing.states(RULES), st.data())
+def test_a_view_and_its_state_judge_alike(state, data):
+    for seat in range(state.player_count):
+        move = data.draw(any_move(state.rules))
+        assert why_illegal(view_for(state, seat), move) == why_illegal(state, move, player=seat)
+
+
+def with_secrets_moved(state, viewer, rng):
+    """Shuffle all that a viewer cannot see."""
+    piles = {n: hand for n, hand in enumerate([*state.hands, state.draw_pile]) if n != viewer}
+    hidden = list(sum(piles.values(), ()))
+    rng.shuffle(hidden)
+    piles = {n: [hidden.pop() for _ in pile] for n, pile in piles.items()}
+    hands = [piles.get(n, hand) for n, hand in enumerate(state.hands)]
+    drawn = state.drawn_card
+    if drawn and viewer != state.current_player:
+        drawn = rng.choice(hands[state.current_player])
+    pile = piles[state.player_count]
+    return edit_position(state, hands=hands, draw_pile=pile, drawn_card=drawn, seed=1)
+
+
+@given(GAMES, RANDOM)
+def test_no_view_or_refusal_depends_on_what_its_seat_cannot_see(game, rng):
+    for state, (_, move) in list(turns_of(game))[rng.randrange(5) :: 5]:
+        for viewer in (None, *range(state.player_count)):
+            moved = with_secrets_moved(state, viewer, rng)
+            assert view_for(moved, viewer) == view_for(state, viewer)
+            assert repr(moved) == repr(state)
+            for sent in (move, Play(rng.choice(state.rules.deck.cards)), Draw(), Pass()):
+                refusal = why_illegal(state, sent, player=viewer)
+                assert why_illegal(moved, sent, player=viewer) == refusal
+
+
+@given(GAMES, RANDOM)
+def test_no_event_depends_on_a_hidden_card(game, rng):
+    """The one exception is public by the rules: under "on_match" a draw may end the turn."""
+    for state, (seat, move) in turns_of(game):
+        if move == Draw() and state.rules.draw_ends_turn == "on_match":
+            continue
+        moved = with_secrets_moved(state, seat, rng)
+        assert step(moved, move, player=seat).events == step(state, move, player=seat).events
+
+
+@given(GAMES)
+def test_a_step_shows_its_sender_the_cards_that_they_drew_and_no_others(game):
+    for state, (seat, move) in turns_of(game):
+        made = step(state, move, player=seat)
+        assert len(made.drawn) == made.events.count(Drew(seat))
+        if made.drawn and not any(isinstance(event, HandsMoved) for event in made.events):
+            played = [move.card] if isinstance(move, Play) else []
+            held = Counter(state.hands[seat] + made.drawn) - Counter(played)
+            assert Counter(made.state.hands[seat]) == held
+
+
+@given(GAMES)
+def test_the_events_are_enough_to_follow_a_game(game):
+    spectator = Spectator(view_for(game.start, None))
+    for state, (seat, move) in turns_of(game):
+        made = step(state, move, player=seat)
+        spectator.watch(made.events)
+        assert spectator == Spectator(view_for(made.state, None))
+
+
+@given(GAMES)
+def test_every_position_that_play_reaches_can_be_set_up(game):
+    for state, _ in turns_of(game):
+        parts = {k: v for k, v in parts_of(state).items() if k not in ("shuffle_key", "outcome")}
+        assert from_position(**parts, seed=1) == edit_position(state, seed=1)
+        assert edit_position(state) == state
+
+
+def rough_edit(state, rng):
+    """Change a position with no thought for whether play could lead there."""
+    turn = {
+        field.name: rng.choice([True] if field.default is False else [1, 2, 3])
+        for field in attrs.fields(Turn)
+        if rng.random() < 0.15
+    }
+    seat = rng.choice(playing(state))
+    changes = {
+        "turn": Turn(**turn),
+        "current_player": seat,
+        "direction": rng.choice([1, -1]),
+        "drawn_card": rng.choice([None, *state.hands[seat][:1]]),
+        "exposed": rng.choice([(), [rng.choice(playing(state))]]),
+        "levels": [level and rng.randint(1, state.rules.wild_ranks[0]) for level in state.levels],
+        "called_suit": rng.choice([None, *state.rules.deck.suits[:1], state.called_suit]),
+    }
+    return edit_position(state, **changes)
+
+
+@given(GAMES, RANDOM)
+def test_play_from_any_position_that_is_accepted_stays_sound(game, rng):
+    states, accepted = list(game.states())[:-1], []
+    for _ in range(100):
+        try:
+            accepted.append(rough_edit(rng.choice(states), rng))
+        except InvalidPosition:
+            continue
+    if not accepted:
+        reject()
+    for state in accepted[:5]:
+        testing.check_invariants(state)
+        while state.outcome is None and rng.random() < 0.75:
+            seat = rng.choice([state.current_player] * 5 + playing(state))
+            move = rng.choice([*view_for(state, seat).legal_moves * 5, Resign()])
+            before, state = state, apply_move(state, move, player=seat)
+            check_by_the_book(before, (seat, move), state)
+            testing.check_invariants(state)
+
+
+@given(RULES, st.integers(0, 2**64))
+def test_a_seed_repeats_its_game_after_a_trip_through_pickle(rules, seed):
+    def play(state):
+        while moves := legal_moves(state):
+            state = apply_move(state, moves[-1])
+        return state
+
+    players, sent = max(rules.hand_sizes), pickle.loads(pickle.dumps(rules))
+    start = pickle.loads(pickle.dumps(new_game(players, sent, seed=seed)))
+    assert play(start) == play(new_game(players, rules, seed=seed))
+
+
+class Table(RuleBasedStateMachine):
+    """Anybody sends anything at any time, and the position is sometimes edited."""
+
+    @initialize(rules=RULES, seed=st.integers(0, 1000))
+    def deal(self, rules, seed):
+        self.state = new_game(max(rules.hand_sizes), rules, seed=seed)
+
+    @precondition(lambda self: self.state.outcome is None)
+    @rule(picks=st.lists(st.integers(0, 20), min_size=1, max_size=5))
+    def make_listed_moves(self, picks):
+        for pick in picks:
+            if moves := legal_moves(self.state):
+                self.send(moves[pick % len(moves)], self.state.current_player)
+
+    @rule(data=st.data())
+    def send_anything(self, data):
+        sender = data.draw(st.integers(-1, self.state.player_count))
+        self.send(data.draw(any_move(self.state.rules)), sender)
+
+    @precondition(lambda self: self.state.outcome is None and not self.state.drawn_card)
+    @rule()
+    def pass_the_hands_on(self):
+        held = [hand for hand in self.state.hands if hand]
+        held = iter(held[1:] + held[:1])
+        hands = [hand and next(held) for hand in self.state.hands]
+        self.state = edit_position(self.state, hands=hands, exposed=())
+
+    def send(self, move, player):
+        before, snapshot = self.state, copy.deepcopy(self.state)
+        may_move = player in playing(before) and before.outcome is None
+        expected = may_move and move in (Resign(), *view_for(before, player).legal_moves)
+        try:
+            self.state = apply_move(before, move, player=player, revision=before.revision)
+        except IllegalMove:
+            assert not expected
+        else:
+            assert expected
+            assert step(before, move, player=player).state == self.state
+        assert before == snapshot
+
+    @invariant()
+    def the_state_is_sound(self):
+        testing.check_invariants(self.state)
+
+
+TestTable = Table.TestCase
+TestTable.settings = settings(stateful_step_count=15)
