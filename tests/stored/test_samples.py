@@ -1,0 +1,126 @@
+"""Whatever a release saved opens with what it held, saves again, and plays on to the end."""
+
+from random import Random
+
+import pytest
+
+import gallery
+from crazy8s import (
+    GameState,
+    Move,
+    Play,
+    PlayerView,
+    Record,
+    Step,
+    apply_move,
+    deal,
+    legal_moves,
+    wire,
+)
+from crazy8s.scoring import Match
+from tests.stored.facts import plain, position
+from tests.stored.own_rules import Demands, Meddles
+from tests.stored.samples import as_stored, each_sample, legal_moves_by_seat
+
+KINDS = {kind.__name__: kind for kind in (GameState, Match, PlayerView, Record, Step)}
+OWN_RULES = (Demands, Meddles)
+
+each_game = each_sample("*", lambda sample: sample["kind"] in ("Record", "Match"))
+
+
+@pytest.fixture
+def load():
+    house_rules = (*OWN_RULES, *gallery.GALLERY)
+    return lambda saved, kind: wire.from_data(saved, KINDS[kind], house_rules=house_rules)
+
+
+def saved_again(load, value):
+    return load(wire.to_data(value, include_secrets=True), type(value).__name__)
+
+
+def events_of_play(game, player=None):
+    """Leave out the events that mark rounds, which no release with samples here had."""
+    events = plain(game.events(player=player))
+    return [event for event in events if event[0] not in ("RoundBegan", "RoundEnded")]
+
+
+def assert_holds(game, held):
+    found = {
+        "position": position(game.state),
+        "legal_moves": legal_moves_by_seat(game.state),
+        "moves": plain(game.moves),
+        "events": events_of_play(game),
+    }
+    if isinstance(game, Match):
+        found |= {n: plain(getattr(game, n)) for n in ("round", "scores", "winners", "result")}
+        if "next_round" in held:
+            found["next_round"] = position(game.next_round().state)
+    for name in held.keys() - {"own_events"}:
+        assert as_stored(found[name], held[name]) == held[name], name
+    for seat, differing in enumerate(held.get("own_events", ())):
+        seen = [differing.get(str(at), event) for at, event in enumerate(held["events"])]
+        assert as_stored(events_of_play(game, seat), seen) == seen
+
+
+def played_out(game):
+    rng = Random(0)
+    while (state := game.state).outcome is None:
+        moves = legal_moves(state)
+        move = rng.choice([move for move in moves if isinstance(move, Play)] or moves)
+        game = game.after(move, player=state.current_player, revision=state.revision)
+    return game
+
+
+@each_game
+def test_a_game_opens_with_what_it_held_and_again_after_a_new_save(load, sample):
+    game = load(sample["saved"], sample["kind"])
+    assert_holds(game, sample["held"])
+    again = saved_again(load, game)
+    assert again == game
+    assert_holds(again, sample["held"])
+
+
+@each_game
+def test_a_game_plays_on_to_the_end(load, sample):
+    game = load(sample["saved"], sample["kind"])
+    ended = played_out(game)
+    assert ended.moves[: len(game.moves)] == game.moves
+    if isinstance(ended, Match) and ended.winners is None:
+        ended = played_out(ended.next_round())
+    assert saved_again(load, ended) == ended
+
+
+@each_sample("*-states")
+def test_a_state_opens_with_what_it_held_and_plays_on(load, sample):
+    state, held = load(sample["saved"], "GameState"), sample["held"]
+    assert as_stored(position(state), held["position"]) == held["position"]
+    if "legal_moves" in held:
+        assert as_stored(legal_moves_by_seat(state), held["legal_moves"]) == held["legal_moves"]
+    assert saved_again(load, state) == state
+    assert played_out(Record(state)).state.outcome
+
+
+@each_sample("*-states", lambda sample: sample["held"]["then"])
+def test_what_was_pending_in_a_state_comes_out_as_it_would_have(load, sample):
+    state = load(sample["saved"], "GameState")
+    for then in sample["held"]["then"]:
+        after = apply_move(state, wire.from_data(then["move"], Move))
+        assert (plain(after.hands), after.current_player) == (then["hands"], then["current_player"])
+
+
+@each_sample("*", lambda sample: sample["kind"] in ("Step", "PlayerView"))
+def test_a_step_or_view_opens_with_what_it_held(load, sample):
+    value = load(sample["saved"], sample["kind"])
+    for name, held in sample["held"].items():
+        found = position(value.state) if name == "position" else plain(getattr(value, name))
+        assert as_stored(found, held) == held, name
+    assert saved_again(load, value) == value
+
+
+@each_sample("*-games", lambda sample: "deal" in sample)
+def test_the_same_seed_and_moves_give_the_same_game_today(load, sample):
+    stored = load(sample["saved"], "Record")
+    game = Record(deal(rules=stored.state.rules, **sample["deal"]))
+    for seat, move in stored.moves:
+        game = game.after(move, player=seat, revision=game.revision)
+    assert_holds(game, sample["held"])
