@@ -31,7 +31,7 @@ def as_stored(found, stored):
         return {key: as_stored(found[key], stored[key]) for key in stored}
     if not (isinstance(found, list) and isinstance(stored, list)):
         return found
-    has_fields = found and isinstance(found[0], str) and found[0].istitle()
+    has_fields = found and isinstance(found[0], str) and found[0][0].isupper()
     return [*map(as_stored, found, stored), *([] if has_fields else found[len(stored) :])]
 
 
