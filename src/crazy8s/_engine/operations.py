@@ -107,7 +107,7 @@ def move_hands(board: Board, takers: Mapping[int, int]) -> None:
         _hand_changed(board, giver, lost_a_card=True)
     if givers and board.log:
         moved = HandsMoved(tuple(givers), tuple([takers[giver] for giver in givers]))
-        board.emit(moved, tuple([board.hand_of(taker) for taker in moved.takers]))
+        board.emit(moved, tuple([board.hands[taker] for taker in moved.takers]))
 
 
 def _take(board: Board, seat: int, card: Card) -> int:
@@ -151,7 +151,7 @@ def run_out(board: Board, seat: int) -> bool:
 def leave(board: Board, how: Resigned | Removed) -> None:
     """Take a seat out of the game, and shuffle its hand under the draw pile."""
     seat = how.player
-    board.emit(how, board.hand_of(seat))
+    board.emit(how, board.hands[seat])
     hand, board.key = shuffled(members(board.hands[seat]), board.key)
     board.pile += hand
     board.hands[seat] = 0

@@ -1,4 +1,4 @@
-"""A host steps in."""
+"""What the host, the program that runs a game, can do to it: time-outs and interventions."""
 
 from __future__ import annotations
 
@@ -36,17 +36,17 @@ def time_out(state: GameState) -> Step:
 
 
 def intervene(state: GameState, act: Callable[[Referee], object]) -> Step:
-    """Change a game as its host: make an idle player draw, deal in a latecomer, drop a leaver.
+    """Change a game as its host: deal in a latecomer, remove a player, or stack the draw pile.
 
-    It is no `Move`, so no client can send one, and no hook but `who_wins` runs for it. It counts
-    towards `revision` and `max_moves`.
+    This is not a `Move`, so no client can send one. The only hook that runs for it is `who_wins`.
+    It counts towards `revision` and `max_moves`.
 
     Args:
-        state: The game so far, which is left as it is.
-        act: Called once, with a `Referee` whose verbs change the table.
+        state: The game so far, which is not changed.
+        act: Called once, with a `Referee` whose methods change the game.
 
     Raises:
-        InvalidPosition: If the game is over, or a verb is given a bad argument.
+        InvalidPosition: If the game is over, or a method is given a bad argument.
 
     Examples:
         >>> from crazy8s import intervene, new_game
@@ -59,7 +59,7 @@ def intervene(state: GameState, act: Callable[[Referee], object]) -> Step:
 def intervention(
     state: GameState, act: Callable[[Referee], object]
 ) -> tuple[Step, tuple[Call, ...]]:
-    """Do as `intervene` does, and also list the verbs that were called."""
+    """Do as `intervene` does, and also list the calls that `act` made."""
     board, log = board_of(state), Log(None)
     if not callable(act):
         raise TypeError(f"act must be a function that takes a Referee, not {quote(act)}")
@@ -70,5 +70,5 @@ def intervention(
 
 
 def repeating(calls: Iterable[Call]) -> Callable[[Referee], object]:
-    """Make a host's function that calls the same verbs again."""
+    """Make a host's function that makes the same calls again."""
     return lambda referee: [getattr(referee, verb)(*arguments) for verb, arguments in calls]

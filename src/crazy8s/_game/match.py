@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from types import EllipsisType
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 from typing import final
 
 import attrs
@@ -12,16 +12,16 @@ from .._base import arguments
 from .._base.arguments import MAX_INTEGER
 from .._base.errors import InvalidPosition, InvalidRules
 from .._base.shuffle import Seed, derive, key_from
-from .._engine.table import Referee
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import LEAFLET, Rules
-from .._values.events import Event
-from .._values.moves import Move
+from .._values.events import Event, RoundBegan, RoundEnded
 from .deal import deal
 from .points import RoundResult, Scoring, result_of
-from .record import Record
+from .record import History, Record, record_of, timeline_of
+from .rounds import Round, Rounds
 from .setup import seat_number, table_size
-from .state import GameState, edit_position
+from .state import edit_position
+from .timeline import Timeline
 from .view import PlayerView, view_for
 
 _TRADITIONAL = Scoring()
@@ -52,36 +52,50 @@ class MatchView:
 
 @final
 @attrs.frozen(kw_only=True)
-class Match:
+class Match(History):
     """Rounds played for points. Start one with `Match.new`.
+
+    It has the methods of a `Record`, which act on the present round and keep the scores in step.
+    For a handicap, use `attrs.evolve(match, scores=...)`.
 
     Attributes:
         scoring: How it is scored.
         round: The number of this round, from 1.
-        scores: Each seat's total, which takes in a round as soon as it ends.
+        scores: Each seat's total, which includes a round as soon as it ends.
         record: This round's record.
 
     Raises:
-        InvalidPosition: If a change such as a handicap leaves no match that could be played on.
+        InvalidPosition: If `attrs.evolve` is given scores or a record that do not fit the match.
 
     Examples:
         >>> from crazy8s import Resign
         >>> from crazy8s.scoring import Match
-        >>> match = Match.new(2, seed=1).after(Resign(), player=1)
-        >>> match.scores, match.next_round().round
-        ((91, 0), 2)
+        >>> match = Match.new(2, seed=1).after(Resign(), player=1, revision=0)
+        >>> match.scores, match.undo().scores, match.next_round().round
+        ((91, 0), (0, 0), 2)
     """
 
     scoring: Scoring
     round: int
     scores: tuple[int, ...] = attrs.field(converter=_scores)
     record: Record
-    _key: bytes = attrs.field(repr=False, alias="_key")
+    _rounds: Rounds = attrs.field(repr=False)
 
     def __attrs_post_init__(self) -> None:
+        """Bring the scores and the rounds up to date with the record, however it was changed."""
         arguments.instance(InvalidPosition, "scoring", self.scoring, Scoring)
         record = arguments.instance(InvalidPosition, "record", self.record, Record)
+        before, result = self._rounds.present, result_of(record, self.scoring)
+        continues = _continues(record, before.record)
+        scores = self._rescored(before.result, result, continues)
+        object.__setattr__(self, "scores", scores)
         check_match(self, record.state.player_count)
+        endings = before.endings if continues else ()
+        if result and not (endings and endings[-1][0] == record.revision):
+            endings += ((record.revision, RoundEnded(self.round, result.gains, scores)),)
+        now = Round(before.revision, before.began, endings, record.state.outcome, result, record)
+        rounds = Rounds(self._rounds.key, self._rounds.earlier, now, scores)
+        object.__setattr__(self, "_rounds", rounds)
 
     @classmethod
     def new(
@@ -95,18 +109,10 @@ class Match:
         """Deal the first round. The seed fixes the shuffles of every round."""
         arguments.instance(InvalidRules, "scoring", scoring, Scoring)
         key = key_from(seed)
-        record = _deal_round(players, rules, key, number=1, revision=0)
-        return cls(scoring=scoring, round=1, scores=(0,) * int(players), record=record, _key=key)
-
-    @property
-    def state(self) -> GameState:
-        """The state of this round."""
-        return self.record.state
-
-    @property
-    def revision(self) -> int:
-        """The revision of `state`."""
-        return self.state.revision
+        record = Record(deal(players, rules, seed=derive(key, "round 1")))
+        scores = (0,) * int(players)
+        rounds = Rounds(key, (), Round(0), scores)
+        return cls(scoring=scoring, round=1, scores=scores, record=record, rounds=rounds)
 
     @property
     def winners(self) -> tuple[int, ...] | None:
@@ -116,7 +122,13 @@ class Match:
     @property
     def result(self) -> RoundResult | None:
         """How this round was scored; `None` until it is over."""
-        return result_of(self.record, self.scoring)
+        return self._rounds.present.result
+
+    @property
+    def results(self) -> tuple[RoundResult, ...]:
+        """How each finished round was scored, in order, by that round's own seat numbers."""
+        rounds = (*self._rounds.earlier, self._rounds.present)
+        return tuple(each.result for each in rounds if each.result)
 
     def view_for(self, player: int | None) -> MatchView:
         """Show the match to one seat, or with `None` to a spectator."""
@@ -129,58 +141,83 @@ class Match:
             result=self.result,
         )
 
-    def events(self, since: int | None = None, *, player: int | None = None) -> tuple[Event, ...]:
-        """Do as `Record.events` does. A revision from an earlier round gives all of this one.
-
-        Raises:
-            InvalidPosition: If `since` is not a revision of this match.
-        """
-        if since is not None:
-            since = arguments.integer(InvalidPosition, "since", since, 0, self.state.revision)
-        earlier = since is None or since < self.record.start.revision
-        return self.record.events(None if earlier else since, player=player)
-
-    def after(self, move: Move, *, player: int, revision: int | EllipsisType = ...) -> Match:
-        """Make a move as `Record.after` does, and score the round if that ends it."""
-        return self._with(self.record.after(move, player=player, revision=revision))
-
-    def intervene(self, act: Callable[[Referee], object]) -> Match:
-        """Step in as `Record.intervene` does. A seat that is added starts at 0 points."""
-        return self._with(self.record.intervene(act))
-
     def next_round(self, *, seats: Sequence[int | None] | None = None) -> Match:
         """Deal the next round, which adds 1 to the revision.
 
         Args:
-            seats: Who plays it, if not everybody: for each new seat, the old seat whose score it
-                takes, or `None` for a newcomer, at 0.
+            seats: Who plays it, if not everybody. For each new seat, give the seat that its player
+                had in this round, or `None` for a newcomer, who starts with no points.
 
         Raises:
-            InvalidPosition: If this round is not over or the match is, or for such seats as the
-                rules or the last round lack.
+            InvalidPosition: If this round is not over, the match is over, or `seats` does not fit.
         """
-        state, number = self.state, self.round + 1
-        if state.outcome is None:
+        if self.state.outcome is None:
             raise InvalidPosition("the next round cannot start before this one is over")
         if self.winners is not None:
             raise InvalidPosition("the match is over, so there is no next round")
-        scores = self.scores if seats is None else self._scores_for(seats)
-        record = _deal_round(len(scores), state.rules, self._key, number, state.revision + 1)
-        return attrs.evolve(self, round=number, scores=scores, record=record)
+        seats = self._checked_seats(range(len(self.scores)) if seats is None else seats)
+        number, revision = self.round + 1, self.revision + 1
+        seed, first = derive(self._rounds.key, f"round {number}"), self.round % len(seats)
+        opening = deal(len(seats), self.state.rules, seed=seed, first_player=first)
+        record = Record(
+            attrs.evolve(opening, state=edit_position(opening.state, revision=revision))
+        )
+        scores = tuple(0 if seat is None else self.scores[seat] for seat in seats)
+        rounds = self._rounds.followed_by(Round(revision, RoundBegan(number, seats)), scores)
+        return attrs.evolve(self, round=number, scores=scores, record=record, rounds=rounds)
 
-    def _scores_for(self, seats: Sequence[int | None]) -> tuple[int, ...]:
+    @property
+    def _timeline(self) -> Timeline:
+        return timeline_of(self.record)
+
+    def _with(self, timeline: Timeline) -> Match:
+        return attrs.evolve(self, record=record_of(timeline, self.record.opening))
+
+    def _events(self, since: int | None, seat: int | None) -> tuple[Event, ...]:
+        if since is None:
+            return tuple(self._rounds.present.events(-1, seat))
+        since = arguments.integer(InvalidPosition, "since", since, 0, self.revision)
+        return self._rounds.events(since, seat)
+
+    def _checked_seats(self, seats: Iterable[int | None]) -> tuple[int | None, ...]:
         seats = arguments.sequence(InvalidPosition, "seats", seats, MAX_PLAYERS)
         table_size(self.state.rules, len(seats))
         staying = [seat_number("seats: each", s, len(self.scores)) for s in seats if s is not None]
         if len(set(staying)) < len(staying):
             raise InvalidPosition("seats must not list a seat twice")
-        return tuple(0 if seat is None else self.scores[seat] for seat in seats)
+        return tuple(None if seat is None else int(seat) for seat in seats)
 
-    def _with(self, record: Record) -> Match:
-        scores = self.scores + (0,) * (record.state.player_count - len(self.scores))
-        if result := result_of(record, self.scoring):
-            scores = tuple(old + gain for old, gain in zip(scores, result.gains, strict=True))
-        return attrs.evolve(self, record=record, scores=scores)
+    def _rescored(
+        self, counted: RoundResult | None, result: RoundResult | None, continues: bool
+    ) -> tuple[int, ...]:
+        """Replace the gains that the scores include with those of the round as it stands."""
+        lost, won = (each.gains if each else () for each in (counted, result))
+        if self.scores != self._rounds.scores:
+            if lost != won:
+                raise InvalidPosition(
+                    "scores cannot change together with the round's result: change one at a time"
+                )
+            return self.scores
+        scores = [old - gain for old, gain in zip_longest(self.scores, lost, fillvalue=0)]
+        if continues:  # a seat may have been added, or its joining undone
+            scores = (scores + [0] * MAX_PLAYERS)[: self.state.player_count]
+        return _scores([old + sum(won[seat : seat + 1]) for seat, old in enumerate(scores)])
+
+
+def _continues(record: Record, earlier: Record | None) -> bool:
+    """Tell whether a record goes on from an earlier one, or else begins anew after it."""
+    if earlier is None:
+        return True
+    last = timeline_of(earlier).last
+    for then in timeline_of(record).changes(earlier.revision - 1)[:1]:
+        if then is last or (record.start, then.content()) == (earlier.start, last.content()):
+            return True
+    if record.start.revision < earlier.revision:
+        raise InvalidPosition(
+            f"record must go on from the match's own, or start at revision {earlier.revision}. "
+            "To go back, use match.undo()"
+        )
+    return False
 
 
 def winners_of(match: Match | MatchView, *, over: bool) -> tuple[int, ...] | None:
@@ -192,19 +229,13 @@ def winners_of(match: Match | MatchView, *, over: bool) -> tuple[int, ...] | Non
     return tuple(seat for seat, score in enumerate(scores) if score == best)
 
 
-def key_of(match: Match) -> bytes:
-    """Give the key from which a match's rounds are dealt, for saving it."""
-    return match._key  # noqa: SLF001
+def rounds_of(match: Match) -> Rounds:
+    """Give the private part of a match, for saving it."""
+    return match._rounds  # noqa: SLF001
 
 
 def check_match(match: Match | MatchView, players: int) -> None:
-    """Check that a match can be played on. It may have a handicap, or an edited record."""
+    """Check that a match's round number and scores fit it."""
     arguments.integer(InvalidPosition, "round", match.round, 1, match.scoring.max_rounds)
     if len(match.scores) != players:
         raise InvalidPosition("scores must have one score for each seat")
-
-
-def _deal_round(players: int, rules: Rules, key: bytes, number: int, revision: int) -> Record:
-    first = (number - 1) % players if number > 1 else 0  # deal checks `players`, the first time
-    opening = deal(players, rules, seed=derive(key, f"round {number}"), first_player=first)
-    return Record(attrs.evolve(opening, state=edit_position(opening.state, revision=revision)))

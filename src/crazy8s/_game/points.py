@@ -11,10 +11,12 @@ from .._base import arguments
 from .._base.errors import InvalidRules
 from .._base.frozen import FrozenMap
 from .._rules import options
+from .._rules.lookup import lookup_of
 from .._rules.rules import Rules
 from .._values.cards import Card
+from .._values.events import Removed, Resigned
 from .._values.outcome import Ending
-from .record import Record, hands_given_up
+from .record import Record, timeline_of
 
 ScoringStyle: TypeAlias = Literal["collect", "penalty"]
 """Who scores when a round ends."""
@@ -26,15 +28,11 @@ _MAX_POINTS = 10**9
 _MAX_TARGET = 10**15
 
 
-def _points(value: Mapping[int, int]) -> Mapping[int, int]:
-    entries = (
-        (
-            options.rank("points", rank),
-            arguments.integer(InvalidRules, "points: a card's worth", worth, 0, _MAX_POINTS),
-        )
-        for rank, worth in arguments.pairs(InvalidRules, "points", value, options.RANK_COUNT)
+def _points(value: options.ByRankOrCard[int]) -> Mapping[int | Card, int]:
+    return FrozenMap(
+        (key, arguments.integer(InvalidRules, "points: a card's worth", worth, 0, _MAX_POINTS))
+        for key, worth in options.by_rank_or_card("points", value)
     )
-    return FrozenMap(sorted(entries))
 
 
 def _target(value: int) -> int:
@@ -51,7 +49,8 @@ class Scoring(options.Options):
     """How a match is scored.
 
     Attributes:
-        points: Rank to a card's worth. Other cards are worth 50 if wild, else their rank up to 10.
+        points: What a rank or a single card is worth; a card's own entry comes before its rank's.
+            Any other card is worth 50 if it is wild, and otherwise its rank, up to 10.
         style: With `"collect"` each winner adds the points in the hands of all who did not win,
             and the highest score wins. With `"penalty"` each of the others adds the points in
             their own hand, and the lowest score wins.
@@ -64,7 +63,7 @@ class Scoring(options.Options):
         InvalidRules: For a wrong value. It names the field.
     """
 
-    points: Mapping[int, int] = attrs.field(default=FrozenMap(), converter=_points)
+    points: Mapping[int | Card, int] = attrs.field(default=FrozenMap(), converter=_points)
     style: ScoringStyle = "collect"
     target: int = attrs.field(default=100, converter=_target)
     max_rounds: int = attrs.field(default=100, converter=_max_rounds)
@@ -104,11 +103,15 @@ def result_of(record: Record, scoring: Scoring) -> RoundResult | None:
 
 
 def _final_hands(record: Record) -> list[tuple[Card, ...]]:
-    """List the hands at the end, counting one that was given up as still held."""
-    given_up = hands_given_up(record) if record.state.resigned else {}
-    return [given_up.get(seat, hand) for seat, hand in enumerate(record.state.hands)]
+    """List the hands at the end. A player who left counts as still holding their cards."""
+    hands, lookup = list(record.state.hands), lookup_of(record.state.rules)
+    for change in timeline_of(record).standing() if record.state.resigned else ():
+        for at, hand in change.secrets:
+            if isinstance(event := change.events[at], Resigned | Removed):
+                hands[event.player] = lookup.cards_in(hand)
+    return hands
 
 
 def _worth(card: Card, rules: Rules, scoring: Scoring) -> int:
     usual = WILD_POINTS if card.rank in rules.wild_ranks else min(card.rank, FACE_POINTS)
-    return scoring.points.get(card.rank, usual)
+    return scoring.points.get(card, scoring.points.get(card.rank, usual))

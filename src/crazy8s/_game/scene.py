@@ -59,8 +59,9 @@ class Scene(ShortRepr):
         """Give the scene after one more of this seat's events, as `Step.events_for` gives them.
 
         Raises:
-            InvalidPosition: For an event of the deal, one that lacks a card which this seat saw,
-                or one that cannot happen in this scene.
+            InvalidPosition: For `TookBack`, `RoundBegan` and the events of a deal, after which a
+                client redraws from its view. Also for an event that lacks a card which this seat
+                saw, or that cannot happen in this scene.
         """
         if not isinstance(event, Event):
             raise TypeError(f"event must be one event, not {quote(event)}")
@@ -78,6 +79,11 @@ def _changes(scene: Scene, event: Event) -> dict[str, Any]:
             raise InvalidPosition(
                 "a scene cannot follow the deal: start from Scene.of(view) after it, and pass "
                 "the events since that view's revision"
+            )
+        case events.TookBack() | events.RoundBegan():
+            raise InvalidPosition(
+                f"a scene cannot follow {type(event).__name__}: redraw from Scene.of(view), and "
+                "pass the events since that view's revision"
             )
         case events.Played(seat, card, call) | events.Discarded(seat, card, call):
             _check(_in_deck(scene, card) and call in (None, *scene.rules.deck.suits), event)

@@ -11,14 +11,18 @@ from .._engine.board import Board, Log
 from .._values.cards import Card
 from .._values.events import Dealt, Drew, Event, GameEnded, Gave, HandsMoved, TurnBegan
 from .setup import seat_number
-from .state import GameState, state_of
+from .state import GameState, board_of, state_of
 
 Secrets: TypeAlias = tuple[tuple[int, Any], ...]
-"""The places of the events that moved cards face down, each with its cards."""
+"""The index of each event that moved cards face down, with those cards.
+
+`Drew` and `Gave` have a `Card`. `Resigned` and `Removed` have a hand, and `HandsMoved` a hand for
+each taker, as bit masks, so that a large hand costs no more than a small one.
+"""
 
 
 class _WithSecrets:
-    """Keeps them out of the attrs fields, so that a step is built, compared and saved without."""
+    """Keeps the hidden cards out of the attrs fields, and so out of `repr` and `attrs.asdict`."""
 
     __slots__ = ("_secrets",)
 
@@ -26,13 +30,13 @@ class _WithSecrets:
 @final
 @attrs.frozen(kw_only=True)
 class Step(_WithSecrets):
-    """The result of a move, a deal or an intervention, with what happened on the way.
+    """The result of a move, a deal, a time-out or an intervention, with its events.
 
     Attributes:
         state: The new state.
         events: What everyone saw, in order.
         drawn: The cards that the move's sender drew, for their eyes only.
-        turn_ended: The move ended the turn or the game. The same seat may be next.
+        turn_ended: Whether the move ended the turn or the game. The same seat may be next.
     """
 
     state: GameState
@@ -41,14 +45,13 @@ class Step(_WithSecrets):
     turn_ended: bool = False
 
     def events_for(self, seat: int | None) -> tuple[Event, ...]:
-        """Give `events` one for one, with the cards that a seat saw filled in, for it alone.
+        """Give `events` with the cards that one seat saw filled in. Send them to that seat alone.
 
         Args:
-            seat: Whose story to tell. A spectator's, `None`, is `events`, and so is any deal's.
+            seat: The seat, or `None` for a spectator. A deal's events are the same for everybody.
 
         Raises:
-            InvalidPosition: If there is no such seat, or the step was loaded or built by hand and
-                lacks a card that the seat saw.
+            InvalidPosition: If there is no such seat, or the step was built without those cards.
 
         Examples:
             >>> from crazy8s import Draw, new_game, presets, step
@@ -60,22 +63,29 @@ class Step(_WithSecrets):
             return self.events
         seat = seat_number("seat", seat, self.state.player_count)
         dealt = self.events and isinstance(self.events[0], Dealt)
-        return self.events if dealt else seen_by(seat, self.events, secrets_of(self))
+        return self.events if dealt else seen_by(seat, self.events, secrets_of(self), self.state)
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _with_secrets, (secrets_of(self), attrs.asdict(self, recurse=False))
+        return with_secrets, (secrets_of(self), attrs.asdict(self, recurse=False))
 
 
 def step_of(board: Board, log: Log) -> Step:
-    """Hand out a board that has been changed, with what was logged on the way."""
-    events, secrets = log.events, tuple(log.secrets)
-    drawn = [card for at, card in secrets if _is_draw_by(log.sender, events[at])]
+    """Wrap a board that has been changed, and what was logged on the way."""
+    return step_from(state_of(board), tuple(log.events), tuple(log.secrets), log.sender)
+
+
+def step_from(
+    state: GameState, events: tuple[Event, ...], secrets: Secrets, sender: int | None
+) -> Step:
+    """Make a step, working out what its sender drew and whether the turn ended."""
+    drawn = [card for at, card in secrets if _is_draw_by(sender, events[at])]
     ended = isinstance(events[-1], (TurnBegan, GameEnded))
-    fields = {"state": state_of(board), "events": tuple(events), "drawn": tuple(drawn)}
-    return _with_secrets(secrets, {**fields, "turn_ended": ended})
+    fields = {"state": state, "events": events, "drawn": tuple(drawn), "turn_ended": ended}
+    return with_secrets(secrets, fields)
 
 
-def _with_secrets(secrets: Secrets, fields: dict[str, Any]) -> Step:
+def with_secrets(secrets: Secrets, fields: dict[str, Any]) -> Step:
+    """Make a step that knows the cards which moved face down."""
     made = Step(**fields)
     object.__setattr__(made, "_secrets", secrets)
     return made
@@ -86,22 +96,24 @@ def secrets_of(made: Step) -> Secrets:
     return getattr(made, "_secrets", ())
 
 
-def seen_by(seat: int, events: tuple[Event, ...], secrets: Secrets) -> tuple[Event, ...]:
-    """Fill in the cards that a seat saw."""
+def seen_by(
+    seat: int, events: tuple[Event, ...], secrets: Secrets, state: GameState
+) -> tuple[Event, ...]:
+    """Fill in the cards that a seat saw. Any state of the game will do, for its deck."""
     seen, cards = list(events), dict(secrets)
     try:
         for at, event in enumerate(events):
             match event:
                 case Drew(player) if player == seat:
-                    seen[at] = Drew(seat, card=cards[at])
+                    seen[at] = attrs.evolve(event, card=cards[at])
                 case Gave(giver, taker) if seat in (giver, taker):
-                    seen[at] = Gave(giver, taker, card=cards[at])
-                case HandsMoved(givers, takers) if seat in takers:
-                    seen[at] = HandsMoved(givers, takers, hand=cards[at][takers.index(seat)])
+                    seen[at] = attrs.evolve(event, card=cards[at])
+                case HandsMoved(_, takers) if seat in takers:
+                    hand = board_of(state).lookup.cards_in(cards[at][takers.index(seat)])
+                    seen[at] = attrs.evolve(event, hand=hand)
     except KeyError:
         raise InvalidPosition(
-            f"this step was loaded or built by hand, and lacks the cards that seat {seat} saw: "
-            "store each seat's events, or a Record"
+            f"this step lacks the cards that seat {seat} saw: it was built or saved without them"
         ) from None
     return tuple(seen)
 

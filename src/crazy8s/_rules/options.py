@@ -123,14 +123,14 @@ def effects(value: ByRankOrCard[Effect]) -> Mapping[int | Card, Effect]:
     choices: tuple[Effect, ...] = get_args(Effect)
     return FrozenMap(
         (key, arguments.one_of(InvalidRules, "effects: an effect", effect, choices))
-        for key, effect in _by_rank_or_card("effects", value)
+        for key, effect in by_rank_or_card("effects", value)
     )
 
 
 def draw_penalties(value: ByRankOrCard[int]) -> Mapping[int | Card, int]:
     return FrozenMap(
         (key, arguments.integer(InvalidRules, "draw_penalties: cards drawn", count, 1, MAX_PENALTY))
-        for key, count in _by_rank_or_card("draw_penalties", value)
+        for key, count in by_rank_or_card("draw_penalties", value)
     )
 
 
@@ -170,7 +170,7 @@ def callable_suits(value: Iterable[str] | None) -> tuple[str, ...] | None:
     )
 
 
-def _by_rank_or_card(field: str, value: object) -> list[tuple[int | Card, object]]:
+def by_rank_or_card(field: str, value: object) -> list[tuple[int | Card, object]]:
     pairs = arguments.pairs(InvalidRules, field, value, MAX_KEYS)
     entries = [(_rank_or_card(field, key), item) for key, item in pairs]
     return sorted(entries, key=lambda entry: _ranks_first(entry[0]))

@@ -47,6 +47,7 @@ from ._codecs import (
 from ._games import STATE, TURN, VIEW
 from ._matches import MATCH, MATCH_VIEW, ROUND_RESULT, SCORING
 from ._messages import EVENT, MEMBERS, MOVE, OUTCOME, REFUSAL
+from ._migration import with_old_formats
 from ._records import RECORD
 from ._rules_files import TypedRules
 from ._steps import STEP
@@ -103,16 +104,17 @@ def codec_for(kind: object) -> Codec:
     """Find the codec for a class, a union or a container type."""
     kind = bare(kind)
     if isinstance(kind, type) and kind in _CODECS:
-        return FromClient(_CODECS[kind]) if kind in _FROM_CLIENT else _CODECS[kind]
+        codec: Codec = with_old_formats(kind, _CODECS[kind])
+        return FromClient(codec) if kind in _FROM_CLIENT else codec
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         if NoneType in arguments:
             others = tuple(each for each in arguments if each is not NoneType)
             return Nullable(codec_for(Union[others]))  # noqa: UP007
         members = frozenset(arguments)
-        for every, codec in _UNIONS.items():
+        for every, union in _UNIONS.items():
             if members <= every:  # as when a program spelt out those of its day
-                found = codec if members == every else codec.only(members)
+                found = union if members == every else union.only(members)
                 return FromClient(found) if members <= _FROM_CLIENT else found
     if origin is tuple and arguments[1:] == (...,):
         return Array(codec_for(arguments[0]), None)
