@@ -1,27 +1,31 @@
-"""House rules that nobody would play. Between them they use every hook, verb and setting type."""
+"""House rules made for testing. Between them they use every hook, verb and type of setting."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 import attrs
 
-from .._base.errors import InvalidPosition
 from .._engine.house_rule import HouseRule
 from .._engine.situation import Situation
-from .._engine.table import Referee, Table
+from .._engine.table import Table
 from .._values.cards import Card
 from .._values.moves import Act, Move, Play
 from .._values.outcome import Outcome
+from ._verbs import RULE_VERBS, seat_along
+
+
+def _call_verbs(table: Table, calls: tuple[tuple[str, int], ...]) -> None:
+    for verb, number in calls:
+        RULE_VERBS[verb](table, number)
 
 
 @attrs.frozen
-class Fits(HouseRule):
-    """Some cards always fit, or fit whenever a suit stands called."""
+class AlwaysFits(HouseRule):
+    """Some cards always fit, or fit only while a suit is called."""
 
-    name: ClassVar[str] = "testing_fits"
+    name: ClassVar[str] = "testing_always_fits"
     cards: tuple[Card, ...]
     only_on_a_call: bool
 
@@ -30,10 +34,10 @@ class Fits(HouseRule):
 
 
 @attrs.frozen
-class Spares(HouseRule):
+class SparesShortHands(HouseRule):
     """A card may not be played, nor its suit called, at a player with a short hand."""
 
-    name: ClassVar[str] = "testing_spares"
+    name: ClassVar[str] = "testing_spares_short_hands"
     card: Card
     short: int
 
@@ -45,10 +49,10 @@ class Spares(HouseRule):
 
 
 @attrs.frozen
-class Demands(HouseRule):
+class DemandsRank(HouseRule):
     """One rank names another, which the next card must have if its player holds one."""
 
-    name: ClassVar[str] = "testing_demands"
+    name: ClassVar[str] = "testing_demands_rank"
     rank: int
     ranks: tuple[int, ...]
     key: str
@@ -77,122 +81,51 @@ class Demands(HouseRule):
         return f"rank {choice}" if lang == "en" else f"數字 {choice}"
 
 
-VERBS: dict[str, Callable[[Table, int], object]] = {
-    "draw": lambda table, n: table.draw((table.player + n) % len(table.hand_counts), n + 1),
-    "add_penalty": lambda table, n: table.add_penalty(n),
-    "skip_next": lambda table, _: table.skip_next(),
-    "reverse": lambda table, _: table.reverse(),
-    "play_again": lambda table, _: table.play_again(),
-    "move_hands": lambda table, n: table.move_hands(
-        {seat: table.seat_after(seat, -n) for seat in table.playing}
-    ),
-    "note": lambda table, n: table.note("total", (table.notes.get("total", 0) + n) % 5 or None),
-}
-
-
 @attrs.frozen
-class Meddles(HouseRule):
+class ActionRanks(HouseRule):
     """Some ranks change the table in several ways at once."""
 
-    name: ClassVar[str] = "testing_meddles"
+    name: ClassVar[str] = "testing_action_ranks"
     ranks: tuple[int, ...]
-    deeds: tuple[tuple[str, int], ...]
+    calls: tuple[tuple[str, int], ...]
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.card.rank in self.ranks:
-            for verb, number in self.deeds:
-                VERBS[verb](table, number)
-
-
-# From here on, only for `hosted=True`.
-
-
-def _seat(at: Situation, n: int) -> int:
-    return (at.player + n) % len(at.hand_counts)
-
-
-def _discard(table: Table, n: int) -> None:
-    seat = _seat(table, n)
-    if table.moves_made or table.hand_counts[seat] > 1:  # nobody may go out in the deal
-        for card in table.drawn(seat)[-1:] if n == 3 else table.hand_of(seat)[n - 1 :][:1]:
-            if card in table.hand_of(seat):
-                table.discard(seat, card)
-
-
-def _give(table: Table, n: int) -> None:
-    for card in table.hand_of(_seat(table, n // 2))[-1:]:
-        table.give(_seat(table, n // 2), _seat(table, n % 3 + 1), card)
-
-
-def _remove(table: Table | Referee, n: int) -> None:
-    if table.moves_made > 3 * n + 3:  # or few games would last
-        table.remove(_seat(table, n))
-
-
-def _add_seat(referee: Referee, n: int) -> None:
-    with suppress(InvalidPosition):  # there may be no room, or too few cards
-        referee.add_seat(n + 1)
-
-
-def _stack(referee: Referee, n: int) -> None:
-    with suppress(InvalidPosition):  # the card may be elsewhere
-        referee.stack(referee.rules.deck.cards[n::4][:1])
-
-
-_SHARED: dict[str, Callable[[Table | Referee, int], object]] = {
-    "draw": lambda table, n: table.draw(_seat(table, n), n + 1),
-    "remove": _remove,
-    "end_turn": lambda table, n: table.end_turn(_seat(table, n - 1) if n else None),
-}
-EVERY_VERB: dict[str, Callable[[Table, int], object]] = {
-    **VERBS,
-    **_SHARED,
-    "discard": _discard,
-    "give": _give,
-    "note": lambda table, n: table.note("over", n if table.turn_over else None),
-}
-HOST_VERBS: dict[str, Callable[[Referee, int], object]] = {
-    **_SHARED,
-    "add_seat": _add_seat,
-    "stack": _stack,
-}
-
-
-def _do(table: Table, deeds: tuple[tuple[str, int], ...]) -> None:
-    for verb, number in deeds:
-        EVERY_VERB[verb](table, number)
+            _call_verbs(table, self.calls)
 
 
 @attrs.frozen
-class Reacts(HouseRule):
+class EveryFewMoves(HouseRule):
     """The deal, and every so many moves of any kind, change the table in several ways at once."""
 
-    name: ClassVar[str] = "testing_reacts"
+    name: ClassVar[str] = "testing_every_few_moves"
     every: int
-    deeds: tuple[tuple[str, int], ...]
+    calls: tuple[tuple[str, int], ...]
 
     def after_deal(self, table: Table) -> None:
-        _do(table, self.deeds)
+        _call_verbs(table, self.calls)
 
     def after_move(self, table: Table, seat: int, move: Move) -> None:
         if table.moves_made % self.every == 0:
-            _do(table, self.deeds)
+            _call_verbs(table, self.calls)
 
 
 @attrs.frozen
-class Offers(HouseRule):
-    """Whoever holds some rank may show it, on turn or off it, and may be made to."""
+class OffersActs(HouseRule):
+    """Whoever holds some rank may show it, even out of turn, and may be forced to."""
 
-    name: ClassVar[str] = "testing_offers"
+    name: ClassVar[str] = "testing_offers_acts"
     rank: int
     insistent: bool
-    deeds: tuple[tuple[str, int], ...]
+    calls: tuple[tuple[str, int], ...]
 
     def offers(self, at: Situation) -> Iterator[Act]:
         if at.moves_made % 3 == 0:
             yield from (Act("show <b>&星", card=c) for c in at.hand if c.rank == self.rank)
         if at.moves_made % 5 == 0:
-            yield from (Act("point", card=card, target=_seat(at, 1)) for card in at.playable()[:1])
+            yield from (
+                Act("point", card=card, target=seat_along(at, 1)) for card in at.playable()[:1]
+            )
         if at.drawn_card:
             yield Act("keep")
 
@@ -201,14 +134,14 @@ class Offers(HouseRule):
 
     def after_move(self, table: Table, seat: int, move: Move) -> None:
         if isinstance(move, Act):
-            _do(table, self.deeds)
+            _call_verbs(table, self.calls)
 
 
 @attrs.frozen
-class Jumps(HouseRule):
+class JumpsIn(HouseRule):
     """Cards of the top card's rank, and some others, may be played out of turn."""
 
-    name: ClassVar[str] = "testing_jumps"
+    name: ClassVar[str] = "testing_jumps_in"
     ranks: tuple[int, ...]
 
     def jumps_in(self, at: Situation, card: Card) -> bool:
@@ -216,11 +149,12 @@ class Jumps(HouseRule):
 
 
 @attrs.frozen
-class Shares(HouseRule):
-    """The first winner shares the win with a later seat, or loses it to them."""
+class SharesWin(HouseRule):
+    """The first winner shares the win with the next seat, or loses it to them."""
 
-    name: ClassVar[str] = "testing_shares"
-    kept: int
+    name: ClassVar[str] = "testing_shares_win"
+    winners_kept: int
 
     def who_wins(self, at: Situation, outcome: Outcome) -> list[int]:
-        return [(outcome.winners[0] + 1) % len(at.hand_counts), *outcome.winners[: self.kept]]
+        next_seat = (outcome.winners[0] + 1) % len(at.hand_counts)
+        return [next_seat, *outcome.winners[: self.winners_kept]]

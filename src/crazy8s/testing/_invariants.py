@@ -15,17 +15,17 @@ from .._values.moves import Act, Announce, Catch, Draw, Move, Pass, Play
 
 
 def check_invariants(state: GameState) -> None:
-    """Check that a state is sound, even under `python -O`.
+    """Check that a state is consistent, even under `python -O`.
 
     The cards add up to the deck; the turn and the outcome fit the position; there is a legal move
-    unless the game is over; and a seat's move, on turn or off it, is accepted exactly when that
-    seat's view lists it, by the state and by the view alike.
+    unless the game is over; and both the state and a seat's view accept that seat's move, in turn
+    or out of turn, exactly when the view lists it.
 
     Args:
         state: Any state, such as one under a house rule of your own.
 
     Raises:
-        AssertionError: Naming what does not hold.
+        AssertionError: If any of that is untrue. The message says which.
 
     Examples:
         >>> from crazy8s import new_game, testing
@@ -35,13 +35,13 @@ def check_invariants(state: GameState) -> None:
     try:
         assemble(parts_of(state))
     except InvalidPosition as error:
-        raise AssertionError(f"the position is unsound: {error}") from error
+        raise AssertionError(f"the position is invalid: {error}") from error
     _require(bool(listed) == (state.outcome is None), "only a finished game has no legal move")
     _require(len(set(listed)) == len(listed), "a move is listed twice")
 
     for seat in range(state.player_count):
         view = view_for(state, seat)
-        for move in dict.fromkeys(_worth_trying(view)):
+        for move in dict.fromkeys(_moves_to_try(view)):
             refusal = why_illegal(state, move, player=seat)
             _require(
                 why_illegal(view, move) == refusal, "a view and its state judge a move differently"
@@ -52,7 +52,7 @@ def check_invariants(state: GameState) -> None:
             )
 
 
-def _worth_trying(view: PlayerView) -> Iterator[Move]:
+def _moves_to_try(view: PlayerView) -> Iterator[Move]:
     """Give a seat's listed moves, those that differ from one in a detail, and its other cards."""
     yield from (Draw(), Pass(), Catch(), Announce(), Act("no such act"))
     if view.player != view.current_player:

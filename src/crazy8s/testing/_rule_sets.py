@@ -1,4 +1,4 @@
-"""Random rule sets. This needs Hypothesis, so it is imported only when a strategy is asked for."""
+"""Random rule sets. This module needs Hypothesis."""
 
 from __future__ import annotations
 
@@ -8,189 +8,115 @@ from typing import Any, TypeVar, get_args
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn, SearchStrategy
 
+from .. import presets
 from .._base.errors import InvalidRules
 from .._engine.house_rule import HouseRule
-from .._rules.options import (
-    DrawEndsTurn,
-    Effect,
-    EmptyPile,
-    PlayTwoMode,
-    StackOn,
-    Starter,
-    WildPlay,
-)
+from .._rules import options
 from .._rules.rules import Rules
 from .._values.cards import Card, Deck
-from ..presets import classic, countdown, gokids, peaceable_kingdom
-from ._house_rules import (
-    EVERY_VERB,
-    VERBS,
-    Demands,
-    Fits,
-    Jumps,
-    Meddles,
-    Offers,
-    Reacts,
-    Shares,
-    Spares,
-)
+from . import _house_rules
+from ._verbs import RULE_VERBS
 
 T = TypeVar("T")
 
 _SUITS = ("red", "green", "dark green", "blue", "星", "<b>&")
 _LONGEST_GAME = 150
-
-
-def basic() -> SearchStrategy[Rules]:
-    """Draw from the options of release 1.0.0. Users' tests count on meeting no others here."""
-    on = st.booleans()
-    presets = st.one_of(
-        st.builds(peaceable_kingdom, skip=on, play_two=on, reverse=on),
-        st.builds(gokids, skip=on, play_two=on, reverse=on),
-        st.builds(classic, action_cards=on),
-    ).map(_shortened)
-    small = _small_game()
-    return st.integers(0, 4).flatmap(lambda pick: small if pick else presets)
-
-
-def extended() -> SearchStrategy[Rules]:
-    """Draw from every option and hook of release 1.1.0, and likewise no others."""
-    presets = basic() | st.builds(countdown).map(_shortened)
-    mixed = _any_mix()
-    return st.integers(0, 9).flatmap(lambda pick: mixed if pick else presets)
+_FLAG = st.booleans()
+_PRESETS = st.one_of(
+    st.builds(presets.peaceable_kingdom, skip=_FLAG, play_two=_FLAG, reverse=_FLAG),
+    st.builds(presets.gokids, skip=_FLAG, play_two=_FLAG, reverse=_FLAG),
+    st.builds(presets.classic, action_cards=_FLAG),
+    *map(st.builds, (presets.mau_mau, presets.prsi, presets.pesten, presets.switch)),
+    st.builds(presets.countdown),
+)
 
 
 @st.composite
-def hosted(draw: DrawFn) -> Rules:
-    """Draw from every option and hook."""
-    rules = draw(extended())
-    rank, few = st.sampled_from(_ranks(rules.deck)), st.integers(1, 7)
-    # Two verbs come oftener, since neither a host nor an older rule calls them.
-    verb = st.sampled_from(["discard", "give"]) | st.sampled_from(list(EVERY_VERB))
-    deeds = _some(st.tuples(verb, st.integers(0, 3)), 4, least=1)
-    rule = st.one_of(
-        st.builds(Reacts, few, deeds),
-        st.builds(Offers, rank, st.booleans(), deeds),
-        st.builds(Jumps, _some(rank, 1)),
-        st.builds(Shares, st.integers(0, 1)),
-    )
-    rules = rules.replace(house_rules=rules.house_rules + draw(_some(rule, 4, least=1)))
-    suits = draw(st.none() | _some(st.sampled_from(rules.deck.suits), 3, least=1))
-    with suppress(InvalidRules):  # a small deck may have too few cards
-        rules = rules.replace(callable_suits=suits)
-        rules = rules.replace(hand_sizes={**rules.hand_sizes, max(rules.hand_sizes) + 1: 1})
+def rule_sets(draw: DrawFn) -> Rules:
+    """Start from a preset or a small deck, and perhaps add options and house rules."""
+    is_preset = draw(_one_in(4))
+    rules = draw(_PRESETS if is_preset else _small_game()).replace(max_moves=_LONGEST_GAME)
+    if not is_preset or draw(_FLAG):
+        rules = rules.replace(several=False, **draw(_card_actions(rules.deck)))
+        for name, values in _options(rules).items():
+            with suppress(InvalidRules):  # the value may not suit the deck or an earlier option
+                rules = rules.replace(**{name: draw(values)})
+    if draw(_FLAG):
+        rules = rules.replace(house_rules=draw(_some(_house_rule(rules.deck), 1, 5)))
     return rules
 
 
-def _shortened(rules: Rules) -> Rules:
-    return rules.replace(max_moves=_LONGEST_GAME)
-
-
-def _deck(draw: DrawFn) -> Deck:
+@st.composite
+def _small_game(draw: DrawFn) -> Rules:
+    """Deal from an uneven deck that is so small that piles run out and games block."""
     suits = draw(st.lists(st.sampled_from(_SUITS), min_size=1, max_size=4, unique=True))
-    ranks = range(draw(st.integers(3, 8)))
-    cards = Deck.of(suits, ranks, copies=draw(st.integers(1, 2))).cards
-    lost = draw(st.sets(st.integers(0, len(cards) - 1), max_size=len(cards) // 4))
-    return Deck(card for place, card in enumerate(cards) if place not in lost)
+    cards = Deck.of(suits, range(draw(st.integers(3, 8))), copies=draw(st.integers(1, 2))).cards
+    missing = draw(st.sets(st.integers(0, len(cards) - 1), max_size=len(cards) // 4))
+    deck = Deck(card for place, card in enumerate(cards) if place not in missing)
+    spare = len(deck.cards) - 1
+    table_sizes = draw(st.sets(st.integers(2, min(spare, 5)), min_size=1, max_size=3))
+    hand_sizes = {n: draw(st.integers(1, min(spare // n, 8))) for n in sorted(table_sizes)}
+    return Rules(deck=deck, hand_sizes=hand_sizes, wild_ranks=(), starter="any")
+
+
+@st.composite
+def _card_actions(draw: DrawFn, deck: Deck) -> dict[str, Any]:
+    """Give ranks and a few cards effects or penalties. "play_two" cannot go with penalties."""
+    keys: list[int | Card] = [*_ranks(deck), *draw(_some(st.sampled_from(deck.cards), 0, 3))]
+    effects = [effect for effect in get_args(options.Effect) if effect != "play_two"]
+    actions: list[str | int | None] = [None, None, None, "skip", *effects]
+    actions += ["play_two"] * 4 if draw(_one_in(3)) else [1, 2, 2, 4]
+    chosen = {key: draw(st.sampled_from(actions)) for key in keys}
+    return {
+        "effects": {key: action for key, action in chosen.items() if isinstance(action, str)},
+        "draw_penalties": {key: count for key, count in chosen.items() if isinstance(count, int)},
+        "starter": "any",  # since no plain card may be left
+    }
+
+
+def _options(rules: Rules) -> dict[str, SearchStrategy[Any]]:
+    """Give the values of each other option. One that depends on another comes after it."""
+    deck, ranks = rules.deck, st.sampled_from(_ranks(rules.deck))
+    return {
+        "wild_ranks": _some(ranks, 1, 1) | _some(ranks, 0, 2),
+        "callable_suits": st.none() | _some(st.sampled_from(deck.suits), 1, 3),
+        "no_finish_on": _some(ranks | st.sampled_from(deck.cards), 0, 2),
+        "wild_play": st.sampled_from(get_args(options.WildPlay)),
+        "play_two_mode": st.sampled_from(get_args(options.PlayTwoMode)),
+        "draw_ends_turn": st.sampled_from(get_args(options.DrawEndsTurn)),
+        "empty_pile": st.sampled_from(get_args(options.EmptyPile)),
+        "stack_on": st.sampled_from(get_args(options.StackOn)),
+        "starter": st.sampled_from(get_args(options.Starter)),
+        "draw_limit": st.none() | st.integers(1, 3),
+        "last_card_penalty": st.integers(0, 2),
+        "max_moves": st.just(_LONGEST_GAME) | st.integers(1, _LONGEST_GAME),
+        **{name: _FLAG for name, kind in Rules.__annotations__.items() if kind == "bool"},
+    }
+
+
+def _house_rule(deck: Deck) -> SearchStrategy[HouseRule]:
+    card, rank = st.sampled_from(deck.cards), st.sampled_from(_ranks(deck))
+    calls = _some(st.tuples(st.sampled_from(list(RULE_VERBS)), st.integers(0, 3)), 1, 4)
+    note_key = st.sampled_from(["demand", "<b>&星"])
+    return st.one_of(
+        st.builds(_house_rules.ActionRanks, _some(rank, 1, 3), calls),
+        st.builds(_house_rules.EveryFewMoves, st.integers(1, 7), calls),
+        st.builds(_house_rules.OffersActs, rank, _FLAG, calls),
+        st.builds(_house_rules.DemandsRank, rank, _some(rank, 0, 3), note_key),
+        st.builds(_house_rules.AlwaysFits, _some(card, 0, 4), _FLAG),
+        st.builds(_house_rules.SparesShortHands, card, st.integers(1, 4)),
+        st.builds(_house_rules.JumpsIn, _some(rank, 0, 1)),
+        st.builds(_house_rules.SharesWin, st.integers(0, 1)),
+    )
 
 
 def _ranks(deck: Deck) -> list[int]:
     return sorted({card.rank for card in deck.cards})
 
 
-@st.composite
-def _small_game(draw: DrawFn) -> Rules:
-    deck = _deck(draw)
-    effects = ("skip", "play_two", "reverse")
-    roles: SearchStrategy[Any] = st.sampled_from([None, "wild", *effects, *effects])
-    if draw(st.booleans()):
-        compatible = [effect for effect in effects if effect != "play_two"]
-        roles = st.sampled_from([None, "wild", "penalty", "penalty", *compatible])
-    role_of = {rank: draw(roles) for rank in _ranks(deck)}
-
-    wild_ranks = [rank for rank, role in role_of.items() if role == "wild"]
-    while (spare := sum(card.rank not in wild_ranks for card in deck.cards) - 1) < 2:
-        wild_ranks.pop()
-    tables = draw(st.sets(st.integers(2, min(spare, 5)), min_size=1, max_size=2))
-
-    penalised: list[int | Card] = [rank for rank, role in role_of.items() if role == "penalty"]
-    penalised += [card for card in deck.cards if card.rank in penalised]
-    penalties = {key: draw(st.integers(1, 4)) for key in penalised if draw(st.booleans())}
-    return Rules(
-        deck=deck,
-        hand_sizes={n: draw(st.integers(1, min(spare // n, 8))) for n in sorted(tables)},
-        wild_ranks=wild_ranks,
-        wild_play=draw(st.sampled_from(["last_resort", "strict", "any_time"])),
-        effects={rank: role for rank, role in role_of.items() if role in effects},
-        play_two_mode=draw(st.sampled_from(get_args(PlayTwoMode))),
-        draw_penalties=penalties,
-        draw_ends_turn=draw(st.sampled_from(get_args(DrawEndsTurn))),
-        must_play=draw(st.booleans()),
-        draw_limit=draw(st.none() | st.integers(1, 3)),
-        empty_pile=draw(st.sampled_from(get_args(EmptyPile))),
-        stack_draws=draw(st.booleans()),
-        starter_acts=draw(st.booleans()),
-        reverse_skips=draw(st.booleans()),
-        max_moves=draw(st.just(_LONGEST_GAME) | st.integers(1, _LONGEST_GAME)),
-    )
+def _one_in(n: int) -> SearchStrategy[bool]:
+    return st.sampled_from([False] * (n - 1) + [True])
 
 
-@st.composite
-def _any_mix(draw: DrawFn) -> Rules:
-    rules = draw(basic())
-    ranks, on = _ranks(rules.deck), st.booleans()
-    cards = draw(_some(st.sampled_from(rules.deck.cards), 3))
-    keys: list[int | Card] = [*ranks, *cards]
-
-    # Either there may be a "play_two", or there may be the two options that exclude it.
-    plays_two = draw(st.sampled_from([False, False, False, True]))
-    effects = [effect for effect in get_args(Effect) if effect != "play_two"]
-    exclusive = ["play_two"] * 3 if plays_two else [1, 2, 2, 4]
-    actions: list[Any] = [None, None, "skip", *effects, *exclusive]
-    action_of = {key: draw(st.sampled_from(actions)) for key in keys}
-
-    counts_down = draw(st.sampled_from([False, False, True]))
-    wild_ranks = draw(_some(st.sampled_from(ranks), 2))
-    if counts_down:
-        wild_ranks = (draw(st.sampled_from([rank for rank in ranks if rank])),)
-    last_card_penalty = draw(st.integers(0, 2))
-    rules = rules.replace(
-        wild_ranks=wild_ranks,
-        wild_play=draw(st.sampled_from(get_args(WildPlay))),
-        effects={key: it for key, it in action_of.items() if it in get_args(Effect)},
-        draw_penalties={key: it for key, it in action_of.items() if isinstance(it, int)},
-        empty_pile="reshuffle" if counts_down else rules.empty_pile,
-        wild_on_wild=draw(on),
-        no_finish_on=draw(_some(st.sampled_from(keys), 2)),
-        starter="any",
-        drawn_card_only=draw(on),
-        stack_on=draw(st.sampled_from(get_args(StackOn))),
-        penalty_ends_turn=draw(on),
-        final_penalty=draw(on),
-        answer_skips=draw(on),
-        several=not plays_two and draw(on),
-        last_card_penalty=last_card_penalty,
-        last_card_catch=last_card_penalty > 0 and draw(on),
-        play_on=draw(on),
-        countdown=counts_down,
-        house_rules=draw(_some(_house_rule(rules.deck), 3)),
-    )
-    starter = draw(st.sampled_from(get_args(Starter)))
-    with suppress(InvalidRules):  # a small deck may have too few such cards
-        rules = rules.replace(starter=starter)
-    return rules
-
-
-def _house_rule(deck: Deck) -> SearchStrategy[HouseRule]:
-    card, rank = st.sampled_from(deck.cards), st.sampled_from(_ranks(deck))
-    deed = st.tuples(st.sampled_from(list(VERBS)), st.integers(0, 3))
-    return st.one_of(
-        st.builds(Meddles, _some(rank, 3, least=1), _some(deed, 4, least=1)),
-        st.builds(Demands, rank, _some(rank, 3), st.sampled_from(["demand", "<b>&星"])),
-        st.builds(Fits, _some(card, 4), st.booleans()),
-        st.builds(Spares, card, st.integers(1, 4)),
-    )
-
-
-def _some(each: SearchStrategy[T], most: int, least: int = 0) -> SearchStrategy[tuple[T, ...]]:
+def _some(each: SearchStrategy[T], least: int, most: int) -> SearchStrategy[tuple[T, ...]]:
     return st.lists(each, min_size=least, max_size=most).map(tuple)

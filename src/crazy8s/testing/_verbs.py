@@ -1,0 +1,69 @@
+"""Valid calls of each verb of a `Table` or a `Referee`. A number from 0 to 3 varies each call."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from .._base.errors import InvalidPosition
+from .._engine.situation import Situation
+from .._engine.table import Referee, Table
+
+
+def seat_along(at: Situation, places: int) -> int:
+    """Count seats clockwise from the current player, including those who have left."""
+    return (at.player + places) % len(at.hand_counts)
+
+
+def _discard(table: Table, n: int) -> None:
+    seat = seat_along(table, n)
+    if table.moves_made or table.hand_counts[seat] > 1:  # nobody may go out in the deal
+        for card in table.drawn(seat)[-1:] if n == 3 else table.hand_of(seat)[n - 1 :][:1]:
+            if card in table.hand_of(seat):
+                table.discard(seat, card)
+
+
+def _give(table: Table, n: int) -> None:
+    giver = seat_along(table, n // 2)
+    for card in table.hand_of(giver)[-1:]:
+        table.give(giver, seat_along(table, n % 3 + 1), card)
+
+
+def _remove(table: Table | Referee, n: int) -> None:
+    if table.moves_made > 3 * n + 3:  # or few games would last
+        table.remove(seat_along(table, n))
+
+
+def _add_seat(referee: Referee, n: int) -> None:
+    with suppress(InvalidPosition):  # there may be no room, or too few cards
+        referee.add_seat(n + 1)
+
+
+def _stack(referee: Referee, n: int) -> None:
+    with suppress(InvalidPosition):  # the card may not be in the draw pile
+        referee.stack(referee.rules.deck.cards[n::4][:1])
+
+
+_SHARED_VERBS: dict[str, Callable[[Table | Referee, int], object]] = {
+    "draw": lambda table, n: table.draw(seat_along(table, n), n + 1),
+    "remove": _remove,
+    "end_turn": lambda table, n: table.end_turn(seat_along(table, n - 1) if n else None),
+}
+RULE_VERBS: dict[str, Callable[[Table, int], object]] = {
+    "discard": _discard,
+    "give": _give,
+    **_SHARED_VERBS,
+    "add_penalty": lambda table, n: table.add_penalty(n),
+    "skip_next": lambda table, _: table.skip_next(),
+    "reverse": lambda table, _: table.reverse(),
+    "play_again": lambda table, _: table.play_again(),
+    "move_hands": lambda table, n: table.move_hands(
+        {seat: table.seat_after(seat, -n) for seat in table.playing}
+    ),
+    "note": lambda table, n: table.note("turn over", n if table.turn_over else None),
+}
+HOST_VERBS: dict[str, Callable[[Referee, int], object]] = {
+    **_SHARED_VERBS,
+    "add_seat": _add_seat,
+    "stack": _stack,
+}
