@@ -10,7 +10,6 @@ import attrs
 
 from crazy8s import Act, Announce, Catch, Draw, Ending, Outcome, Pass, Play, Resign, Turn
 from crazy8s._base.shuffle import shuffled
-from crazy8s._game.record import Intervention
 from crazy8s._game.state import parts_of
 
 
@@ -19,16 +18,12 @@ def moves_by_the_book(state, seat=None):
     return Book(state).moves(state.current_player if seat is None else seat)
 
 
-def parts_by_the_book(state, entry):
-    """Make a legal move or an intervention, and give all that tells the next state from another."""
+def parts_by_the_book(state, do):
+    """Give all the parts of the state that follows, once `do(book)` has made its change."""
     book = Book(state)
     book.moves_made += 1
     book.revision += 1
-    if isinstance(entry, Intervention):
-        for verb, arguments in entry.calls:
-            getattr(book, verb)(*arguments)
-    else:
-        book.make(entry[1], entry[0])
+    do(book)
     book.settle()
     return {name: tidy(getattr(book, name)) for name in parts_of(state)}
 
@@ -340,7 +335,7 @@ class Book:
 
     # What moves do. Those of the turn return whether it ends.
 
-    def make(self, move, seat):
+    def make(self, seat, move):
         match move:
             case Play():
                 if seat != self.player:
@@ -358,6 +353,26 @@ class Book:
                 self.exposed = []
             case Act():
                 pass
+        self.run_hooks(seat, move)
+
+    def time_out(self):
+        turn, player = self.turn, self.player
+        if turn.draws_owed:
+            self.take_cards(player, turn.draws_owed)
+            self.set_turn(draws_owed=0)
+        elif turn.facing_skip or turn.cards_drawn or turn.more:
+            pass
+        elif not self.take_cards(player, 1):
+            self.pass_()
+        self.exposed, self.ends = [], True
+        self.run_hooks(player, Draw() if self.draws else Pass())
+        self.set_turn(play_again=False)
+
+    def intervene(self, calls):
+        for verb, arguments in calls:
+            getattr(self, verb)(*arguments)
+
+    def run_hooks(self, seat, move):
         for rule in self.rules.house_rules:
             if isinstance(move, Play) and not self.decided():
                 rule.after_play(self, move)

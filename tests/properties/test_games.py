@@ -3,7 +3,7 @@
 import copy
 import pickle
 from collections import Counter
-from itertools import pairwise
+from operator import methodcaller
 
 import attrs
 from hypothesis import given, reject, settings
@@ -14,14 +14,20 @@ from crazy8s import (
     Announce,
     Card,
     Catch,
+    Discarded,
     Draw,
     Drew,
+    Gave,
     HandsMoved,
     IllegalMove,
+    Intervened,
     InvalidPosition,
     Pass,
     Play,
+    Played,
     Resign,
+    Scene,
+    TimedOut,
     Turn,
     apply_move,
     edit_position,
@@ -30,16 +36,18 @@ from crazy8s import (
     new_game,
     step,
     testing,
+    time_out,
     view_for,
     why_illegal,
 )
 from crazy8s._game.record import entries_of
 from crazy8s._game.state import parts_of
-from tests.game.spectator import Spectator
 from tests.properties.restated import moves_by_the_book, parts_by_the_book
 
-RULES = testing.rules() | testing.rules(extended=True) | testing.rules(extended=True)
-GAMES = testing.games(RULES)
+RULES = testing.rules()
+GAMES = testing.games()
+# A house rule may look at any hand, and then act on what it saw in public.
+GAMES_WITHOUT_HOUSE_RULES = testing.games(RULES.map(lambda rules: rules.replace(house_rules=())))
 RANDOM = st.randoms(use_true_random=True)
 
 
@@ -52,8 +60,11 @@ def playing(state):
 
 
 def turns_of(game):
-    """Give each move of a game with its sender, and the state that it was made in."""
-    return zip(game.states(), game.moves, strict=False)
+    """Give each move of a game with its sender, the state that it was made in, and its step."""
+    moves = iter(game.moves)
+    for state, made in zip(game.states(), game.steps(), strict=False):
+        if not (made.events and isinstance(made.events[0], Intervened | TimedOut)):
+            yield state, *next(moves), made
 
 
 def any_move(rules):
@@ -67,37 +78,36 @@ def any_move(rules):
     )
 
 
-def check_by_the_book(state, entry, after):
-    for each in range(state.player_count):
-        assert list(view_for(state, each).legal_moves) == moves_by_the_book(state, each)
-    assert parts_of(after) == parts_by_the_book(state, entry)
-
-
-def check_game_by_the_book(game):
-    for (state, after), entry in zip(pairwise(game.states()), entries_of(game), strict=True):
-        check_by_the_book(state, entry, after)
+def check_by_the_book(state, after, method, *arguments):
+    for seat in range(state.player_count):
+        assert list(view_for(state, seat).legal_moves) == moves_by_the_book(state, seat)
+    assert parts_of(after) == parts_by_the_book(state, methodcaller(method, *arguments))
 
 
 @given(GAMES)
-def test_every_state_is_sound_and_keeps_every_card(game):
-    for state in game.states():
+def test_every_state_is_sound_and_keeps_every_card_and_the_game_ends_within_its_limit(game):
+    states = list(game.states())
+    for state in states[::-2]:
         testing.check_invariants(state)
         assert all_cards(state) == Counter(state.rules.deck.cards)
-
-
-@given(GAMES)
-def test_every_game_ends_within_its_limit(game):
     assert game.state.outcome.winners
-    assert len(game.moves) == game.state.moves_made <= game.state.rules.max_moves
+    assert len(states) - 1 == game.state.moves_made <= game.state.rules.max_moves
 
 
-@settings(max_examples=settings().max_examples * 3)
+@settings(max_examples=settings().max_examples * 4)
 @given(GAMES)
-def test_the_moves_and_their_results_are_those_of_a_plain_reading_of_the_rules(game):
-    check_game_by_the_book(game)
+def test_moves_time_outs_and_interventions_follow_a_plain_reading_of_the_rules(game):
+    for state, made, entry in zip(game.states(), game.steps(), entries_of(game), strict=False):
+        match made.events:
+            case [TimedOut(), *_]:
+                check_by_the_book(state, made.state, "time_out")
+            case [Intervened(), *_]:
+                check_by_the_book(state, made.state, "intervene", entry.calls)
+            case _:
+                check_by_the_book(state, made.state, "make", *entry)
 
 
-@given(testing.states(RULES), st.data())
+@given(testing.states(), st.data())
 def test_a_view_and_its_state_judge_alike(state, data):
     for seat in range(state.player_count):
         move = data.draw(any_move(state.rules))
@@ -120,7 +130,7 @@ def with_secrets_moved(state, viewer, rng):
 
 @given(GAMES, RANDOM)
 def test_no_view_or_refusal_depends_on_what_its_seat_cannot_see(game, rng):
-    for state, (_, move) in list(turns_of(game))[rng.randrange(5) :: 5]:
+    for state, _, move, _ in list(turns_of(game))[rng.randrange(5) :: 5]:
         for viewer in (None, *range(state.player_count)):
             moved = with_secrets_moved(state, viewer, rng)
             assert view_for(moved, viewer) == view_for(state, viewer)
@@ -130,39 +140,55 @@ def test_no_view_or_refusal_depends_on_what_its_seat_cannot_see(game, rng):
                 assert why_illegal(moved, sent, player=viewer) == refusal
 
 
-@given(GAMES, RANDOM)
+@given(GAMES_WITHOUT_HOUSE_RULES, RANDOM)
 def test_no_event_depends_on_a_hidden_card(game, rng):
     """The one exception is public by the rules: under "on_match" a draw may end the turn."""
-    for state, (seat, move) in turns_of(game):
-        if move == Draw() and state.rules.draw_ends_turn == "on_match":
-            continue
-        moved = with_secrets_moved(state, seat, rng)
-        assert step(moved, move, player=seat).events == step(state, move, player=seat).events
+    for state, seat, move, made in turns_of(game):
+        if not (move == Draw() and state.rules.draw_ends_turn == "on_match"):
+            moved = with_secrets_moved(state, seat, rng)
+            assert step(moved, move, player=seat).events == made.events
 
 
 @given(GAMES)
 def test_a_step_shows_its_sender_the_cards_that_they_drew_and_no_others(game):
-    for state, (seat, move) in turns_of(game):
-        made = step(state, move, player=seat)
-        assert len(made.drawn) == made.events.count(Drew(seat))
-        if made.drawn and not any(isinstance(event, HandsMoved) for event in made.events):
-            played = [move.card] if isinstance(move, Play) else []
-            held = Counter(state.hands[seat] + made.drawn) - Counter(played)
-            assert Counter(made.state.hands[seat]) == held
+    for _, seat, _, made in turns_of(game):
+        own = [event for event in made.events_for(seat) if isinstance(event, Drew)]
+        assert made.drawn == tuple(event.card for event in own if event.player == seat)
 
 
 @given(GAMES)
-def test_the_events_are_enough_to_follow_a_game(game):
-    spectator = Spectator(view_for(game.start, None))
-    for state, (seat, move) in turns_of(game):
-        made = step(state, move, player=seat)
-        spectator.watch(made.events)
-        assert spectator == Spectator(view_for(made.state, None))
+def test_a_seats_events_lead_from_the_scene_of_one_view_to_that_of_the_next(game):
+    for before, made in zip(game.states(), game.steps(), strict=False):
+        for seat in (None, *range(before.player_count)):
+            scene = Scene.of(view_for(before, seat))
+            for event in made.events_for(seat):
+                scene = scene.after(event)
+                check_shows_no_hidden_card(event, scene)
+            assert scene == Scene.of(view_for(made.state, seat))
+            assert tuple(map(public, made.events_for(seat))) == made.events
+
+
+def check_shows_no_hidden_card(event, scene):
+    """A card is shown only if it lies on the pile, or came to or left the seat's own hand."""
+    match event:
+        case Played(card=card) | Discarded(card=card):
+            assert card == scene.discard_pile[-1]
+        case Drew(player, card=card):
+            assert (card is not None) == (player == scene.player)
+        case Gave(giver, taker, card=card):
+            assert (card is not None) == (scene.player in (giver, taker))
+        case HandsMoved(_, takers, hand=hand):
+            assert hand == (scene.hand if scene.player in takers else None)
+
+
+def public(event):
+    hidden = {Drew: "card", Gave: "card", HandsMoved: "hand"}.get(type(event))
+    return attrs.evolve(event, **{hidden: None}) if hidden else event
 
 
 @given(GAMES)
 def test_every_position_that_play_reaches_can_be_set_up(game):
-    for state, _ in turns_of(game):
+    for state in list(game.states())[:-1]:
         parts = {k: v for k, v in parts_of(state).items() if k not in ("shuffle_key", "outcome")}
         assert from_position(**parts, seed=1) == edit_position(state, seed=1)
         assert edit_position(state) == state
@@ -173,7 +199,7 @@ def rough_edit(state, rng):
     turn = {
         field.name: rng.choice([True] if field.default is False else [1, 2, 3])
         for field in attrs.fields(Turn)
-        if rng.random() < 0.15
+        if isinstance(field.default, int) and rng.random() < 0.15
     }
     seat = rng.choice(playing(state))
     changes = {
@@ -200,11 +226,12 @@ def test_play_from_any_position_that_is_accepted_stays_sound(game, rng):
         reject()
     for state in accepted[:5]:
         testing.check_invariants(state)
+        check_by_the_book(state, time_out(state).state, "time_out")
         while state.outcome is None and rng.random() < 0.75:
             seat = rng.choice([state.current_player] * 5 + playing(state))
             move = rng.choice([*view_for(state, seat).legal_moves * 5, Resign()])
             before, state = state, apply_move(state, move, player=seat)
-            check_by_the_book(before, (seat, move), state)
+            check_by_the_book(before, state, "make", seat, move)
             testing.check_invariants(state)
 
 

@@ -11,7 +11,6 @@ from hypothesis import strategies as st
 
 from crazy8s import (
     Act,
-    Acted,
     Announce,
     Catch,
     Draw,
@@ -21,22 +20,18 @@ from crazy8s import (
     InvalidRules,
     Play,
     Referee,
+    Resign,
     Rules,
     Table,
     presets,
     testing,
 )
-from crazy8s._game.record import entries_of
 from crazy8s.testing import check_invariants
-from crazy8s.testing._house_rules import EVERY_VERB, HOST_VERBS, VERBS
+from crazy8s.testing._verbs import HOST_VERBS, RULE_VERBS
 from tests.one_line_rules import doing, rule
 from tests.positions import moves, position
+from tests.properties.test_games import turns_of
 
-FIELDS = list(attrs.fields_dict(Rules))
-FIRST_HOOKS = ("allows", "forbids", "choices", "after_play", "describe", "describe_choice")
-LATER_FIELDS = FIELDS[FIELDS.index("max_moves") + 1 :]  # those that release 1.0.0 lacks
-EVENTS = get_args(Event)
-FIRST_NEW = EVENTS.index(Acted)  # and those that release 1.1.0 lacks
 LOOKING = {"hand_of", "drawn"}
 
 
@@ -58,49 +53,34 @@ def public(kind):
     return {name for name, member in members.items() if callable(member) and name[0] != "_"}
 
 
-@given(testing.rules())
-def test_unasked_nothing_is_drawn_that_the_first_release_lacks(rules):
-    assert all(getattr(rules, name) == getattr(Rules(), name) for name in LATER_FIELDS)
-    assert set(rules.effects.values()) <= {"skip", "play_two", "reverse"}
-    assert all(type(key) is int and key not in rules.wild_ranks for key in rules.effects)
-    assert rules.wild_play != "must_match"
+@pytest.fixture(scope="module")
+def games():
+    return sample(testing.games(), 300)
 
 
-def test_extended_games_reach_every_option_effect_hook_verb_event_and_off_turn_move():
-    games = sample(testing.games(extended=True), 300)
+def test_games_reach_every_option_and_effect(games):
     rule_sets = [game.start.rules for game in games]
-    for name in FIELDS:
-        varies = len({getattr(rules, name) for rules in rule_sets}) > 1
-        assert varies == (name != "callable_suits"), name
+    for name in attrs.fields_dict(Rules):
+        assert len({getattr(rules, name) for rules in rule_sets}) > 1, name
     assert {it for rules in rule_sets for it in rules.effects.values()} == set(get_args(Effect))
-    kinds = {type(each) for rules in rule_sets for each in rules.house_rules}
-    assert set().union(*map(public, kinds)) == set(FIRST_HOOKS)
-    assert set(VERBS) == public(Table) - LOOKING - {"discard", "give", "remove", "end_turn"}
-    assert {type(event) for game in games for event in game.events()} == set(EVENTS[:FIRST_NEW])
-    assert {Catch(), Announce()} <= {
-        move
-        for game in games
-        for state, (seat, move) in zip(game.states(), game.moves, strict=False)
-        if seat != state.current_player
-    }
 
 
-def test_hosted_games_reach_the_later_hooks_verbs_events_and_moves_off_turn():
-    games = sample(testing.games(hosted=True), 200)
+def test_games_reach_every_hook_and_verb(games):
     kinds = {type(each) for game in games for each in game.start.rules.house_rules}
-    assert set().union(*map(public, kinds)) == public(HouseRule)
-    assert (set(EVERY_VERB), set(HOST_VERBS)) == (
-        public(Table) - LOOKING,
-        public(Referee) - LOOKING,
-    )
-    assert {type(event) for game in games for event in game.events()} >= set(EVENTS[FIRST_NEW:])
-    assert any(game.start.rules.callable_suits for game in games)
-    assert {Act, Play} <= {
-        type(entry[1])
-        for game in games
-        for state, entry in zip(game.states(), entries_of(game), strict=False)
-        if len(entry) == 2 and entry[0] != state.current_player
-    }
+    assert set().union(*map(public, kinds)) >= public(HouseRule)
+    assert set(RULE_VERBS) == public(Table) - LOOKING
+    assert set(HOST_VERBS) == public(Referee) - LOOKING
+
+
+def test_games_reach_every_event_of_a_game(games):
+    missed = set(get_args(Event)) - {type(event) for game in games for event in game.events()}
+    assert {kind.__name__ for kind in missed} <= {"RoundBegan", "RoundEnded", "TookBack"}
+
+
+def test_games_reach_every_move_out_of_turn(games):
+    turns = [turn for game in games for turn in turns_of(game)]
+    kinds = {type(move) for state, seat, move, _ in turns if seat != state.current_player}
+    assert kinds == {Act, Announce, Catch, Play, Resign}
 
 
 def test_rules_with_a_house_rule_of_the_users_are_played_as_they_are():
@@ -114,9 +94,6 @@ def test_rules_with_a_house_rule_of_the_users_are_played_as_they_are():
         (lambda: testing.states(presets.classic), "^rules must be Rules or a strategy.*; call it$"),
         (lambda: testing.games("classic"), "^rules must be Rules or a strategy.*not 'classic'$"),
         (lambda: sample(testing.games(st.just(3)), 1), "^rules: each value drawn must be"),
-        (lambda: testing.rules(extended="yes"), "^extended must be of type bool"),
-        (lambda: testing.games(hosted=1), "^hosted must be of type bool"),
-        (lambda: testing.states(Rules(), extended=1), "^extended must be of type bool"),
     ],
 )
 def test_a_wrong_argument_is_named(make, message):

@@ -23,11 +23,13 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from crazy8s.testing._house_rules import Fits
+from crazy8s.testing._house_rules import AlwaysFits
 from tests.positions import VARIATIONS, card, move, position, random_game
 
 GAME = random_game()
-NOTED = position("r3", "b5", notes={"n": 1}, rules=Rules(house_rules=[Fits((card("r2"),), True)]))
+NOTED = position(
+    "r3", "b5", notes={"n": 1}, rules=Rules(house_rules=[AlwaysFits((card("r2"),), True)])
+)
 VALUES = [
     GAME,
     GAME.start,
