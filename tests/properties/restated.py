@@ -358,11 +358,11 @@ class Book:
     def time_out(self):
         turn, player = self.turn, self.player
         if turn.draws_owed:
-            self.take_cards(player, turn.draws_owed)
-            self.set_turn(draws_owed=0)
-        elif turn.facing_skip or turn.cards_drawn or turn.more:
-            pass
-        elif not self.take_cards(player, 1):
+            if self.take_cards(player, turn.draws_owed):
+                self.set_turn(draws_owed=0)
+        elif not (turn.facing_skip or turn.cards_drawn or turn.more):
+            self.take_cards(player, 1)
+        if not self.draws:
             self.pass_()
         self.exposed, self.ends = [], True
         self.run_hooks(player, Draw() if self.draws else Pass())

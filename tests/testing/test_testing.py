@@ -109,7 +109,7 @@ def test_check_invariants_wants_a_state():
 @pytest.mark.parametrize(
     ("field", "value", "message"),
     [
-        ("pile", (), "position is unsound"),
+        ("pile", (), "position is invalid"),
         ("listed", (), "no legal move"),
         ("listed", (Draw(), Draw()), "listed twice"),
         ("listed", (Draw(),), "judge a move differently"),
