@@ -1,24 +1,35 @@
-"""The build hook that compiles the engine with mypyc, when HATCH_BUILD_HOOKS_ENABLE=1.
+"""The build hook that compiles the engine with mypyc, if CRAZY8S_COMPILE=1.
 
-hatch-mypyc would leave its modules in `src/`, where they hide every later edit.
+hatch-mypyc would leave its modules in `src/`, where they hide every later edit. And hatch's own
+switch for hooks is shared by every package in a build, so it cannot be ours.
 """
 
+import os
 import shutil
 import tempfile
 from pathlib import Path
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
-from mypyc.build import mypycify
-from setuptools import Distribution
+
+REQUESTED = os.environ.get("CRAZY8S_COMPILE") == "1"
 
 
 class Compile(BuildHookInterface):
     """Compiles the configured modules in a scratch folder, and adds them to the wheel."""
 
+    scratch = None
+
+    def dependencies(self):
+        """Ask for the compiler, and for the packages whose types it must read."""
+        return ["mypy>=2", "setuptools", *self.metadata.core.dependencies] if REQUESTED else []
+
     def initialize(self, version, build_data):
-        """Compile, unless the install is editable."""
-        if version == "editable":
+        """Compile if asked to, unless the install is editable."""
+        if not REQUESTED or version == "editable":
             return
+        from mypyc.build import mypycify
+        from setuptools import Distribution
+
         self.scratch = Path(tempfile.mkdtemp())
         sources = [f"src/crazy8s/{module}.py" for module in self.config["modules"]]
         extensions = mypycify(
@@ -36,5 +47,5 @@ class Compile(BuildHookInterface):
 
     def finalize(self, version, build_data, artifact_path):
         """Remove the scratch folder."""
-        if version != "editable":
+        if self.scratch:
             shutil.rmtree(self.scratch)

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from tests.positions import ROOT
 
-COMMIT = "a72894e"
+COMMIT = "7deba80"
 
 
 def unpacked(part="", prefix=""):
