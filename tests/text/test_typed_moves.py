@@ -44,7 +44,10 @@ from tests.text.games import DEMANDS, FRENCH, JOKERS, NAMES, SWAPS, by_its_words
         ("r7", "🔴7|🟥 7|❤️7|7 🔴|red ٧|red ७|🔴7️⃣|\u200fred 7\u200f|réd 7"),
         ("b10", "🔵🔟|blue ١٠"),
         ("r8g", "🔴8🟢|🔴 8 💚"),
-        ("draw", "draw 2|draw two|Draw 4 cards|take 2|pick up 2|draw ٢|抽2張|抽兩張牌|請抽 4 張牌"),
+        (
+            "draw",
+            "draw 2|draw one card|draw two|Draw 4 cards|take 2|pick up 2|draw ٢|抽2張|抽兩張牌|請抽 4 張牌",
+        ),
         ("pass", "Pass|過牌|過"),
         ("resign", "resign|認輸"),
     ],
@@ -84,7 +87,6 @@ TRICKY = Rules(deck=Deck.of(["blue", "black", "dark", "red", "dark red"], range(
     [
         ("bl 3", TRICKY, "'bl 3' could be black 3 or blue 3"),
         ("red 8 b", TRICKY, "red 8 calling black or red 8 calling blue"),
-        ("8 dark red", TRICKY, "dark 8 calling red or dark red 8"),
         ("red 13", LEAFLET, "there is no red 13 in this deck"),
         ("red " + "9" * 190, LEAFLET, "there is no red 9"),
         ("red 8 purple", LEAFLET, "not a move"),
@@ -92,7 +94,9 @@ TRICKY = Rules(deck=Deck.of(["blue", "black", "dark", "red", "dark red"], range(
         ("red", LEAFLET, "such as 'red 1'"),
         ("draw 2 3", LEAFLET, "not a move"),
         ("🟣7", LEAFLET, "not a move"),
-        ("3", LEAFLET, "not a move"),
+        ("3", LEAFLET, "could be blue 3, green 3, red 3 or yellow 3"),
+        ("+4 red", LEAFLET, "not a move"),
+        ("red +2", LEAFLET, "not a move"),
         ("", LEAFLET, "not a move"),
         ("rq", LEAFLET, "not a move"),
         ("spa", FRENCH, "not a move"),
@@ -182,7 +186,7 @@ def test_the_only_joker_needs_no_suit():
 
 
 def test_a_name_that_two_share_chooses_nobody():
-    with pytest.raises(InvalidData, match="not a move"):
+    with pytest.raises(InvalidData, match="could be"):
         parse_move("r7 ben", SWAPS, names=["Ada", "Ben", "BEN"])
 
 
@@ -224,6 +228,10 @@ def test_the_label_of_a_move_can_be_typed(rules, lang):
 
 def test_a_whole_name_outranks_the_start_of_another():
     assert parse_move("DARK3", TRICKY) == Play(Card("dark", 3))
+
+
+def test_the_longest_name_is_read():
+    assert parse_move("8 dark red", TRICKY) == Play(Card("dark red", 8))
 
 
 @pytest.mark.parametrize("made", [Play(Card("pink", 3)), Play(card("r8"), "pink")])

@@ -17,12 +17,13 @@ from crazy8s import (
     testing,
     view_for,
 )
-from crazy8s.text import describe, format_move, parse_moves
+from crazy8s.text import describe, format_move, parse_move, parse_moves
 from tests.positions import OWES_DRAWS, OWES_TWO, after, moves, position
 from tests.text.games import CATCHES, DEMANDS, FRENCH, GALLERY, NAMES, SWAPS, by_its_words
 
 SEVERAL = CATCHES.replace(several=True)
 AGAIN = Rules(effects={3: "play_again", 7: "swap_hands"})
+PLUSES = Rules(draw_penalties={8: 4, 11: 2}, wild_play="any_time")
 
 
 def holding(hand, **more):
@@ -38,9 +39,16 @@ THREES = holding("r3 b3 g3 y5 y6", rules=SEVERAL)
     [
         (holding("r3 b3 b4"), "r3", "r3|3|play a 3|three|Red 3!"),
         (holding("b8 b4"), "b8r", "wild red|8 red|wild, call red|8 to r|萬用牌 紅|8換紅|b8r"),
+        (holding("b8 g4"), "b8g", "green wild|green 萬用牌|8 -> green|8→g"),
+        (
+            holding("b8 r4", rules=PLUSES),
+            "b8r",
+            "+4 red|red +4|wild +4 red|wild draw four red|＋4紅",
+        ),
+        (holding("r2 r11", rules=PLUSES), "r11", "+2|red +2|r+2|+2 red|red draw 2|play a +2"),
         (holding("b8 g8 b4"), "g8r", "8 green red|g8 r"),
         (THREES, "r3+ b3", "r3 b3|r3b3|red 3, blue 3|3 red 3 blue|r3 and b3|紅3藍3|r3 more b3"),
-        (THREES, "r3+ b3", "紅三和藍三|🔴3 🔵3|r3 + b3"),
+        (THREES, "r3+ b3", "紅三和藍三|🔴3 🔵3|r3 + b3|r3+3b|r3 -> b3"),
         (THREES, "r3+ g3+ b3", "r3 g3 b3|r3 g3 3|r3, g3 and then b3"),
         (THREES, "r3+", "r3 more"),
         (
@@ -97,6 +105,9 @@ def test_the_start_of_a_suit_means_the_one_in_hand():
         (holding("b8 b4"), "wild", "Blue 8 is wild: call the suit"),
         (holding("g8 b4"), "8 green", "Green 8 is wild: call the suit"),
         (holding("b4"), "wild red", "You do not hold an 8"),
+        (holding("r4 b1"), "+4 red", "not a move"),
+        (holding("r2 b1", rules=PLUSES), "+2", "You do not hold an 11"),
+        (THREES, "r3 +3", "not a move"),
         (holding("b4"), "7", "You do not hold a 7"),
         (holding("b8 b4"), "red 8", "You do not hold red 8"),
         (
@@ -126,6 +137,16 @@ def test_the_start_of_a_suit_means_the_one_in_hand():
 def test_what_is_in_doubt_or_would_be_refused_is_said(view, typed, message):
     with pytest.raises(InvalidData, match=message):
         parse_moves(typed, view, names=NAMES)
+
+
+def test_one_move_is_read_with_a_view_too():
+    assert parse_move("3", THREES) == moves("r3")[0]
+    with pytest.raises(InvalidData, match="more than one move"):
+        parse_move("r3 b3", THREES)
+
+
+def test_a_players_name_never_hides_a_card():
+    assert parse_moves("r3 b3", THREES, names=["r3 b3", "b", "3"]) == moves("r3+ b3")
 
 
 def test_a_turn_is_refused_in_the_players_language():

@@ -1,33 +1,38 @@
-"""Evening out the ways in which people type one thing."""
+"""Splitting typed text into tokens, without the differences that people do not type reliably."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
-from typing import TypeAlias
+from typing import NamedTuple
 
 from .._values.cards import fold
-from .language import DIRECTION_MARKS
+from .language import DIRECTION_MARKS, UNSPACED
 
-Spelling: TypeAlias = Callable[[str], str]  # `tidy` or `loosened`
-
-GAP = " ,-_:;/、،>→"
-STOPS = ".。!"
-QUOTES = str.maketrans("", "", '"“”「」')
+PRESENTATION = {0xFE0E: "", 0xFE0F: ""}  # which show ♥ as text, or as an emoji
 
 # Unicode's playing cards run from the ace to the king, with a knight before the queen.
 _PICTURED = {
-    first + offset: f" {rank} {suit} "
+    first + offset: f" {rank}{suit} "
     for first, suit in [(0x1F0A0, "♠"), (0x1F0B0, "♥"), (0x1F0C0, "♦"), (0x1F0D0, "♣")]
     for rank, offset in enumerate([*range(1, 12), 13, 14], 1)
 } | {0x1F0BF: " red joker ", 0x1F0CF: " joker ", 0x1F0DF: " joker "}
-PRESENTATION = {0xFE0E: "", 0xFE0F: ""}  # which show ♥ as text, or as an emoji
 
 # Accents, Hebrew and Arabic vowels, the Arabic stretch, and the key around an emoji's digit.
-_OPTIONAL = re.compile(
+_ACCENT = (
     f"[\u0300-\u036f\u0591-\u05bd\u05c1\u05c2\u064b-\u065f\u0670\u0640\u20e3{DIRECTION_MARKS}]"
 )
+# A number, a word, or one sign or Chinese character. Punctuation only separates tokens.
+_TOKEN = re.compile(rf'\d+|(?:(?!{UNSPACED})[^\W\d_]|{_ACCENT})+|[^-_ ,:;/、،.。!"“”「」]')
+
+
+class Token(NamedTuple):
+    """A number, word or sign, without and with its accents, and its place in the tidied text."""
+
+    text: str
+    accented: str
+    start: int
+    end: int
 
 
 def tidy(text: str) -> str:
@@ -35,44 +40,30 @@ def tidy(text: str) -> str:
     return " ".join(fold(text).translate(PRESENTATION).translate(_PICTURED).split())
 
 
-def loosened(text: str) -> str:
-    """Also drop what capitals and keyboards lose, and write any script's digits as ASCII.
+def tokenize(text: str) -> list[Token]:
+    """Split text into tokens."""
+    tokens = (
+        Token(_bare(found[0]), found[0], *found.span()) for found in _TOKEN.finditer(tidy(text))
+    )
+    return [token for token in tokens if token.text]
+
+
+def _bare(word: str) -> str:
+    """Drop what capitals and keyboards lose, and write any script's digits as ASCII.
 
     Greek capitals have no accents, and the capital of both i and ı can be I.
     """
-    bare = _OPTIONAL.sub("", unicodedata.normalize("NFD", fold(text)))
-    bare = re.sub(r"\d", lambda digit: str(int(digit[0])), bare)
-    return tidy(bare.replace("ı", "i").replace("🔟", "10"))
+    bare = unicodedata.normalize("NFC", re.sub(_ACCENT, "", unicodedata.normalize("NFD", word)))
+    return (
+        re.sub(r"\d", lambda digit: str(int(digit[0])), bare).replace("ı", "i").replace("🔟", "10")
+    )
 
 
 def number(digits: str) -> int:
-    """Read digits. Cut short, a long number is still in no deck."""
+    """Read digits. A long number is cut short, and is still in no deck."""
     return int(digits.lstrip("0")[:9] or 0)
-
-
-def squeezed(text: str) -> str:
-    """Drop all spaces and punctuation."""
-    return "".join(c for c in text.translate(QUOTES) if c not in GAP).rstrip(STOPS)
 
 
 def run_together(left: str, right: str) -> bool:
     """Tell whether two pieces of text join into one word, in a script that spaces its words."""
     return left[-1:].islower() and right[:1].islower()
-
-
-def without_end(words: Iterable[str], text: str) -> str | None:
-    """Take the first of some words that ends the text off it."""
-    for word in filter(None, words):
-        rest = text.removesuffix(word)
-        if rest != text and not run_together(rest, word):
-            return rest.rstrip(GAP)
-    return None
-
-
-def without_start(words: Iterable[str], text: str) -> str | None:
-    """Take the first of some words that starts the text off it."""
-    for word in filter(None, words):
-        rest = text.removeprefix(word)
-        if rest != text and not run_together(word, rest):
-            return rest.lstrip(GAP)
-    return None

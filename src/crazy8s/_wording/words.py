@@ -79,6 +79,10 @@ class Words:
         """Name an act; one that the language does not know keeps its own name."""
         return self.own("act", name) or clip(name)
 
+    def act_names(self) -> list[str]:
+        """List the acts that the language has a word for."""
+        return [key.removeprefix("act.") for key in self.locale.phrases if key.startswith("act.")]
+
     # Cards
 
     def is_french(self, suit: str = "spades") -> bool:

@@ -4,8 +4,7 @@ from ._describe import describe, describe_suit
 from ._language import Language, Phrasebook, phrases
 from ._narrate import narrate
 from ._notation import format_move
-from ._parse import parse_move
-from ._turn import parse_moves
+from ._parse import parse_move, parse_moves
 from ._view import table
 
 __all__ = [

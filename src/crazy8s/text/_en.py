@@ -342,7 +342,5 @@ PHRASES = english.PHRASES | {
     "error.turn_over": 'your turn ends with "{move}", so nothing can follow it',
     "error.wait": 'what can follow "{move}" depends on how it turns out: send it first',
     "error.after": 'after "{move}": {text}',
-    "error.ambiguous.turn": (
-        "{typed} can be read in more than one way: put a comma between the moves"
-    ),
+    "error.one_move": "{typed} is more than one move: send them one at a time",
 }

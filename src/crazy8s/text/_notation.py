@@ -69,58 +69,34 @@ def _format_act(act: Act, rules: Rules, words: Words) -> str:
 
 
 def _gap(rules: Rules) -> str:
-    """What follows a card and its call must not pass for part of a suit, and no suit has a tab."""
+    """Separate the parts with a tab, which no suit has, if one could pass for part of a suit."""
     suits = " ".join(rules.deck.suits)
     return "\t" if re.search('player|choice|more|announce|"', suits) else " "
 
 
-def as_formatted(typed: str, rules: Rules) -> Move | None:
-    """Read a play or an act exactly as `format_move` writes it."""
-    return _formatted_play(typed, rules) or _formatted_act(typed, rules)
-
-
-def _formatted_act(typed: str, rules: Rules) -> Act | None:
-    gap, suits = _gap(rules), "|".join(map(re.escape, rules.deck.suits))
-    found = re.fullmatch(
-        rf'act{gap}"(?P<name>(?:[^"]|""){{1,{MAX_ACT_NAME}}})"'
-        rf"(?:{gap}(?P<suit>{suits}) (?P<rank>[0-9]+))?(?:{gap}player (?P<player>[1-9][0-9]*))?",
-        typed,
+def read_formatted(typed: str, rules: Rules) -> Play | Act | None:
+    """Read a play or an act exactly as `format_move` writes it, whatever the suits are called."""
+    gap, suit = _gap(rules), "|".join(map(re.escape, rules.deck.suits))
+    card = rf"(?P<suit>{suit}) (?P<rank>[0-9]+)"
+    player = rf"{gap}player (?P<player>[1-9][0-9]*)"
+    act = rf'act{gap}"(?P<name>(?:[^"]|""){{1,{MAX_ACT_NAME}}})"(?:{gap}{card})?(?:{player})?'
+    play = (
+        rf"{card}(?: (?P<call>{suit}))?(?:{player}|{gap}choice (?P<choice>[0-9]+))?"
+        rf"(?P<more>{gap}more)?(?P<announce>{gap}announce)?"
     )
-    if not found or printable(found["name"]) != found["name"]:
+    if not (found := re.fullmatch(play, typed) or re.fullmatch(act, typed)):
         return None
-    return Act(
-        found["name"].replace('""', '"'),
-        card=Card(found["suit"], number(found["rank"])) if found["suit"] else None,
-        target=_seat(found) if found["player"] else None,
-    )
-
-
-def _formatted_play(typed: str, rules: Rules) -> Play | None:
-    # No suit has a word of digits alone, so the first such word is the rank.
-    gap, suits = _gap(rules), rules.deck.suits
-    found = re.fullmatch(
-        rf"(?P<suit>.+?) (?P<rank>[0-9]+)(?: (?P<call>.+?))??"
-        rf"(?:{gap}(?:choice (?P<choice>[0-9]+)|player (?P<player>[1-9][0-9]*)))?"
-        rf"(?P<more>{gap}more)?(?P<announce>{gap}announce)?",
-        typed,
-    )
-    if not (found and found["suit"] in suits and found["call"] in (None, *suits)):
-        return None
-    choice = number(found["choice"]) if found["choice"] else None
-    return Play(
-        Card(found["suit"], number(found["rank"])),
-        found["call"],
-        choice=_seat(found) if found["player"] else choice,
-        more=bool(found["more"]),
-        announce=bool(found["announce"]),
-    )
-
-
-def _seat(found: re.Match[str]) -> int:
-    return number(found["player"]) - 1
+    named = Card(found["suit"], number(found["rank"])) if found["suit"] else None
+    seat = number(found["player"]) - 1 if found["player"] else None
+    if name := found.groupdict().get("name"):
+        name = name.replace('""', '"')
+        return Act(name, card=named, target=seat) if printable(name) == name else None
+    choice = number(found["choice"]) if found["choice"] else seat
+    more, announce = bool(found["more"]), bool(found["announce"])
+    return named and Play(named, found["call"], choice=choice, more=more, announce=announce)
 
 
 def check_in_deck(card: Card, rules: Rules, words: Words) -> None:
-    """Refuse a card that the deck lacks."""
+    """Raise `InvalidData` for a card that the deck lacks."""
     if not lookup_of(rules).copies_of(card):
         raise InvalidData(words.say("error.no_such_card", card=words.card(card)))

@@ -1,217 +1,231 @@
-"""Moves as people type them: every way to read some text, of which the nearest count."""
+"""The grammar of typed moves. Tokens are read once, left to right, with a little lookahead."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import attrs
 
+from .._game.view import PlayerView
 from .._rules.lookup import lookup_of
-from .._rules.rules import Rules
+from .._rules.rules import Rules, action_for
 from .._values.cards import Card
-from .._values.moves import Draw, Move, Play
-from .._wording.spelling import (
-    GAP,
-    QUOTES,
-    STOPS,
-    Spelling,
-    loosened,
-    number,
-    run_together,
-    squeezed,
-    tidy,
-    without_end,
-)
+from .._values.moves import Act, Announce, Catch, Draw, Move, Play
+from .._wording.spelling import tidy, tokenize
 from .._wording.words import Words
-from ._vocabulary import EXACT, PREFIX, RESPACED, SuitName, Vocabulary
-
-T = TypeVar("T")
-
-
-class _Rank(NamedTuple):
-    """A rank found in some text, with what stands on either side."""
-
-    before: str
-    word: str
-    after: str
-    rank: int
-
-
-class _Suit(NamedTuple):
-    """A suit that some text could name, how far off the text is, and if it is a whole name."""
-
-    distance: int
-    suit: str
-    whole: bool
+from ._lines import word_move
+from ._vocabulary import Vocabulary
 
 
 class Reading(NamedTuple):
-    """What some text could mean, how far off it is, and the count or the seat that it names."""
+    """The moves that some text could mean, and the count of a draw or the seat of a catch."""
 
-    moves: Sequence[Move] = ()
-    distance: int = EXACT
-    about: int | None = None
-
-
-def read(reader: Callable[[Spelling], Reader], typed: str) -> Reading:
-    """Read text as it is spelt, unless it comes nearer to a move without its accents."""
-    exact = reader(tidy).read(typed)
-    if exact.moves and (exact.distance < PREFIX or not reader(tidy).vocabulary.has_accents(typed)):
-        return exact
-    loose = reader(loosened).read(typed)
-    return min(exact, loose, key=lambda reading: (not reading.moves, reading.distance))
-
-
-def nearest(readings: Iterable[tuple[int, T]]) -> dict[T, int]:
-    """Keep the readings that are at the least distance, each with that distance."""
-    found = list(readings)
-    least = min((distance for distance, _ in found), default=None)
-    return {reading: distance for distance, reading in found if distance == least}
+    text: str
+    moves: list[Move]
+    detail: int | None = None
 
 
 class Reader:
-    """Reads with one deck, in the player's language and in those that are built in."""
+    """Reads one line, a move at a time. Given a view, it prefers the cards in that hand."""
 
-    def __init__(self, rules: Rules, words: Words, spelling: Spelling) -> None:
-        self._rules, self._lookup, self._words, self._spelt = (
-            rules,
-            lookup_of(rules),
-            words,
-            spelling,
-        )
-        self.vocabulary = Vocabulary(rules, words, spelling)
+    def __init__(self, typed: str, rules: Rules, words: Words, view: PlayerView | None) -> None:
+        self._rules, self._words, self._text = rules, words, tidy(typed)
+        self._vocabulary = Vocabulary(rules, words)
+        self._tokens = [part for each in tokenize(typed) for part in self._vocabulary.split(each)]
+        self._at = 0
+        self.see(view)
+        self.announces = self._remove_announce()
 
-    def read(self, typed: str) -> Reading:
-        """Find the nearest readings of some text. Only plays come several at a time."""
-        text = self._spelt(typed)
-        if move := self.vocabulary.moves.get(squeezed(text)):
-            return Reading([move])
-        plays = self._play(text)
-        return plays if plays.moves else self._counted_draw(text)
+    @property
+    def done(self) -> bool:
+        """Whether the whole line has been read."""
+        return self._at == len(self._tokens)
 
-    def _play(self, text: str) -> Reading:
-        # What follows the card and call is peeled off the end, until the rest can be read.
-        said: dict[str, Any] = {}
-        while not (plays := self._nearest(text) or self._nearest(text.rstrip(STOPS))):
-            if not (peeled := self._peel(text, said)):
-                return Reading()
-            text, key, value = peeled
-            said[key] = value
-        moves = [full for play in plays if (full := self._with(play, said))]
-        return Reading(moves, min(plays.values()))
+    def see(self, view: PlayerView | None) -> None:
+        """Read on with this view's hand, and with the labels of what house rules offer in it."""
+        lookup, add, words = lookup_of(self._rules), self._vocabulary.add, self._words
+        self._view, self._hand = view, set(view.hand if view else self._rules.deck.cards)
+        self._wilds = lookup.wilds_of(view.levels, view.player or 0) if view else lookup.ever_wild
+        if not (view and self._rules.house_rules):
+            return
+        offered = [move for move in view.legal_moves if isinstance(move, Act)]
+        for name in dict.fromkeys([*(act.name for act in offered), *words.act_names()]):
+            add(
+                "move", [name, words.act(name), *words.own("typed.act", name).split("|")], Act(name)
+            )
+        choices = [m for m in view.legal_moves if isinstance(m, Play) and m.choice is not None]
+        named = {card for card in view.hand if tidy(words.card(card)) in self._text}
+        labelled: list[Act | Play] = [*offered, *choices]
+        for move in labelled:
+            if move.card is None or move.card in named:
+                add("move", [word_move(move, words, view)], move)
 
-    def _counted_draw(self, text: str) -> Reading:
-        """Read "draw 2" or "draw two cards"."""
-        for at in self._ranks_in(text, self.vocabulary.counts):
-            verb, noun = squeezed(at.before), squeezed(at.after)
-            if verb in self.vocabulary.draw_verbs and noun in self.vocabulary.card_nouns:
-                return Reading([Draw()], about=at.rank)
-        return Reading()
+    def read(self) -> Reading:
+        """Read the next move. The reading has no moves if the text is not one."""
+        if self._at and not self._starts_penalty():
+            self._take("then")
+        start, detail = self._at, None
+        moves: list[Move] = [] if self._ahead("suit", "rank") else self._take("move")
+        if not moves:
+            moves = [*self._with_details(self._plays())]
+        elif Draw() in moves:
+            detail = next(iter(self._take("count")), None)
+            self._take("cards")
+        elif Catch() in moves:
+            detail = next(iter(self._take("seat")), None)
+        elif not self.done and isinstance(moves[0], Act):
+            moves = [*self._acts([move for move in moves if isinstance(move, Act)])]
+        read = self._tokens[start : self._at]
+        return Reading(self._text[read[0].start : read[-1].end] if read else "", moves, detail)
 
-    # What follows the card and call
+    # Tokens
 
-    def _peel(self, text: str, said: dict[str, Any]) -> tuple[str, str, object] | None:
-        """Take one thing off the end of some text. Give the rest, and what that thing said."""
-        text, typed = text.translate(QUOTES).rstrip(GAP + STOPS), self.vocabulary.typed
-        for key in ("announce", "more", "swap"):
-            if key not in said and (rest := without_end(typed(key), text)) is not None:
-                return rest, key, True
-        if not said.keys() & {"seat", "choice", "number"}:
-            for seat, name in self.vocabulary.seats:
-                if (rest := without_end([name, name.replace(" ", "")], text)) is not None:
-                    return without_end(typed("swap"), rest) or rest, "seat", seat
-            if found := re.fullmatch(r"(.*[^0-9])([0-9]+)", text):
-                before = found[1].rstrip(GAP)
-                if rest := without_end(typed("choice"), before):
-                    return rest, "choice", number(found[2])
-                return before, "number", number(found[2])
-        return None
+    def _take(self, kind: str) -> list[Any]:
+        """Consume the next word if it is of this kind, and return what it could mean."""
+        length, meanings = self._vocabulary.match(kind, self._tokens[self._at :])
+        self._at += length
+        return meanings
 
-    def _with(self, play: Play, said: dict[str, Any]) -> Play | None:
-        """Add what was said to a play. A bare number is a player's, as shown, or a rule's value."""
-        choice, swaps = said.get("choice", said.get("seat")), self._words.swaps(play.card)
-        if said.keys() & {"seat", "swap"} and not swaps:
-            return None
-        if "number" in said:
-            choice = said["number"] - 1 if swaps else said["number"]
-            if choice < 0 or not (swaps or self._lookup.choosing):
-                return None
-        return attrs.evolve(play, choice=choice, more="more" in said, announce="announce" in said)
+    def _ahead(self, *kinds: str) -> bool:
+        """Tell whether the next words are of these kinds, without consuming them."""
+        start = self._at
+        found = all(self._take(kind) for kind in kinds)
+        self._at = start
+        return found
 
-    # The card and call
+    def _gap(self, at: int) -> int:
+        """Count the spaces and punctuation before a token."""
+        tokens = self._tokens
+        return tokens[at].start - tokens[at - 1].end if 0 < at < len(tokens) else 0
 
-    def _nearest(self, text: str) -> dict[Play, int]:
-        if any(distance < RESPACED for distance, _, _ in self._suits(text, self.vocabulary.suits)):
-            return {}  # a suit alone, whatever ranks its letters hold
-        return nearest(self._readings(text))
+    def _starts_penalty(self) -> bool:
+        """In "r3 +2" the sign names a card, but in "r3+2" and "r3 + 2" it joins two."""
+        return self._ahead("plus", "count") and self._gap(self._at) > self._gap(self._at + 1)
 
-    def _readings(self, text: str) -> Iterator[tuple[int, Play]]:
-        """A suit stands before its rank or else after it, and what is left over is the call."""
-        for body in self._with_and_without("play", text):
-            for at in self._ranks_in(body, self.vocabulary.ranks):
-                if at.before.strip():
-                    yield from self._plays(at, at.before, at.after)
-                    continue
-                for rest in self._with_and_without("of", at.after):
-                    for cut in range(len(rest) + 1):
-                        yield from self._plays(at, rest[:cut], rest[cut:])
+    def _remove_announce(self) -> bool:
+        """Take out "last card", which people say anywhere in a line, unless it is all there is."""
+        for at in range(len(self._tokens)):
+            length, moves = self._vocabulary.match("move", self._tokens[at:])
+            if length == len(self._tokens):
+                break
+            if moves == [Announce()]:
+                del self._tokens[at : at + length]
+                return True
+        return False
 
-    def _ranks_in(self, text: str, words: Iterable[tuple[str, int]]) -> Iterator[_Rank]:
-        # Where there is no rank 0, "0H" is the ten of hearts, as some card services write it.
-        zero = 10 if self._words.is_french() and 0 not in self._lookup.of_rank else 0
-        for found in re.finditer(r"[0-9]+", text):
-            rank = zero if found[0] == "0" else number(found[0])
-            yield _Rank(text[: found.start()], found[0], text[found.end() :], rank)
-        for word, rank in words:
-            for found in re.finditer(re.escape(word), text) if word and word in text else ():
-                yield _Rank(text[: found.start()], word, text[found.end() :], rank)
+    # Cards
 
-    def _plays(self, at: _Rank, suit_text: str, call_text: str) -> Iterator[tuple[int, Play]]:
-        # Many a word is a few suits and ranks run together: "heat", "sad", "done".
-        tight = run_together(at.before, at.word) or run_together(at.word, at.after)
+    def _plays(self) -> list[Play]:
+        """Read a card and its call. Of the cards that it could be, keep those that are held."""
+        self._take("play")
+        is_card = self._ahead("suit", "rank") or self._ahead("rank", "suit")  # "a" may be an ace
+        if not is_card and any(self._ahead("any", k) for k in ("rank", "suit", "wild", "plus")):
+            self._take("any")
+        suits = self._take("suit")
+        if ranks := self._take("rank"):
+            plays = self._by_rank(suits, ranks)
+        else:
+            plays = self._by_power(suits)
+        in_deck = [play for play in plays if lookup_of(self._rules).copies_of(play.card)]
+        return [play for play in plays if play.card in self._hand] or in_deck or plays
 
-        def is_clear(text: str, whole: bool) -> bool:
-            return whole or len(text.strip(GAP)) == len(at.word) == 1
+    def _by_rank(self, suits: list[str], ranks: list[int]) -> list[Play]:
+        """Read the rest of "red 8", "8 of hearts", "8 red" or a bare "8"."""
+        cards = [card for card in dict.fromkeys(self._rules.deck.cards) if card.rank in ranks]
+        may_be_call = False
+        if not suits and self._ahead("of", "suit"):
+            self._take("of")
+            suits = self._take("suit")
+        elif not suits:
+            gap, start = self._gap(self._at), self._at
+            suits = self._take("suit")
+            if suits and self._ahead("rank") and gap > self._gap(self._at):  # as in "7 r3"
+                suits, self._at = [], start
+            may_be_call = gap > 0 and (self._ahead("suit", "rank") or not self._has_call())
+        named = [Card(suit, rank) for suit in suits for rank in ranks] or cards
+        wilds = [card for card in cards if card in self._hand and self._is_wild(card)]
+        if may_be_call and wilds and self._hand.isdisjoint(named):
+            return [Play(card, suit) for card in wilds for suit in suits]
+        calls = self._call(named) or [None]
+        return [Play(card, call) for card in named for call in calls]
 
-        for distance, suit, whole in self._own_suits(at, suit_text):
-            card = Card(suit, at.rank)
-            if tight and not is_clear(suit_text, whole):
-                continue
-            if not call_text.strip(GAP):
-                yield distance + (RESPACED if call_text.strip() else EXACT), Play(card)
-            if tight and not self._lookup.copies_of(card) & self._lookup.ever_wild:
-                continue
-            for text in self._with_and_without("call", call_text):
-                for further, call, whole in self._suits(text, self.vocabulary.suits):
-                    if not (tight and call_text[:1].islower()) or is_clear(text, whole):
-                        yield distance + further, Play(card, call)
+    def _by_power(self, suits: list[str]) -> list[Play]:
+        """Read the rest of "wild red" or "red +2". With a wild, a lone suit is the call."""
+        wild = self._take("wild")
+        penalties = self._ahead("plus", "count") and self._take("plus") and self._take("count")
+        cards = [
+            card
+            for card in dict.fromkeys(self._rules.deck.cards if wild or penalties else ())
+            if not wild or self._is_wild(card)
+            if not penalties or action_for(self._rules, card)[1] in penalties
+        ]
+        suits = suits or self._call(cards)
+        if calls := self._call(cards):
+            return [Play(card, call) for card in cards if card.suit in suits for call in calls]
+        if not suits:
+            return [Play(card) for card in cards]
+        plays = [Play(card, suit) for card in cards if self._is_wild(card) for suit in suits]
+        return plays + [Play(c) for c in cards if c.suit in suits and not self._is_wild(c)]
 
-    def _own_suits(self, at: _Rank, text: str) -> Iterator[_Suit]:
-        """Find the suit of the card itself. A joker may go by its colour, or by none."""
-        says_joker = at.rank == 0 and not at.word.isdigit()
-        jokers = self.vocabulary.joker_suits if says_joker else []
-        if not text.strip(GAP):
-            yield from (_Suit(RESPACED, name.suit, whole=False) for name in jokers)
-        yield from self._suits(text, jokers or self.vocabulary.suits)
+    def _is_wild(self, card: Card) -> bool:
+        return bool(lookup_of(self._rules).copies_of(card) & self._wilds)
 
-    def _suits(self, text: str, names: list[SuitName]) -> Iterator[_Suit]:
-        """Find the suits that some text could name."""
-        for word in {text.strip(), text.strip(GAP)} - {""}:
-            joined = word.replace(" ", "")
-            for name, suit, distance in names:
-                if name.startswith(word):
-                    further = EXACT if name == word else PREFIX
-                    yield _Suit(distance + further, suit, whole=name in (word, word + "s"))
-                elif (bare := name.replace(" ", "")).startswith(joined):
-                    further = RESPACED if bare == joined else RESPACED + PREFIX
-                    yield _Suit(distance + further, suit, whole=bare == joined)
+    def _has_call(self) -> bool:
+        return self._ahead("call", "suit") or self._ahead("suit")
 
-    def _with_and_without(self, filler: str, text: str) -> Iterator[str]:
-        """A word such as "play" may be filler, or the start of a suit's name."""
-        yield text
-        text = text.lstrip(GAP)
-        for word in self.vocabulary.typed(filler):
-            if text.replace("_", " ").startswith(word) and text != word:
-                yield text[len(word) :].removeprefix(" ")
+    def _call(self, cards: list[Card]) -> list[Any]:
+        """Read a call. After a card that is not wild, a suit may start the next card instead."""
+        start = self._at
+        if self._ahead("call", "suit"):
+            self._take("call")
+        starts_card = any(self._ahead("suit", kind) for kind in ("rank", "wild", "plus"))
+        if (starts_card or self._ahead("seat")) and not any(map(self._is_wild, cards)):
+            self._at = start
+            return []
+        return self._take("suit")
+
+    # What follows a card
+
+    def _with_details(self, plays: list[Play]) -> list[Play]:
+        more = self._take("more")
+        choices = self._choices({play.card for play in plays})
+        more = more or self._take("more")
+        return [
+            attrs.evolve(p, choice=choice, more=bool(more)) for p in plays for choice in choices
+        ]
+
+    def _choices(self, cards: set[Card]) -> list[int | None]:
+        """Read a choice. A bare number is a player's, counted from 1, or a house rule's value."""
+        if self._ahead("choice", "number"):
+            self._take("choice")
+            return self._take("number")
+        if any(map(self._words.swaps, cards)):
+            self._take("swap")
+            seats = self._take("seat") or [number - 1 for number in self._take("number")]
+            self._take("swap")
+            return [] if -1 in seats else seats or [None]
+        asks = bool(lookup_of(self._rules).choosing)
+        if asks and self._view:  # otherwise the number is the next card
+            plays = [move for move in self._view.legal_moves if isinstance(move, Play)]
+            asks = not any(play.card in cards and play.choice is None for play in plays)
+        return (self._take("number") if asks else []) or [None]
+
+    def _acts(self, acts: list[Act]) -> list[Act]:
+        """Read an act's card and target, in either order."""
+        seats = self._target()
+        start = self._at
+        cards = [play.card for play in self._plays() if play.call is None]
+        if self._at > start and not cards:
+            return []
+        seats = seats or self._target()
+        return [
+            Act(act.name, card=card, target=seat)
+            for act in acts
+            for card in cards or [act.card]
+            for seat in seats or [act.target]
+        ]
+
+    def _target(self) -> list[Any]:
+        if self._ahead("target", "seat"):
+            self._take("target")
+        return self._take("seat")

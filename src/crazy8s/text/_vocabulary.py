@@ -1,166 +1,170 @@
-"""The words that can be typed in one game: the player's own, and those that are built in."""
+"""The words that can be typed in one game, in the player's language and the built-in ones."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
-from functools import cache, cached_property
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
+from .._rules.lookup import lookup_of
 from .._rules.rules import Rules
 from .._values.cards import SUITS_OF_COLOUR, fold
-from .._values.moves import Announce, Catch, Draw, Move, Pass, Resign
+from .._values.moves import Announce, Catch, Draw, Pass, Resign
 from .._wording.language import counted
-from .._wording.spelling import Spelling, loosened, number, squeezed, tidy
+from .._wording.spelling import Token, number, tokenize
 from .._wording.words import Words
 from ._language import BUILT_IN
 
-# How far a typed suit is from its name. Only the nearest readings count, so that "8 hearts" is
-# never "8 heart s", an 8 that calls spades. The player's own language breaks a tie.
-EXACT, FOREIGN, SWATCH, PREFIX, RESPACED = 0, 1, 2, 10, 30
-
-
+_SMALL_WORDS = "play any of call wild more choice swap then target cards"
 _SWATCHES = {
-    "red": "🔴|🟥|❤",
-    "orange": "🟠|🟧|🧡",
-    "yellow": "🟡|🟨|💛",
-    "green": "🟢|🟩|💚",
-    "blue": "🔵|🟦|💙",
-    "purple": "🟣|🟪|💜",
-    "brown": "🟤|🟫|🤎",
-    "black": "⚫|⬛|🖤",
-    "white": "⚪|⬜|🤍",
+    "red": "🔴🟥❤",
+    "orange": "🟠🟧🧡",
+    "yellow": "🟡🟨💛",
+    "green": "🟢🟩💚",
+    "blue": "🔵🟦💙",
+    "purple": "🟣🟪💜",
+    "brown": "🟤🟫🤎",
+    "black": "⚫⬛🖤",
+    "white": "⚪⬜🤍",
 }
+_OWN, _FOREIGN, _COLOUR, _PREFIX = 0, 1, 2, 3  # of a word's meanings, the lowest of these wins
 
 
-class SuitName(NamedTuple):
-    """One way to type a suit."""
+class _Meaning(NamedTuple):
+    value: Any
+    priority: int
+    accented: str
 
-    text: str
-    suit: str
-    distance: int
+
+@lru_cache(maxsize=1024)
+def _spellings(word: str) -> tuple[str, str, str, str]:
+    """Spell a word as it is, without spaces, letter by letter, and with its accents."""
+    tokens = tokenize(word)
+    spaced = " ".join(token.text for token in tokens)
+    joined = spaced.replace(" ", "")
+    return spaced, joined, " ".join(joined), "".join(token.accented for token in tokens)
 
 
 class Vocabulary:
-    """The words of one deck and table, each as `spelling` gives it."""
+    """Each kind of word, such as "suit" or "rank", with its spellings and what they mean."""
 
-    def __init__(self, rules: Rules, words: Words, spelling: Spelling) -> None:
-        self._rules, self._words, self._spelt = rules, words, spelling
-        self._languages = [words, *(Words(rules, locale) for locale in BUILT_IN.values())]
-        self.typed = cache(self._typed)
+    def __init__(self, rules: Rules, words: Words) -> None:
+        self._rules = rules
+        self._kinds: dict[str, dict[str, list[_Meaning]]] = defaultdict(dict)
+        languages = [words, *(Words(rules, locale) for locale in BUILT_IN.values())]
+        for language in languages:
+            self._add_language(language, _OWN if language is words else _FOREIGN)
+        self.add("plus", ["+"])
+        for kind in ("call", "then", "swap", "target"):
+            self.add(kind, [">", "→"])
+        self.add("count", ["兩"], 2)  # Chinese counts cards with it, though it is no rank
+        if words.is_french() and 0 not in lookup_of(rules).of_rank:
+            self.add("rank", ["0"], 10)  # as in "0H", which some card services write
+        self._known = {spelling for kind in self._kinds.values() for spelling in kind}
+        for suit in rules.deck.suits:
+            self._add_suit(suit, languages)
+        for seat in range(len(words.names or ())):
+            self.add("seat", [words.seat(seat), f"@{words.seat(seat)}"], seat, _OWN - 1)
 
-    def _typed(self, key: str) -> list[str]:
-        return self._ways(language.own("typed", key) for language in self._languages)
+    def add(self, kind: str, ways: Iterable[str], value: Any = True, priority: int = _OWN) -> None:
+        """Add the ways to type one meaning. For a suit, the start of its name will do."""
+        for way in ways:
+            *spellings, accented = _spellings(way)
+            found = dict.fromkeys(spellings, priority)
+            if kind == "suit":
+                starts = {each[:end] for each in spellings[:2] for end in range(1, len(each))}
+                free = [start for start in starts if len(start) == 1 or start not in self._known]
+                found = dict.fromkeys(free, priority + _PREFIX) | found
+            for spelling, rank in found.items():
+                self._kinds[kind].setdefault(spelling, []).append(_Meaning(value, rank, accented))
 
-    def _ways(self, phrases: Iterable[str]) -> list[str]:
-        """List the ways to type something, longest first."""
-        ways = {self._spelt(way) for phrase in phrases for way in phrase.split("|")}
-        return sorted(ways - {""}, key=lambda way: (-len(way), way))
+    def _add_language(self, language: Words, priority: int) -> None:
+        phrases = language.locale.phrases
 
-    def has_accents(self, typed: str) -> bool:
-        """Tell whether some text, or any suit's name, has anything to lose by being loosened."""
-        text = " ".join([typed, *(name.text for name in self.suits)])
-        return loosened(text) != tidy(text)
+        def add(kind: str, key: str, value: object = True) -> None:
+            self.add(kind, re.sub(r"\{\w+\}", "", phrases[key]).split("|"), value, priority)
 
-    # Moves
+        for kind in _SMALL_WORDS.split():
+            add(kind, f"typed.{kind}")
+        for move in (Draw(), Pass(), Resign(), Catch(), Announce()):
+            for family in ("typed", "move"):
+                add("move", f"{family}.{type(move).__name__.lower()}", move)
+        add("move", "penalty.draw", Draw())
+        add("plus", "move.draw")  # as in "red draw 2"
+        for count, name in enumerate(phrases["typed.numbers"].split("|"), 1):
+            for kind in ("count", "rank"):
+                self.add(kind, [name], count, priority)
+        ranks = "(?:french_)?rank" if language.is_french() else "rank"
+        for key in phrases:
+            if key.startswith("count.card"):
+                add("cards", key)
+            elif "rank." in key and (rank := re.fullmatch(rf"(?:typed\.)?{ranks}\.(\d+)", key)):
+                add("rank", key, number(rank[1]))
+        for seat in range(max(self._rules.hand_sizes)):
+            self.add("seat", [language.say("seat", number=counted(seat + 1))], seat, priority)
 
-    @cached_property
-    def moves(self) -> dict[str, Move]:
-        """The moves that are only a word, by that word squeezed."""
-        found: dict[str, Move] = {}
-        for language in reversed(self._languages):  # so that the player's own have the last word
-            for move in (Announce(), Catch(), Resign(), Pass(), Draw()):
-                name = type(move).__name__.lower()
-                ways = self._ways(language.own(family, name) for family in ("typed", "move"))
-                found |= {way: move for way in map(squeezed, ways) if way}
-        return found
+    def _add_suit(self, suit: str, languages: Sequence[Words]) -> None:
+        self.add("suit", [suit], suit, _FOREIGN)
+        self.add("suit", _SWATCHES.get(fold(suit), ""), suit, _COLOUR)
+        for language in languages:
+            names = [language.suit(suit), *language.own("typed.suit", suit).split("|")]
+            self.add("suit", names, suit, _OWN if language is languages[0] else _FOREIGN)
+            for colour, suits in SUITS_OF_COLOUR.items():
+                if suit in suits and language.is_french():  # as in "red joker"
+                    names = [*language.own("typed.joker", colour).split("|"), *_SWATCHES[colour]]
+                    self.add("suit", names, suit, _COLOUR)
 
-    @cached_property
-    def draw_verbs(self) -> set[str]:
-        """What may stand before the count in "draw 2 cards", squeezed."""
-        prompts = [each.say("penalty.draw", cards="", number="") for each in self._languages]
-        draws = [way for way, move in self.moves.items() if move == Draw()]
-        return {*map(squeezed, self._ways(prompts)), *draws}
+    def match(self, kind: str, tokens: Sequence[Token]) -> tuple[int, list[Any]]:
+        """Find the longest word of a kind that starts the tokens: its length and its meanings."""
+        texts = [token.text for token in tokens]
+        for length in range(len(tokens), 0, -1):
+            if meanings := self._kinds[kind].get(" ".join(texts[:length])):
+                return length, _best(meanings, "".join(t.accented for t in tokens[:length]))
+        if kind in ("rank", "count", "number") and texts and texts[0].isdecimal():
+            return 1, [number(texts[0])]
+        return 0, []
 
-    @cached_property
-    def card_nouns(self) -> set[str]:
-        """What may stand after it: the noun in each of its plural forms, or nothing."""
-        counts = [each.count("card", n) for each in self._languages for n in (0, 1, 2, 3, 5, 11)]
-        nouns = self._ways(re.sub(r"\d+", "", count) for count in counts)
-        return {"", *map(squeezed, nouns + self.typed("cards"))}
+    def split(self, token: Token) -> Iterator[Token]:
+        """Split a card that is written as one word, such as "qh" or "aceofspades"."""
+        parts = [token.text]
+        if token.text.isalpha() and not any(token.text in kind for kind in self._kinds.values()):
+            parts = self._card_parts(token.text) or parts
+        yield token._replace(text=parts[0])
+        yield from (Token(part, part, token.end, token.end) for part in parts[1:])
 
-    @cached_property
-    def counts(self) -> list[tuple[str, int]]:
-        """The numbers, in words."""
-        return [
-            (way, count)
-            for language in self._languages
-            for count, name in _numbers(language)
-            for way in self._ways([name])
-        ] + [("兩", 2)]  # which Chinese counts cards with, though it is no rank
+    def _card_parts(self, word: str) -> list[str]:
+        """Be strict, since many words are suits and ranks run together: "heat", "sad", "done"."""
 
-    # Cards
+        def optional(kind: str) -> str:
+            ways = sorted((way for way in self._kinds[kind] if way in word), key=len, reverse=True)
+            if kind == "suit":  # one letter, or a whole name with or without its plural s
+                ways = [
+                    w for w in ways if len(w) == 1 or self._is_suit(w) or self._is_suit(w + "s")
+                ]
+            return f"({'|'.join(map(re.escape, ways))})?"
 
-    @cached_property
-    def ranks(self) -> list[tuple[str, int]]:
-        """The ranks, in words."""
-        families = ["rank", "typed.rank"]
-        families += ["french_rank", "typed.french_rank"] if self._words.is_french() else []
-        found: dict[str, int] = {}
-        for language in reversed(self._languages):  # so that the player's own have the last word
-            named = _numbers(language)
-            for key in language.locale.phrases:
-                family, _, member = key.rpartition(".")
-                if family in families:
-                    named.append((number(member), language.say(key)))
-            found |= {tidy(way): rank for rank, ways in named for way in ways.split("|")}
-        return [(self._spelt(way), rank) for way, rank in found.items()]
+        shape = ("play", "suit", "rank", "of", "suit", "call", "suit")
+        if not (found := re.fullmatch("".join(map(optional, shape)), word)):
+            return []
+        rank, suits = found[3], [suit for suit in found.group(2, 5, 7) if suit]
+        if rank and suits:
+            lookup, value = lookup_of(self._rules), self._kinds["rank"][rank][0].value
+            can_call = lookup.of_rank.get(value, 0) & lookup.ever_wild
+            if len(suits[0]) == 1 < len(rank) or len(suits) > (2 if can_call else 1):
+                return []
+        return [part for part in found.groups() if part]
 
-    @cached_property
-    def suits(self) -> list[SuitName]:
-        """The names of the deck's suits."""
-        names = (name for suit in self._rules.deck.suits for name in self._names_of(suit))
-        return list(dict.fromkeys(names))
-
-    def _names_of(self, suit: str) -> Iterator[SuitName]:
-        yield SuitName(self._spelt(self._words.suit(suit)), suit, EXACT)
-        yield SuitName(self._spelt(suit), suit, FOREIGN)
-        for swatch in self._swatches(fold(suit)):
-            yield SuitName(swatch, suit, SWATCH)
-        for language in self._languages:
-            distance = EXACT if language is self._words else FOREIGN
-            for name in self._ways([language.own("suit", suit), language.own("typed.suit", suit)]):
-                yield SuitName(name, suit, distance)
-
-    def _swatches(self, colour: str) -> list[str]:
-        return self._ways([_SWATCHES.get(colour, "")])
-
-    @cached_property
-    def joker_suits(self) -> list[SuitName]:
-        """The names of the suits that have a joker, which may also go by its colour."""
-        suits = {card.suit for card in self._rules.deck.cards if self._words.is_joker(card)}
-        names = [name for name in self.suits if name.suit in suits]
-        for colour, of_colour in SUITS_OF_COLOUR.items():
-            for suit in sorted(suits.intersection(of_colour)):
-                names += [SuitName(way, suit, EXACT) for way in self.typed(f"joker.{colour}")]
-                names += [SuitName(way, suit, SWATCH) for way in self._swatches(colour)]
-        return names
-
-    # Players
-
-    @cached_property
-    def seats(self) -> list[tuple[int, str]]:
-        """Each seat's names, longest first. A name that two players share is neither's."""
-        given = range(len(self._words.names or ()))
-        names = [self._spelt(self._words.seat(seat)) for seat in given]
-        found = [(seat, name) for seat, name in enumerate(names) if name and names.count(name) == 1]
-        found += [
-            (seat, self._spelt(language.say("seat", number=counted(seat + 1))))
-            for seat in range(max(self._rules.hand_sizes))
-            for language in self._languages
-        ]
-        return sorted(found, key=lambda each: -len(each[1]))
+    def _is_suit(self, word: str) -> bool:
+        return any(each.priority < _PREFIX for each in self._kinds["suit"].get(word, ()))
 
 
-def _numbers(language: Words) -> list[tuple[int, str]]:
-    return list(enumerate(language.say("typed.numbers").split("|"), 1))
+def _best(meanings: list[_Meaning], accented: str) -> list[Any]:
+    """Prefer a whole word to the start of one, then the accents typed, then the own language."""
+
+    def order(each: _Meaning) -> tuple[bool, bool, int]:
+        return each.priority >= _PREFIX, not each.accented.startswith(accented), each.priority
+
+    best = min(map(order, meanings))
+    return list(dict.fromkeys(each.value for each in meanings if order(each) == best))

@@ -384,5 +384,5 @@ PHRASES = {
     "error.turn_over": "「{move}」之後你的回合就結束了，不能再接著行動",
     "error.wait": "「{move}」之後能做什麼要看結果：請先送出這一步",
     "error.after": "「{move}」之後：{text}",
-    "error.ambiguous.turn": "{typed} 有不只一種讀法：請在動作之間加上逗號",
+    "error.one_move": "{typed} 不只一個動作：請一次送出一個",
 }
