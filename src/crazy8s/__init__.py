@@ -1,8 +1,11 @@
 """The rules of Crazy 8s: immutable states, legal moves, and house rules.
 
-This package is the engine. `wire`, `text`, `svg`, `scoring`, `bots` and `testing` are built on it,
-and are loaded only when imported.
+This package is the engine. `gallery`, `wire`, `text`, `svg`, `scoring`, `bots` and `testing` are
+built on it, and each is loaded when it is first used.
 """
+
+import importlib as _importlib
+import typing as _typing
 
 from . import presets
 from ._base.errors import Crazy8sError, InvalidData, InvalidPosition, InvalidRules
@@ -42,6 +45,7 @@ from ._values.events import (
     Passed,
     Played,
     Removed,
+    Reported,
     Reshuffled,
     Resigned,
     Reversed,
@@ -108,6 +112,7 @@ __all__ = [
     "Referee",
     "Refusal",
     "Removed",
+    "Reported",
     "Reshuffled",
     "Resign",
     "Resigned",
@@ -142,3 +147,20 @@ __all__ = [
     "view_for",
     "why_illegal",
 ]
+
+_SUBMODULES = ("bots", "gallery", "pydantic", "scoring", "svg", "testing", "text", "wire")
+
+if _typing.TYPE_CHECKING:  # a type checker that saw `__getattr__` would accept any misspelt name
+    __version__: str
+else:
+
+    def __getattr__(name):
+        if name in _SUBMODULES:
+            return _importlib.import_module(f"{__name__}.{name}")
+        if name == "__version__":
+            return _importlib.import_module("importlib.metadata").version(__name__)
+        homes = {"Match": "scoring", "Scoring": "scoring", "JumpIn": "gallery", "dumps": "wire"}
+        hint = f"; write from crazy8s.{homes[name]} import {name}" if name in homes else ""
+        if name in ("Game", "Board", "State"):
+            hint = "; start a game with crazy8s.new_game(3)"
+        raise AttributeError(f"module 'crazy8s' has no attribute {name!r}{hint}", name=name)

@@ -88,10 +88,14 @@ def pairs(error: Error, name: str, value: object, limit: int) -> tuple[tuple[obj
     return items(error, name, value.items(), limit)
 
 
-def keywords(caller: str, given: Iterable[str], known: Collection[str]) -> None:
-    """Refuse a keyword that is unknown, naming the one that was probably meant."""
+def keywords(
+    caller: str, given: Iterable[str], known: Collection[str], instead: Mapping[str, str] = {}
+) -> None:
+    """Refuse an unknown keyword, and suggest what `instead` has for it, or else a similar one."""
     for name in given:
         if name not in known:
             meant = difflib.get_close_matches(clip(name).lower(), known, n=3, cutoff=0.5)
             hint = f"; did you mean {' or '.join(meant)}?" if meant else ""
+            if name in instead:
+                hint = f"; write {instead[name]}"
             raise TypeError(f"{caller}() got an unexpected keyword argument {quote(name)}{hint}")

@@ -48,6 +48,7 @@ FACTS: Final = (
     Fact("exposed", "seats", (), needs="last_card_catch"),
     Fact("drawn_card", "held card", None, "drawn_card_only", seen_by="holder", kept_in="drawn"),
     Fact("hands", "hands", seen_by="nobody"),  # a view has its own seat's, as `hand`
+    Fact("secret_notes", "notes", NO_NOTES, needs="house_rules", seen_by="nobody"),
     Fact("draw_pile", "pile", seen_by="nobody", kept_in="pile"),
     Fact("shuffle_key", "key", seen_by="nobody", kept_in="key"),
 )
@@ -87,6 +88,7 @@ class Board:
     finished: tuple[int, ...]
     levels: tuple[int, ...]
     notes: Mapping[str, int]
+    secret_notes: Mapping[str, int]
     exposed: tuple[int, ...]
     drawn: int | None  # the card that drawn_card_only singles out
 
@@ -103,6 +105,10 @@ class Board:
     play_again: bool
     more: bool
     facing_skip: bool
+    aimed_at: int | None
+    aimed_by: int | None
+    act_owed_to: str | None
+    turns_to_miss: tuple[int, ...]
 
     # What follows from the facts, kept to hand.
     lookup: Lookup
@@ -174,6 +180,21 @@ class Board:
             if seat in self.playing:
                 return seat
 
+    def penalty_target(self) -> int | None:
+        """Find the seat that a penalty is aimed at, if it can still take it."""
+        seat = self.aimed_at
+        return seat if seat in self.playing and seat != self.player else None
+
+    def goes_on_after(self) -> int:
+        """Find the seat that play goes on after: the current player's, or `aimed_by`."""
+        seat = self.aimed_by
+        return self.player if seat is None or self.seat_after(seat) == self.player else seat
+
+    def next_player(self) -> int:
+        """Find the seat that a penalty or a skip would fall on."""
+        target = self.penalty_target()
+        return self.seat_after(self.goes_on_after()) if target is None else target
+
     def others(self) -> list[int]:
         """List the others who are still playing, in turn order."""
         others = [seat for seat in self.playing if seat != self.player]
@@ -233,6 +254,7 @@ def copy_board(old: Board) -> Board:
     new.finished = old.finished
     new.levels = old.levels
     new.notes = old.notes
+    new.secret_notes = old.secret_notes
     new.exposed = old.exposed
     new.drawn = old.drawn
     new.plays_owed = old.plays_owed
@@ -247,6 +269,10 @@ def copy_board(old: Board) -> Board:
     new.next_plays_two = old.next_plays_two
     new.play_again = old.play_again
     new.idle_passes = old.idle_passes
+    new.aimed_at = old.aimed_at
+    new.aimed_by = old.aimed_by
+    new.act_owed_to = old.act_owed_to
+    new.turns_to_miss = old.turns_to_miss
     new.listed = new.log = new.draws = None
     return new
 
@@ -257,5 +283,5 @@ _EMPTY: Final = _empty()
 
 
 @lru_cache(256)  # a game has few different turns, and every view has one
-def _turn_with(values: tuple[int, ...]) -> Turn:
-    return Turn(**dict(zip(_TURN_FIELDS, values, strict=True)))  # type: ignore[arg-type]
+def _turn_with(values: tuple[Any, ...]) -> Turn:
+    return Turn(**dict(zip(_TURN_FIELDS, values, strict=True)))

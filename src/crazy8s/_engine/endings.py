@@ -17,7 +17,7 @@ class TurnEnd:
 
     def is_due(self, board: Board) -> bool:
         """The turn ends if asked to, or its player has gone, or lost a card while held to one."""
-        if self.asked or board.player not in board.playing:
+        if self.asked or not board.plays_owed or board.player not in board.playing:
             return True
         return board.drawn is None and board.only_drawn_card_may_go
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from .._base import arguments
@@ -27,22 +27,29 @@ class Objection(NamedTuple):
 
 def allowed(board: Board, cards: CardSet) -> CardSet:
     """Find which of some cards a rule lets fit."""
-    found = 0
-    for rule in board.lookup.allowing:
-        at = Situation(board, rule)
-        for number in members(cards & ~found):
-            if rule.allows(at, board.lookup.cards[number]):
-                found |= 1 << number
-    return found
+    return _accepted(board, board.lookup.allowing, "allows", cards, ON_TURN)
+
+
+def answering(board: Board, cards: CardSet) -> CardSet:
+    """Find which of some cards a rule lets answer a penalty."""
+    return _accepted(board, board.lookup.answering, "answers", cards, ON_TURN)
 
 
 def jumping(board: Board, seat: int) -> CardSet:
-    """Find the cards that a rule lets a seat play out of turn."""
+    """Find the cards that a rule lets a seat play out of turn. An owed act comes first."""
+    if board.act_owed_to or not board.lookup.jumping:
+        return 0
+    return _accepted(board, board.lookup.jumping, "jumps_in", board.hands[seat], seat)
+
+
+def _accepted(
+    board: Board, rules: tuple[HouseRule, ...], hook: str, cards: CardSet, seat: int
+) -> CardSet:
     found = 0
-    for rule in board.lookup.jumping:
-        at = Situation(board, rule, seat)
-        for number in members(board.hands[seat] & ~found):
-            if rule.jumps_in(at, board.lookup.cards[number]):
+    for rule in rules:
+        at, accepts = Situation(board, rule, seat), getattr(rule, hook)
+        for number in members(cards & ~found):
+            if accepts(at, board.lookup.cards[number]):
                 found |= 1 << number
     return found
 
@@ -56,14 +63,23 @@ def objection(board: Board, play: Play) -> Objection | None:
     return None
 
 
-def insistence(board: Board, plays: Plays) -> Objection | None:
-    """Find the first rule that refuses the player on turn, who has these plays, a draw or pass."""
+def insistence(board: Board, has_play: bool, plays: Callable[[], Plays]) -> Objection | None:
+    """Find the first rule that refuses the current player a draw or a pass."""
     for rule in board.lookup.insisting:
-        if plays or (rule in board.lookup.offering and _offers(board, rule, board.player, plays)):
+        if has_play or (
+            rule in board.lookup.offering and _offers(board, rule, board.player, plays)
+        ):
             message: object = rule.insists(Situation(board, rule, ON_TURN, plays))
             if message is not None:
                 return _objection(rule, "insists", message)
     return None
+
+
+def act_comes_first(board: Board) -> Objection:
+    """Refuse another move to a player who owes an act, in the rule's own words if it has any."""
+    rule = next(rule for rule in board.lookup.offering if rule.name == board.act_owed_to)
+    message = rule.insists(Situation(board, rule, ON_TURN, tuple))
+    return _objection(rule, "insists", message or "A house rule asks for another move first")
 
 
 def _objection(rule: HouseRule, hook: str, message: object) -> Objection:
@@ -94,13 +110,15 @@ def _choices(board: Board, rule: HouseRule, card: Card) -> Sequence[int]:
     return _numbers(f"{title(rule)}: choices", given, MAX_CHOICE, MAX_CHOICE + 1)
 
 
-def offered(board: Board, seat: int, plays: Plays) -> tuple[Act, ...]:
-    """List the acts on offer to a seat that has these plays: in the order offered, twins once."""
-    acts = [act for rule in board.lookup.offering for act in _offers(board, rule, seat, plays)]
-    return tuple(dict.fromkeys(acts))
+def offered(board: Board, seat: int, plays: Callable[[], Plays]) -> tuple[Act, ...]:
+    """List the acts on offer to a seat, in the order offered and each once."""
+    rules = board.lookup.offering
+    if board.act_owed_to and seat == board.player:
+        rules = tuple(rule for rule in rules if rule.name == board.act_owed_to)
+    return tuple(dict.fromkeys([a for rule in rules for a in _offers(board, rule, seat, plays)]))
 
 
-def _offers(board: Board, rule: HouseRule, seat: int, plays: Plays) -> list[Act]:
+def _offers(board: Board, rule: HouseRule, seat: int, plays: Callable[[], Plays]) -> list[Act]:
     given: Any = rule.offers(Situation(board, rule, seat, plays))
     name, acts = f"{title(rule)}: offers", []
     for each in arguments.sequence(InvalidRules, name, given, MAX_ACTS):

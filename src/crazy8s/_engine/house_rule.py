@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from .._rules.named_rule import NamedRule
+from .._rules.rules import Rules
 from .._values.cards import Card
 from .._values.moves import Act, Move, Play
 from .._values.outcome import Outcome
@@ -13,13 +14,15 @@ from .table import Table
 
 
 class HouseRule(NamedRule):
-    """A rule of your own, for `Rules.house_rules`.
+    """A rule of your own, for `Rules.plus`.
 
     Subclass it with `@attrs.frozen`, give it a `name`, and override the hooks that you need. Each
     must be pure. Its fields are its settings: `int`, `bool`, `str`, `Card`, or tuples of those.
 
     Attributes:
         name: What the rule is saved under. Declare it as a `ClassVar[str]`.
+        run_order: When the rule runs, as a `ClassVar[int]`: lower numbers first, and equal ones
+            as listed. The default is 0, and the gallery's rules have 10 to 120.
 
     Examples:
         >>> import attrs
@@ -31,14 +34,32 @@ class HouseRule(NamedRule):
         ...
         ...     def allows(self, at, card):
         ...         return card.rank == 7
-        >>> Rules(house_rules=[SevensFit()])
+        >>> Rules().plus(SevensFit())
         Rules(house_rules=(SevensFit(),))
     """
 
     __slots__ = ()
 
+    def needs(self, rules: Rules) -> Mapping[str, object]:
+        """Give the options that this rule needs, as keywords. `Rules.plus` supplies them.
+
+        `effects` and `draw_penalties` are merged with those there. Any other option is replaced.
+        """
+        return {}
+
+    def conflicts(self, rules: Rules) -> str | None:
+        """Say why this rule cannot be played under these rules, or return `None`.
+
+        It is asked after every rule's `needs` have been supplied.
+        """
+        return None
+
     def allows(self, at: Situation, card: Card) -> bool:
         """Tell whether a card fits the pile, although it otherwise would not."""
+        return False
+
+    def answers(self, at: Situation, card: Card) -> bool:
+        """Tell whether a card may be played on the penalty that is owed, which passes it on."""
         return False
 
     def forbids(self, at: Situation, play: Play) -> str | None:
@@ -57,22 +78,29 @@ class HouseRule(NamedRule):
         return ()
 
     def offers(self, at: Situation) -> Iterable[Act]:
-        """List the acts, at most 1,024, that `at.seat` may make now, on turn or off it."""
+        """List the acts, at most 16,384, that `at.seat` may make now, in or out of turn."""
         return ()
 
     def jumps_in(self, at: Situation, card: Card) -> bool:
-        """Tell whether `at.seat`, which is off turn, may play this card of its hand now."""
+        """Tell whether `at.seat`, whose turn it is not, may play this card of its hand now."""
         return False
 
     def insists(self, at: Situation) -> str | None:
         """Refuse `Draw` and `Pass` with a message for the player, or return `None`.
 
-        It is asked only while the player on turn has a play, or an act that this rule offers.
+        It is asked only while the current player has a play or an act of this rule's, or owes
+        this rule an act.
         """
         return None
 
     def after_deal(self, table: Table) -> None:
         """Change the table once, when the first turn has begun."""
+
+    def before_play(self, table: Table, seat: int, play: Play) -> None:
+        """Look at the table just before a seat's play is made, even one that ends the game.
+
+        The only verbs that work here are `note`, `report` and `aim_penalty`.
+        """
 
     def after_play(self, table: Table, play: Play) -> None:
         """Change the table after any play that does not end the game, and its card's action."""

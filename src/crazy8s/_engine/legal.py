@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from .._rules.lookup import Plays
-from .._values.moves import Announce, Catch, Draw, Move, Pass
+from .._values.moves import Act, Announce, Catch, Draw, Move, Pass
 from . import hooks, operations
 from .board import Board, copy_board
 from .phase import ANSWERING, phase_of
-from .plays import can_draw, candidates, plays_of, with_declarations
+from .plays import can_draw, candidates, filtering_stages, plays_of, with_declarations
 
 _DRAW: Final = (Draw(),)
 _PASS: Final = (Pass(),)
@@ -23,16 +23,35 @@ def moves_of(board: Board, seat: int | None) -> tuple[Move, ...]:
         return ()
     if not board.lookup.rules_list_moves:
         return last_card_moves(board, seat)
-    plays: Plays = ()
-    if cards := hooks.jumping(board, seat):
-        seized = out_of_turn(board, seat)
-        # They are judged beside the plays of the turn, which may hold a wild back.
-        others = candidates(seized, phase_of(seized), seized.hands[seat])
-        judged = plays_of(seized, cards | others, board.stages)
-        plays = with_declarations(
-            seized, tuple([p for p in judged if cards & board.lookup.copies_of(p.card)])
-        )
-    return last_card_moves(board, seat) + hooks.offered(board, seat, plays) + plays
+    plays = _plays_out_of_turn(board, seat)
+    return last_card_moves(board, seat) + hooks.offered(board, seat, lambda: plays) + plays
+
+
+def _plays_out_of_turn(board: Board, seat: int) -> Plays:
+    if not (cards := hooks.jumping(board, seat)):
+        return ()
+    seized = out_of_turn(board, seat)
+    # They are judged together with the hand's ordinary plays, which may hold a wild back.
+    others = candidates(seized, phase_of(seized), seized.hands[seat])
+    judged = plays_of(seized, cards | others, board.stages)
+    return with_declarations(
+        seized, tuple([play for play in judged if cards & board.lookup.copies_of(play.card)])
+    )
+
+
+def acts_of(board: Board, seat: int) -> tuple[Act, ...]:
+    """List a seat's acts, without listing its plays unless a rule asks for them."""
+    if seat != board.player:
+        return hooks.offered(board, seat, lambda: _plays_out_of_turn(board, seat))
+    return hooks.offered(board, seat, lambda: bare_plays(board))
+
+
+def bare_plays(board: Board) -> Plays:
+    """List the current player's plays, without the choices and declarations that multiply them."""
+    if board.act_owed_to:
+        return ()
+    cards = candidates(board, phase_of(board), board.hands[board.player])
+    return plays_of(board, cards, filtering_stages(board))
 
 
 def moves_on_turn(board: Board) -> tuple[Move, ...]:
@@ -59,12 +78,18 @@ def moves_on_turn(board: Board) -> tuple[Move, ...]:
         moves += _PASS
 
     if board.lookup.rules_list_moves:
-        acts = hooks.offered(board, board.player, plays)
-        moves = acts + (plays if hooks.insistence(board, plays) else moves)
+        moves = _under_house_rules(board, plays, moves)
     if board.exposed:
         moves = last_card_moves(board, board.player) + moves
     board.listed = moves
     return moves
+
+
+def _under_house_rules(board: Board, plays: Plays, moves: tuple[Move, ...]) -> tuple[Move, ...]:
+    if board.act_owed_to:
+        return acts_of(board, board.player) or _PASS
+    acts = hooks.offered(board, board.player, lambda: plays)
+    return acts + (plays if hooks.insistence(board, bool(plays), lambda: plays) else moves)
 
 
 def last_card_moves(board: Board, seat: int) -> tuple[Move, ...]:

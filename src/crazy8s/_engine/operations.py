@@ -49,6 +49,8 @@ def lay_down(board: Board, play: Play) -> int:
     if board.draws_owed:  # it answered a penalty
         add_penalty(board, board.draws_owed)
         board.draws_owed = 0
+        if board.lookup.effect[number] != "cancel":  # play goes on with the penalty, from here
+            board.aimed_by = None
     if board.log:
         board.emit(Played(player, card, play.call, choice=play.choice, more=play.more))
     return number
@@ -180,6 +182,7 @@ def seize_turn(board: Board, seat: int) -> None:
     board.player, board.plays_owed, board.drawn = seat, 1, None
     board.cards_played = board.cards_drawn = 0
     board.more = board.play_again = False
+    board.aimed_by = None
     board.refresh()
     if board.log:
         board.emit(TurnBegan(seat, 1, board.draws_owed, facing_skip=board.facing_skip))
@@ -223,7 +226,7 @@ def play_again(board: Board) -> None:
 
 
 def note(board: Board, key: str, notes: Mapping[str, int]) -> None:
-    """Replace the notes with ones that may differ at `key`."""
+    """Replace the public notes with ones that may differ at `key`."""
     if notes.get(key) != board.notes.get(key):
         board.notes = notes
         board.emit(Noted(key, notes.get(key)))

@@ -77,7 +77,8 @@ def _answers(board: Board, phase: Phase, cards: CardSet) -> CardSet:
     stacking = cards & lookup.penalty_cards if rules.stack_draws else 0
     if rules.stack_on != "any":
         stacking &= same_rank if rules.stack_on == "rank" else fitting(board, stacking)
-    return stacking | cards & lookup.of_effect.get("cancel", 0)
+    answers = stacking | cards & lookup.of_effect.get("cancel", 0)
+    return answers | hooks.answering(board, cards & ~answers) if lookup.answering else answers
 
 
 def plays_of(board: Board, cards: CardSet, stages: tuple[Stage, ...]) -> Plays:

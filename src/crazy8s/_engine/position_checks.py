@@ -30,6 +30,7 @@ def _check_options(board: Board) -> None:
     plays_two = "play_two" in board.lookup.of_effect
     plays_again = "play_again" in board.lookup.of_effect or rules.house_rules
     draws_wait = plays_again or rules.several or rules.answer_skips
+    offers = any(rule.name == board.act_owed_to for rule in board.lookup.offering)
     for name, present, option, on in (
         ("turn.plays_owed", board.plays_owed == 2, "a 'play_two' card", plays_two),
         ("turn.next_plays_two", board.next_plays_two, "a 'play_two' card", plays_two),
@@ -38,6 +39,10 @@ def _check_options(board: Board) -> None:
         ("turn.extra_skips", board.extra_skips, "several", rules.several),
         ("turn.more", board.more, "several", rules.several),
         ("turn.facing_skip", board.facing_skip, "answer_skips", rules.answer_skips),
+        ("turn.aimed_at", board.aimed_at is not None, "house_rules", rules.house_rules),
+        ("turn.aimed_by", board.aimed_by is not None, "house_rules", rules.house_rules),
+        ("turn.turns_to_miss", board.turns_to_miss, "house_rules", rules.house_rules),
+        ("turn.act_owed_to", board.act_owed_to, "a house rule of that name with acts", offers),
     ):
         if present and not on:
             raise InvalidPosition(f"{name} needs {option}")
@@ -79,7 +84,8 @@ def _check_going_on(board: Board) -> None:
 
 
 def _check_turn(board: Board) -> None:
-    _require(board.plays_owed in (1, 2), "turn.plays_owed must be 1 or 2")
+    least = 0 if board.act_owed_to else 1
+    _require(least <= board.plays_owed <= 2, "turn.plays_owed must be 1 or 2")
     _require(
         sum([board.plays_owed == 2, board.draws_owed > 0, board.more, board.facing_skip]) <= 1,
         "turn.plays_owed of 2, draws_owed, more and facing_skip exclude each other",

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from .._rules.lookup import CardSet, Plays
-from .._values.moves import Act, Announce, Catch, Move, Pass, Play, Resign
+from .._values.moves import Act, Announce, Catch, Draw, Move, Pass, Play, Resign
 from .._values.refusals import Reason
 from . import hooks, legal
 from .board import Board
 from .hooks import Objection
 from .phase import ANSWERING, phase_of
-from .plays import judge_in_stages, may_announce, may_say_more
+from .plays import can_draw, can_play, judge_in_stages, may_announce, may_say_more
 
 
 def reason_against(
@@ -29,8 +29,11 @@ def reason_against(
             return None
         return Reason.NOBODY_TO_CATCH if type(move) is Catch else Reason.NOT_EXPOSED
     if type(move) is Act:
-        return None if move in legal.moves_of(board, seat) else Reason.NOT_OFFERED
+        return None if move in legal.acts_of(board, seat) else Reason.NOT_OFFERED
     if seat == board.player:
+        if board.act_owed_to:  # if the rule offers none after all, the player passes
+            may_pass = type(move) is Pass and not legal.acts_of(board, seat)
+            return None if may_pass else hooks.act_comes_first(board)
         return (
             _against_play(board, move) if type(move) is Play else _against_not_playing(board, move)
         )
@@ -42,20 +45,31 @@ def reason_against(
 
 
 def _against_not_playing(board: Board, move: Move) -> Reason | Objection | None:
-    listed = legal.moves_on_turn(board)
-    if type(move) in map(type, listed):
-        return None
-    phase, plays = phase_of(board), tuple([each for each in listed if type(each) is Play])
-    if objection := hooks.insistence(board, plays):
+    phase, drawing = phase_of(board), type(move) is Draw
+    if board.lookup.insisting and (
+        objection := hooks.insistence(board, _has_play(board), lambda: legal.bare_plays(board))
+    ):
         return objection
+    if phase == "owes_draws":
+        if drawing == board.cards_available():
+            return None
+        return Reason.NOTHING_TO_DRAW if drawing else Reason.DRAWS_OWED
     if phase in ANSWERING:
-        waived = phase == "owes_draws" and not board.cards_available()
-        return Reason.NOTHING_TO_DRAW if waived else ANSWERING[phase]
-    if plays and board.rules.must_play:
+        refused = drawing or (phase == "said_more" and _has_play(board))
+        return ANSWERING[phase] if refused else None
+    if board.lookup.must_play and _has_play(board):
         return Reason.MUST_PLAY
-    if type(move) is Pass:
+    if drawing == can_draw(board):
+        return None
+    if not drawing:
         return Reason.MUST_DRAW
     return Reason.DRAW_LIMIT if board.cards_available() else Reason.NOTHING_TO_DRAW
+
+
+def _has_play(board: Board) -> bool:
+    if board.plays_owed == 2:  # a card that has no pair still holds a wild back
+        return bool(legal.bare_plays(board))
+    return can_play(board, board.hands[board.player])
 
 
 def _against_play(board: Board, play: Play, jumping: CardSet = 0) -> Reason | Objection | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import attrs
 
@@ -28,7 +28,7 @@ class Situation:
     _board: Board
     _rule: NamedRule | None
     _viewer: int | None = ON_TURN
-    _plays: Plays | None = None
+    _plays: Callable[[], Plays] | None = None  # called only if the rule asks
 
     @property
     def rules(self) -> Rules:
@@ -39,6 +39,11 @@ class Situation:
     def player(self) -> int:
         """The seat on turn."""
         return self._board.player
+
+    @property
+    def next_player(self) -> int:
+        """The seat that a penalty or a skip would fall on if the turn ended now."""
+        return self._board.next_player()
 
     @property
     def seat(self) -> int | None:
@@ -60,6 +65,11 @@ class Situation:
     def hand_counts(self) -> tuple[int, ...]:
         """How many cards each seat holds."""
         return self._board.hand_counts
+
+    @property
+    def discard_pile(self) -> tuple[Card, ...]:
+        """The discards, top card last."""
+        return self._board.lookup.named(self._board.discards)
 
     @property
     def top_card(self) -> Card:
@@ -110,7 +120,7 @@ class Situation:
         """List the cards that `seat` could play now. Only `offers` and `insists` may ask."""
         if self._plays is None:
             raise self._mistake("playable is known only in offers and insists")
-        return tuple(dict.fromkeys(play.card for play in self._plays))
+        return tuple(dict.fromkeys(play.card for play in self._plays()))
 
     def is_wild(self, card: Card) -> bool:
         """Tell whether a card is wild for `seat`, or with no seat for the player on turn."""

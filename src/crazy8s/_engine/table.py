@@ -1,24 +1,23 @@
-"""The table, as it is lent to a house rule or a host: their only ways to change the game.
+"""The verbs with which a house rule or a host changes a game.
 
-The verbs here check their arguments, and leave the work to `verbs`.
+They validate their arguments, and leave the work to `operations`.
 """
-
-# ruff: noqa: SLF001  # the functions here belong to its classes
 
 from __future__ import annotations
 
-from collections.abc import Callable, Coroutine, Generator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, final
 
 from .._base import arguments
-from .._base.errors import Crazy8sError, InvalidPosition, InvalidRules
-from .._rules.named_rule import NamedRule, title
+from .._base.errors import Crazy8sError, InvalidPosition
+from .._base.frozen import FrozenMap
 from .._rules.options import MAX_PLAYERS
 from .._values import notes
 from .._values.cards import MAX_CARDS, Card
-from .._values.events import Removed
+from .._values.events import Removed, Reported
+from .._values.moves import MAX_ACT_NAME
+from .._values.turn import MAX_MISSED_TURNS
 from . import operations
-from .board import Board
 from .endings import TurnEnd, is_decided
 from .situation import Situation
 
@@ -32,12 +31,12 @@ class Call(NamedTuple):
     arguments: tuple[object, ...]
 
 
-class _Verbs(Situation):
+class Verbs(Situation):
     """What a rule's table and a host's have in common."""
 
     __slots__ = ("_calls", "_end")
     _calls: list[Call]  # a referee's
-    _end: TurnEnd
+    _end: TurnEnd | None  # None in before_play, where nothing may be moved
 
     def hand_of(self, seat: int) -> tuple[Card, ...]:
         """Look at any seat's cards."""
@@ -71,24 +70,26 @@ class _Verbs(Situation):
         """
         next = None if next is None else self._seat("end_turn: next", next)
         self._keep("end_turn", next)
-        self._end.asked, self._end.next = True, next
+        end = self._turn_end()
+        end.asked, end.next, self._board.act_owed_to = True, next, None
+
+    def _turn_end(self) -> TurnEnd:
+        if self._end is None:
+            raise self._mistake("before_play may only look, note, report and aim_penalty")
+        return self._end
 
     def _is_in(self, *seats: int) -> bool:
         """Tell whether the game goes on, with these seats in it. If not, a verb does nothing."""
         board = self._board
+        self._turn_end()
         return not is_decided(board) and all(seat in board.playing for seat in seats)
-
-    def _check_done(self, result: object) -> None:
-        if isinstance(result, Coroutine | Generator):
-            result.close()
-            raise self._mistake("the function given the table must act at once, not await or yield")
 
     def _keep(self, verb: str, *arguments: object) -> None:
         """Note a call. A rule's need no noting, since a replay runs the rule again."""
 
 
 @final
-class Table(_Verbs):
+class Table(Verbs):
     """A `Situation` with the ways in which a rule may change it. Each tells its own events.
 
     A verb for a seat that is not playing does nothing, and so does any once the game is decided.
@@ -100,7 +101,14 @@ class Table(_Verbs):
     @property
     def turn_over(self) -> bool:
         """Whether the turn will end when the hooks have returned."""
-        return self._end.is_due(self._board) or is_decided(self._board)
+        board = self._board
+        return (self._turn_end().is_due(board) and not board.act_owed_to) or is_decided(board)
+
+    @property
+    def notes(self) -> Mapping[str, int]:
+        """What house rules have noted, secret notes included."""
+        public, secret = self._board.notes, self._board.secret_notes
+        return FrozenMap([*public.items(), *secret.items()]) if secret else public
 
     def drawn(self, seat: int) -> tuple[Card, ...]:
         """List the cards that a seat has drawn so far in this move."""
@@ -126,6 +134,32 @@ class Table(_Verbs):
         """Add to the draws that are due from the next player."""
         self._do(operations.add_penalty, self._integer("add_penalty: count", count, 0, MAX_CARDS))
 
+    def aim_penalty(self, seat: int) -> None:
+        """Make this turn's penalty fall on a seat, in place of the next player.
+
+        That seat has a turn to draw or answer it. Unless they pass it on, play then goes on after
+        the player who aimed it. Aim in `before_play`, so that `final_penalty` follows the aim too.
+        """
+        self._board.aimed_at = self._seat("aim_penalty: seat", seat)
+
+    def require_act(self) -> None:
+        """Make the current player's next move one of the acts that this rule `offers`.
+
+        A turn that would have ended waits for it. `end_turn` and a time-out drop the debt.
+        """
+        if self._rule not in self._board.lookup.offering:
+            raise self._mistake("require_act needs an offers hook")
+        if self._is_in(self.player):
+            self._board.act_owed_to = self._rule_name()
+
+    def miss_turns(self, seat: int, count: int) -> None:
+        """Make a seat miss so many more turns. A turn to face a penalty or a skip is not missed."""
+        board, seat = self._board, self._seat("miss_turns: seat", seat)
+        count = self._integer("miss_turns: count", count, 0, arguments.MAX_INTEGER)
+        if self._is_in(seat):
+            more = [seat] * min(count, MAX_MISSED_TURNS - len(board.turns_to_miss))
+            board.turns_to_miss = tuple(sorted([*board.turns_to_miss, *more]))
+
     def skip_next(self) -> None:
         """Do as a `"skip"` card does."""
         self._do(operations.skip_next)
@@ -148,17 +182,38 @@ class Table(_Verbs):
             raise self._mistake("move_hands must move hands one for one, among the seats playing")
         self._do(operations.move_hands, takers)
 
-    def note(self, key: str, value: int | None) -> None:
-        """Remember an integer in public, or with `None` forget it. All rules share the notes."""
-        key, kept = notes.key(self._mistake, "note", key), dict(self.notes)
-        if value is None:
-            kept.pop(key, None)
-        else:
-            kept[key] = value
-        self._do(operations.note, key, notes.checked(self._mistake, "note", kept))
+    def note(self, key: str, value: int | None, *, secret: bool = False) -> None:
+        """Remember an integer, or with `None` forget it. All rules share the notes.
+
+        A `secret` note is in no view, event or `Situation`. A bot's guess at the hidden cards
+        lacks it too, so the rule must cope without it.
+        """
+        board, key = self._board, notes.key(self._mistake, "note", key)
+        public = notes.changed(self._mistake, board.notes, key, None if secret else value)
+        hidden = notes.changed(self._mistake, board.secret_notes, key, value if secret else None)
+        if not is_decided(board):
+            board.secret_notes = hidden
+            operations.note(board, key, public)
+
+    def report(
+        self, name: str, player: int, *, target: int | None = None, count: int | None = None
+    ) -> None:
+        """Emit a `Reported` event, so that the log can say why the next events happen."""
+        name = arguments.label(self._mistake, "report: name", name, MAX_ACT_NAME)
+        player = self._seat("report: player", player)
+        if target is not None:
+            target = self._seat("report: target", target)
+        if count is not None:
+            count = self._integer("report: count", count, 0, arguments.MAX_INTEGER)
+        if not is_decided(self._board):
+            self._board.emit(Reported(self._rule_name(), name, player, target=target, count=count))
+
+    def _rule_name(self) -> str:
+        assert self._rule is not None  # only a referee has none
+        return self._rule.name
 
     def _do(self, verb: Callable[..., None], *arguments: object) -> None:
-        if not is_decided(self._board):
+        if self._is_in():
             verb(self._board, *arguments)
 
     def _holds(self, verb: str, seat: int, card: Card) -> bool:
@@ -171,7 +226,7 @@ class Table(_Verbs):
 
 
 @final
-class Referee(_Verbs):
+class Referee(Verbs):
     """A `Situation` with the ways in which a host may step in, as `intervene` gives it.
 
     A verb for a seat that is not playing does nothing, and so does any once the game is decided.
@@ -206,16 +261,18 @@ class Referee(_Verbs):
             self._board,
             arguments.sequence(self._mistake, "stack: cards", cards, MAX_CARDS),
         )
-        top, rest = [], list(board.pile)
+        copies: dict[int, list[int]] = {}  # the places of each card's copies, the first one last
+        for place in reversed(range(len(board.pile))):
+            copies.setdefault(board.lookup.twins[board.pile[place]], []).append(place)
+        rest, top = dict(enumerate(board.pile)), []
         for at, card in enumerate(cards):
-            twins = board.lookup.copies_of(self._card(f"stack: cards[{at}]", card))
-            place = next((n for n, number in enumerate(rest) if twins >> number & 1), None)
-            if place is None:
+            places = copies.get(board.lookup.copies_of(self._card(f"stack: cards[{at}]", card)))
+            if not places:
                 raise self._mistake(f"stack: cards[{at}] is not in the draw pile")
-            top.append(rest.pop(place))
+            top.append(rest.pop(places.pop()))
         self._keep("stack", cards)
         if not is_decided(board):
-            board.pile = (*top, *rest)
+            board.pile = (*top, *rest.values())
 
     def _keep(self, verb: str, *arguments: object) -> None:
         if len(self._calls) == MAX_CALLS:
@@ -224,47 +281,3 @@ class Referee(_Verbs):
 
     def _mistake(self, message: str) -> Crazy8sError:
         return InvalidPosition(f"intervene: {message}")
-
-
-class _Expired(_Verbs):
-    """What a table turns into once its hook or intervention has returned."""
-
-    __slots__ = ()
-
-    def __repr__(self) -> str:
-        return "<a table that has been given back>"
-
-    def __getattribute__(self, name: str) -> object:
-        if name.startswith("__"):  # for a debugger
-            return super().__getattribute__(name)
-        rule = super().__getattribute__("_rule")
-        getattr(Referee if rule is None else Table, name)  # an unknown name is still unknown
-        if rule is not None:
-            raise InvalidRules(f"{title(rule)} used its table after its hook returned")
-        raise InvalidPosition("intervene: the referee was used after the intervention was over")
-
-
-def run_hook(
-    board: Board, end: TurnEnd, rule: NamedRule, hook: Callable[..., object], *arguments: object
-) -> None:
-    """Run a rule's hook with the table, unless the game is decided."""
-    if is_decided(board):
-        return
-    table = Table(board, rule)
-    table._end = end
-    try:
-        if (result := hook(table, *arguments)) is not None:
-            table._check_done(result)
-    finally:
-        table.__class__ = _Expired  # type: ignore[assignment]
-
-
-def run_intervention(board: Board, end: TurnEnd, act: Callable[[Referee], object]) -> list[Call]:
-    """Run a host's function with the table, and list the verbs that it called."""
-    referee, calls = Referee(board, None), list[Call]()
-    referee._end, referee._calls = end, calls
-    try:
-        referee._check_done(act(referee))
-    finally:
-        referee.__class__ = _Expired  # type: ignore[assignment]
-    return calls

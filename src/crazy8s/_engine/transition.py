@@ -26,7 +26,8 @@ from .board import Board, Log, copy_board
 from .effects import action_of
 from .endings import TurnEnd, ending_of, outcome_of
 from .plays import can_play, may_announce
-from .table import Call, Referee, run_hook, run_intervention
+from .run_hooks import run_hook, run_intervention
+from .table import Call, Referee
 
 
 def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
@@ -37,6 +38,9 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     board.log = log
     if board.lookup.rules_change_table and (type(move) is Play or board.lookup.after_move):
         board.draws = []
+        if type(move) is Play:
+            for rule in board.lookup.before_play:
+                run_hook(board, None, rule, rule.before_play, sender, move)
 
     if type(move) is Play:
         turn_over = _play(board, sender, move)
@@ -100,7 +104,7 @@ def time_out(before: Board, log: Log) -> Board:
     else:
         _give_up_turn(board)
     _run_hooks(board, seat, move, end)
-    board.play_again = False
+    board.play_again, board.act_owed_to = False, None
     _settle(board, end)
     return board
 
@@ -119,10 +123,21 @@ def _settle(board: Board, end: TurnEnd) -> None:
     elif end.next is not None and end.next in board.playing:
         board.play_again = board.skip_next = False
         board.extra_skips = 0
+        board.aimed_at = board.aimed_by = None
         _next_turn(board, end.next)
     elif end.is_due(board):
-        _next_turn(board, None)
+        if board.act_owed_to and board.player in board.playing:
+            _wait_for_act(board)
+        else:
+            _next_turn(board, None)
     board.log = board.draws = None
+
+
+def _wait_for_act(board: Board) -> None:
+    """Keep a finished turn open, with nothing left in it but the act that is owed."""
+    board.plays_owed = board.draws_owed = 0
+    board.more = board.facing_skip = False
+    board.drawn = None
 
 
 # The moves. Each returns whether the turn is over.
@@ -170,7 +185,7 @@ def _give_up_turn(board: Board) -> None:
     pending = board.draws_owed or board.draws_due or board.facing_skip or board.skip_next
     if not (pending or board.cards_played or board.cards_available()):
         board.idle_passes += 1
-    board.exposed = ()
+    board.exposed, board.act_owed_to = (), None
     if board.facing_skip:
         board.emit(Skipped(board.player))
 
@@ -180,6 +195,9 @@ def _at_any_time(board: Board, seat: int, move: Move) -> bool:
         operations.leave(board, Resigned(seat))
     elif type(move) is Act:
         board.emit(Acted(seat, move.name, move.target))
+        if seat == board.player:
+            board.act_owed_to = None
+            return not board.plays_owed
     elif type(move) is Catch:
         target, board.exposed = board.exposed[0], ()
         board.emit(Caught(seat, target))
@@ -205,8 +223,9 @@ def _last_card(board: Board, play: Play) -> None:
 
 
 def _final_penalty(board: Board, card: int) -> None:
-    if board.rules.final_penalty and (penalty := board.lookup.penalty[card]):
-        operations.draw(board, board.seat_after(board.player), board.draws_due + penalty)
+    penalty = board.lookup.penalty[card]
+    if board.rules.final_penalty and (penalty or board.penalty_target() is not None):
+        operations.draw(board, board.next_player(), board.draws_due + penalty)
 
 
 # The end of a turn, and of the game
@@ -227,15 +246,19 @@ def _next_turn(board: Board, chosen: int | None) -> None:
     board.drawn = None
     board.draws_owed = board.cards_played = board.cards_drawn = 0
     board.more = board.facing_skip = False
+    board.act_owed_to = None
     if board.play_again and board.player in board.playing:  # all that is noted or due waits
         board.emit(ExtraTurn(board.player))
     else:
         if board.next_plays_two:
             board.plays_owed = 1 if board.skip_next or board.draws_due else 2
             board.next_plays_two = False
-        if chosen is None:
-            chosen = _skip(board) if board.skip_next else board.seat_after(board.player)
-        board.player = chosen
+        if chosen is not None:
+            board.player = chosen
+        elif board.lookup.has_house_rules:
+            board.player = _next_under_house_rules(board)
+        else:
+            board.player = _skip(board) if board.skip_next else board.seat_after(board.player)
         if board.levels:
             board.wilds = board.lookup.wilds_of(board.levels, board.player)
         if board.draws_due and not board.facing_skip:
@@ -244,6 +267,33 @@ def _next_turn(board: Board, chosen: int | None) -> None:
     if board.log:
         owed = board.plays_owed, board.draws_owed
         board.emit(TurnBegan(board.player, *owed, facing_skip=board.facing_skip))
+
+
+def _next_under_house_rules(board: Board) -> int:
+    """Find whose turn is next, allowing for an aimed penalty and for turns to be missed."""
+    if board.aimed_at is not None or board.aimed_by is not None:
+        target = board.penalty_target() if board.draws_due else None
+        board.player = board.goes_on_after()
+        board.aimed_at = board.aimed_by = None
+        if target == board.seat_after(board.player):  # the penalty reaches them in place of a skip
+            board.skip_next, board.extra_skips = False, 0
+        elif target is not None:
+            board.aimed_by = board.player
+            return target
+    seat = _skip(board) if board.skip_next else board.seat_after(board.player)
+    return _miss_turns(board, seat) if board.turns_to_miss else seat
+
+
+def _miss_turns(board: Board, seat: int) -> int:
+    """Pass over the seats that are to miss a turn, unless something awaits the next player."""
+    to_miss = [each for each in board.turns_to_miss if each in board.playing]
+    while seat in to_miss and not (board.draws_due or board.facing_skip or board.plays_owed == 2):
+        to_miss.remove(seat)
+        board.emit(Skipped(seat))
+        board.idle_passes = 0  # they have not had their chance to play
+        seat = board.seat_after(seat)
+    board.turns_to_miss = tuple(to_miss)
+    return seat
 
 
 def _skip(board: Board) -> int:

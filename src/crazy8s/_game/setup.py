@@ -12,11 +12,12 @@ from .._base.errors import InvalidPosition, quote
 from .._base.shuffle import shuffled
 from .._engine.board import FACTS, Board, new_board
 from .._engine.plays import stages_for
+from .._rules.named_rule import MAX_RULE_NAME
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules, may_start
 from .._values import notes
 from .._values.cards import Card
-from .._values.turn import Turn
+from .._values.turn import MAX_MISSED_TURNS, Turn
 from .remaining_cards import RemainingCards
 
 # A new board has every default, and these are the shapes whose default does not suit every game.
@@ -111,11 +112,23 @@ def _turn(board: Board, name: str, turn: Turn) -> Turn:
     fields: dict[str, Any] = {}
     for field in attrs.fields(Turn):
         part, value = f"{name}.{field.name}", getattr(turn, field.name)
-        if isinstance(field.default, bool):
-            fields[field.name] = arguments.instance(InvalidPosition, part, value, bool)
-        else:
-            fields[field.name] = arguments.integer(InvalidPosition, part, value)
+        if value is not field.default:
+            fields[field.name] = _turn_field(board, part, value, field)
     return Turn(**fields)
+
+
+def _turn_field(board: Board, name: str, value: Any, field: attrs.Attribute[Any]) -> object:
+    match field.name:
+        case "aimed_at" | "aimed_by":
+            return seat_number(name, value, len(board.hands))
+        case "act_owed_to":
+            return arguments.label(InvalidPosition, name, value, MAX_RULE_NAME)
+        case "turns_to_miss":
+            seats = arguments.items(InvalidPosition, name, value, MAX_MISSED_TURNS)
+            return tuple(sorted(seat_number(f"{name}: each", s, len(board.hands)) for s in seats))
+    if isinstance(field.default, bool):
+        return arguments.instance(InvalidPosition, name, value, bool)
+    return arguments.integer(InvalidPosition, name, value)
 
 
 def _levels(board: Board, name: str, given: Sequence[int]) -> tuple[int, ...]:

@@ -126,6 +126,11 @@ class GameState:
         return self._board.notes
 
     @property
+    def secret_notes(self) -> Mapping[str, int]:
+        """What house rules have noted in secret. Hidden."""
+        return self._board.secret_notes
+
+    @property
     def exposed(self) -> tuple[int, ...]:
         """The seat that can be caught under `last_card_catch`, if there is one."""
         return self._board.exposed
@@ -168,6 +173,11 @@ def board_of(state: GameState) -> Board:
     """Check that something is a state, and return its board, to read or to `copy_board` from."""
     if type(state) is not GameState:
         hint = "; pass its .state" if hasattr(type(state), "state") else ""
+        if hasattr(type(state), "legal_moves"):
+            hint = (
+                "; a view lacks the hidden cards, so pass the state that it came from. "
+                "A view's moves are in view.legal_moves"
+            )
         raise TypeError(f"state must be a GameState, not {quote(state)}{hint}")
     return state._board
 
@@ -203,6 +213,7 @@ class PositionChanges(TypedDict, total=False):
     finished: Sequence[int]
     levels: Sequence[int]
     notes: Mapping[str, int]
+    secret_notes: Mapping[str, int]
     exposed: Iterable[int]
     drawn_card: Card | None
 
@@ -224,6 +235,7 @@ def from_position(
     finished: Sequence[int] = (),
     levels: Sequence[int] = (),
     notes: Mapping[str, int] = NO_NOTES,
+    secret_notes: Mapping[str, int] = NO_NOTES,
     exposed: Iterable[int] = (),
     drawn_card: Card | None = None,
 ) -> GameState:
@@ -245,6 +257,7 @@ def from_position(
         finished: Under `play_on`, the seats that have gone out, in that order.
         levels: Under `countdown`, each seat's level; by default the one that it starts at.
         notes: What house rules have noted.
+        secret_notes: What they have noted in secret.
         exposed: Under `last_card_catch`, the seat that can be caught.
         drawn_card: Under `drawn_card_only`, the card that the player on turn drew last.
 

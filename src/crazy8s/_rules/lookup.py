@@ -66,6 +66,7 @@ class Lookup:
 
         self.stages: Any = None  # of judging, which the engine chooses once
         self.allowing = overriding("allows", rules.house_rules)
+        self.answering = overriding("answers", rules.house_rules)
         self.forbidding = overriding("forbids", rules.house_rules)
         self.choosing = overriding("choices", rules.house_rules)
         self.offering = overriding("offers", rules.house_rules)
@@ -73,10 +74,13 @@ class Lookup:
         self.insisting = overriding("insists", rules.house_rules)
         self.naming_winners = overriding("who_wins", rules.house_rules)
         self.after_deal = overriding("after_deal", rules.house_rules)
+        self.before_play = overriding("before_play", rules.house_rules)
         self.after_play = overriding("after_play", rules.house_rules)
         self.after_move = overriding("after_move", rules.house_rules)
         self.rules_list_moves = bool(self.offering or self.jumping or self.insisting)
-        self.rules_change_table = bool(self.after_play or self.after_move)
+        self.rules_change_table = bool(self.before_play or self.after_play or self.after_move)
+        self.has_house_rules = bool(rules.house_rules)
+        self.needs_checked = False  # so that only the first game under these rules pays for it
 
     def wilds_of(self, levels: tuple[int, ...], seat: int) -> CardSet:
         """Find the cards that are wild for a seat, which under `countdown` go by its level."""

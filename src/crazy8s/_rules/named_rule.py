@@ -30,6 +30,7 @@ class NamedRule:
     __slots__ = ()
 
     name: ClassVar[str]
+    run_order: ClassVar[int] = 0
 
     def describe(self, lang: str) -> str:
         """Give the rule's line in the "how to play": by default, how its docstring starts."""
@@ -45,8 +46,9 @@ HouseRules: TypeAlias = Iterable[type[NamedRule] | NamedRule]
 
 
 def overriding(hook: str, rules: Iterable[NamedRule]) -> tuple[Any, ...]:
-    """Select the rules that override a hook, so that the engine need not call the others."""
-    return tuple(rule for rule in rules if hook in _hooks_of(cast(Hashable, type(rule))))
+    """Select the rules that override a hook, in the order in which they run."""
+    found = [rule for rule in rules if hook in _hooks_of(cast(Hashable, type(rule)))]
+    return tuple(sorted(found, key=lambda rule: rule.run_order))
 
 
 @lru_cache(maxsize=64)  # reading signatures is slow
@@ -76,6 +78,7 @@ def _settings_of(kind: type[NamedRule]) -> Mapping[str, Any]:
     if not isinstance(name, str):
         raise InvalidRules(f'{where} needs a name: write name: ClassVar[str] = "..."')
     arguments.label(InvalidRules, f"{where}: name", name, MAX_RULE_NAME)
+    arguments.instance(InvalidRules, f"{title(kind)}: run_order, a ClassVar,", kind.run_order, int)
     settings = {}
     for field in fields.values():
         hint = _hint_of(kind, field.name)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import (
     TYPE_CHECKING,
     Any,
+    ClassVar,
     Literal,
     Protocol,
     TypeAlias,
@@ -57,16 +58,29 @@ MAX_MOVES = 100_000
 RANK_COUNT = MAX_RANK + 1
 MAX_KEYS = MAX_CARDS + RANK_COUNT  # in an option that names ranks and cards
 
+# Keywords that people guess, and what to write in their place.
+INSTEAD = {
+    "skip": 'effects={1: "skip"}, or use presets.peaceable_kingdom(skip=True)',
+    "play_two": 'effects={2: "play_two"}, or use presets.peaceable_kingdom(play_two=True)',
+    "reverse": 'effects={12: "reverse"}, or use presets.peaceable_kingdom(reverse=True)',
+    "draw_two": "draw_penalties={2: 2}",
+    "hand_size": "hand_sizes={2: 7, 3: 5}, which maps players to cards dealt",
+    "players": "new_game(3, rules), or hand_sizes={5: 5} to allow five players",
+    "seed": "new_game(3, rules, seed=7)",
+    "jump_in": "rules.plus(gallery.JumpIn())",
+}
+
 
 class Options(ShortRepr):
     """A base for a class of options, which names the one meant when it is given another."""
 
     __slots__ = ()
+    _instead: ClassVar[Mapping[str, str]] = {}
 
     if not TYPE_CHECKING:  # whose own reading of the keywords is more exact
 
         def __new__(cls, *_, **options):
-            arguments.keywords(cls.__name__, options, attrs.fields_dict(cls))
+            arguments.keywords(cls.__name__, options, attrs.fields_dict(cls), cls._instead)
             return super().__new__(cls)
 
 

@@ -5,15 +5,16 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable, Mapping
 from functools import partial
-from typing import Any, TypedDict, final
+from typing import Any, TypedDict, cast, final
 
 import attrs
 from typing_extensions import Unpack
 
+from .._base import arguments
 from .._base.errors import InvalidRules, quote
 from .._base.frozen import FrozenMap
 from .._values.cards import COLOURS, Card, Deck
-from . import options
+from . import adding, options
 from .named_rule import NamedRule, title
 from .options import (
     ByRankOrCard,
@@ -30,7 +31,7 @@ MAX_STATE_BYTES = 1 << 20  # as JSON
 
 
 class RuleChanges(TypedDict, total=False):
-    """The keywords of `Rules.replace`."""
+    """The keywords of `Rules.plus` and `Rules.replace`."""
 
     deck: Deck
     hand_sizes: Mapping[int, int]
@@ -64,10 +65,16 @@ class RuleChanges(TypedDict, total=False):
     callable_suits: Iterable[str] | None
 
 
+def check_keywords(caller: str, given: Iterable[str]) -> None:
+    """Raise `TypeError` for a keyword that is no option, and say what to write in its place."""
+    arguments.keywords(caller, given, RuleChanges.__annotations__, options.INSTEAD)
+
+
 class _WithLookup(options.Options):
-    """Keeps the tables out of the attrs fields, which are then exactly the options."""
+    """Keeps the lookup tables out of the attrs fields, which are then exactly the options."""
 
     __slots__ = ("_lookup",)
+    _instead = options.INSTEAD
     _lookup: Any  # set by `lookup_of`
 
 
@@ -105,7 +112,7 @@ class Rules(_WithLookup):
         last_card_catch: Whether that penalty is paid only if another player catches it.
         play_on: Whether the rest play on for places after somebody goes out.
         countdown: Whether each player's wild rank counts down as they empty their hand.
-        house_rules: Rules of your own, applied in order.
+        house_rules: Rules from `crazy8s.gallery`, or of your own.
         callable_suits: The suits that a wild may call; by default all.
 
     Raises:
@@ -113,7 +120,7 @@ class Rules(_WithLookup):
 
     Examples:
         >>> from crazy8s import Rules
-        >>> Rules(draw_penalties={2: 2}).replace(must_play=False)
+        >>> Rules(draw_penalties={2: 2}).plus(must_play=False)
         Rules(draw_penalties={2: 2}, must_play=False)
     """
 
@@ -167,9 +174,42 @@ class Rules(_WithLookup):
         if self.house_rules:
             _check_settings_fit(self)
 
+    def plus(self, *rules: NamedRule, **additions: Unpack[RuleChanges]) -> Rules:
+        """Return these rules with more added, keeping what is there.
+
+        Args:
+            *rules: House rules to append. Each brings the options that it needs.
+            **additions: Options. `effects`, `draw_penalties` and `hand_sizes` are merged, and a
+                rank's or card's new action replaces its old one. `wild_ranks`, `no_finish_on` and
+                `house_rules` are extended. Any other option is set.
+
+        Raises:
+            InvalidRules: For a wrong value, or an option that conflicts with a house rule.
+
+        Examples:
+            >>> from crazy8s import gallery, presets
+            >>> presets.peaceable_kingdom(skip=True).plus(gallery.Gift(), effects={12: "reverse"})
+            Rules(effects={1: 'skip', 12: 'reverse'}, house_rules=(Gift(rank=7),))
+        """
+        check_keywords("Rules.plus", additions)
+        return cast(Rules, adding.plus(self, rules, additions))
+
     def replace(self, **changes: Unpack[RuleChanges]) -> Rules:
-        """Return these rules with some fields changed, and checked afresh."""
+        """Return these rules with some options replaced whole. To add to one, use `plus`."""
+        check_keywords("Rules.replace", changes)
         return attrs.evolve(self, **changes)
+
+    def effect_of(self, card: Card) -> Effect | None:
+        """Give the effect that a card has, by its own entry or else by its rank's."""
+        return action_for(self, card)[0]
+
+    def penalty_of(self, card: Card) -> int:
+        """Give the number of cards that a card makes the next player draw, which may be 0."""
+        return action_for(self, card)[1]
+
+    def may_finish_on(self, card: Card) -> bool:
+        """Tell whether `no_finish_on` lets a player go out on a card."""
+        return card.rank not in self.no_finish_on and card not in self.no_finish_on
 
     def __reduce__(self) -> tuple[object, ...]:
         return partial(Rules, **attrs.asdict(self, recurse=False)), ()

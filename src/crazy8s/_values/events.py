@@ -16,11 +16,15 @@ from .outcome import Outcome
 
 
 @final
-@attrs.frozen
-class Dealt:
-    """Each player was dealt `hand_size` cards."""
+@attrs.frozen(repr=False)
+class Dealt(ShortRepr):
+    """Each player was dealt `hand_size` cards.
+
+    If the hands differ, `hand_counts` has each seat's count, and `hand_size` is the largest.
+    """
 
     hand_size: int
+    hand_counts: tuple[int, ...] | None = attrs.field(default=None, kw_only=True)
 
 
 @final
@@ -220,6 +224,21 @@ class Acted:
 
 
 @final
+@attrs.frozen(repr=False)
+class Reported(ShortRepr):
+    """The house rule named `rule` reports `name` about `player`, to explain the next events.
+
+    It changes nothing itself. The rule's documentation says what `target` and `count` mean.
+    """
+
+    rule: str
+    name: str
+    player: int
+    target: int | None = attrs.field(default=None, kw_only=True)
+    count: int | None = attrs.field(default=None, kw_only=True)
+
+
+@final
 @attrs.frozen
 class Discarded:
     """A rule put `player`'s `card` on the pile, with no action. A wild makes the `call`."""
@@ -326,6 +345,7 @@ Event: TypeAlias = (
     | WentOut
     | Noted
     | Acted
+    | Reported
     | Discarded
     | Gave
     | Removed

@@ -9,11 +9,11 @@ import attrs
 from .._base import arguments
 from .._base.errors import InvalidRules, quote
 from .._base.frozen import ShortRepr, plain
-from .cards import Card
+from .cards import MAX_CARDS, Card
 
 MAX_CHOICE = 99
 MAX_ACT_NAME = 64
-MAX_ACTS = 1024  # that one rule offers at once
+MAX_ACTS = 16 * MAX_CARDS  # that one rule offers at once: enough for every card and seat
 
 
 def _card(card: Card) -> Card:

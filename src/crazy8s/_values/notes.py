@@ -1,4 +1,4 @@
-"""Notes: the public memory of house rules."""
+"""Notes: what house rules remember between moves."""
 
 from __future__ import annotations
 
@@ -27,3 +27,12 @@ def checked(error: arguments.Error, name: str, notes: object) -> Mapping[str, in
         for each, n in arguments.pairs(error, name, notes, MAX_NOTES)
     )
     return FrozenMap(sorted(entries))
+
+
+def changed(
+    error: arguments.Error, notes: Mapping[str, int], key: str, value: int | None
+) -> Mapping[str, int]:
+    """Return the notes with one of them set, or with `None` removed."""
+    if value is not None:
+        return checked(error, "note", {**notes, key: value})
+    return FrozenMap(item for item in notes.items() if item[0] != key) if key in notes else notes

@@ -9,14 +9,13 @@ import attrs
 
 from .._base.shuffle import KEY_BYTES
 from .._engine.board import FACTS, Board
-from .._engine.phase import phase_of
-from .._engine.plays import candidates, filtering_stages, plays_of
+from .._engine.legal import bare_plays
 from .._game.state import GameState, assemble, board_of
 from .._game.view import PlayerView, example_state, view_for
 from .._rules.options import MAX_PLAYERS
 from .._values.moves import Play
 from .._values.notes import MAX_NOTES
-from .._values.turn import Turn
+from .._values.turn import MAX_MISSED_TURNS, Turn
 from ._cards import CARD, CARDS, RANK
 from ._codecs import (
     ANY_INTEGER,
@@ -36,12 +35,14 @@ from ._rules import RULES
 
 _DISAGREES = "this does not agree with the rest of the document"
 
-TURN = Object(
-    "Turn",
-    Turn,
-    {f.name: BOOLEAN if isinstance(f.default, bool) else Integer() for f in attrs.fields(Turn)},
-    omitted=defaults_from(Turn, "draws_due"),
-)
+_TURN_KEYS: dict[str, Codec] = {
+    **{f.name: BOOLEAN if isinstance(f.default, bool) else Integer() for f in attrs.fields(Turn)},
+    "aimed_at": Nullable(SEAT),
+    "aimed_by": Nullable(SEAT),
+    "act_owed_to": Nullable(TEXT),
+    "turns_to_miss": Array(SEAT, MAX_MISSED_TURNS),
+}
+TURN = Object("Turn", Turn, _TURN_KEYS, omitted=defaults_from(Turn, "draws_due"))
 
 _SHAPES: dict[str, Codec] = {
     "call": Nullable(TEXT),
@@ -105,11 +106,8 @@ def _leaves_out_plays(view: PlayerView, board: Board) -> bool:
     on_turn = view.player == board.player and board.outcome is None
     if not on_turn or "swap_hands" not in board.lookup.of_effect or board.lookup.forbidding:
         return False  # a rule that forbids may go by the choice
-    cards = candidates(board, phase_of(board), board.hands[board.player])
     listed = {(move.card, move.call) for move in view.legal_moves if isinstance(move, Play)}
-    return any(
-        (p.card, p.call) not in listed for p in plays_of(board, cards, filtering_stages(board))
-    )
+    return any((play.card, play.call) not in listed for play in bare_plays(board))
 
 
 VIEW = Object(

@@ -1,11 +1,13 @@
-"""The document for a house rule: its name and its settings. Only the caller supplies its class."""
+"""The document for a house rule: its name and its settings. Loading never imports a class."""
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+import difflib
+from collections.abc import Hashable, Iterable
 from functools import lru_cache, partial
 from typing import Any, cast, get_args, get_origin
 
+from .. import gallery
 from .._base.errors import clip, quote
 from .._rules.named_rule import NamedRule, settings_of, title
 from .._values.cards import MAX_CARDS, Card
@@ -28,6 +30,11 @@ from ._codecs import (
 from ._objects import Object, with_defaults
 
 _SETTINGS: dict[object, Codec] = {int: ANY_INTEGER, bool: BOOLEAN, str: TEXT, Card: CARD}
+
+
+def known_classes(given: Iterable[type[NamedRule]]) -> dict[str, type[NamedRule]]:
+    """Look up the gallery's classes and the caller's by name. The caller's outrank the others."""
+    return {kind.name: kind for kind in (*gallery.ALL, *given)}
 
 
 def codec_of(kind: type[NamedRule]) -> Object:
@@ -70,18 +77,22 @@ class AnyHouseRule(Codec):
         if "name" not in entries:
             raise DocumentError("this key is missing", "name")
         name = within("name", TEXT.read, entries["name"])
-        for kind in reading.house_rules:
-            if kind.name == name:
-                return codec_of(kind).read(data, reading)
+        if name in (known := known_classes(reading.house_rules)):
+            return codec_of(known[name]).read(data, reading)
+        meant = difflib.get_close_matches(clip(name).lower(), known, n=1)
+        hint = f"did you mean {meant[0]}?" if meant else f"the known ones are {', '.join(known)}."
         raise DocumentError(
-            f"unknown house rule {quote(name)}; pass its class in house_rules=[...]", "name"
+            f"unknown house rule {quote(name)}; {hint} If it is a rule of your own, "
+            "pass its class in house_rules=[...]",
+            "name",
         )
 
     def write(self, value: NamedRule) -> str:
         return codec_of(type(value)).write(value)
 
     def schema(self, describing: Describing) -> Schema:
-        known: list[Json] = [codec_of(kind).schema(describing) for kind in describing.house_rules]
+        kinds = known_classes(describing.house_rules).values() if describing.house_rules else ()
+        known: list[Json] = [codec_of(kind).schema(describing) for kind in kinds]
         unknown: Schema = {
             "type": "object",
             "properties": {

@@ -60,6 +60,7 @@ _KEYS: dict[str, Codec] = {
     "card": CARD,
     "call": Nullable(TEXT),
     "hand_size": COUNT,
+    "hand_counts": Array(COUNT, MAX_PLAYERS),
     "count": Integer(),
     "direction": DIRECTION,
     "plays_owed": Integer(),

@@ -35,7 +35,7 @@ from ._codecs import (
     within,
 )
 from ._decks import SHORTHAND, read_deck
-from ._house_rules import AnyHouseRule, codec_of
+from ._house_rules import AnyHouseRule, codec_of, known_classes
 from ._loose_words import folded, known_keys, known_word, number
 from ._objects import Object, read_format
 from ._rules import EVERY_OPTION, RULES
@@ -135,7 +135,7 @@ class _Meaning:
     def _house_rule(self, data: dict[str, object]) -> dict[str, object]:
         entries = known_keys(("name", "settings"), data)
         entries.setdefault("settings", {})
-        kinds = {kind.name: kind for kind in self._reading.house_rules}
+        kinds = known_classes(self._reading.house_rules)
         name = known_word(kinds, entries.get("name"))
         if isinstance(name, str) and name in kinds:
             return self._object(codec_of(kinds[name]), entries | {"name": name})

@@ -1,0 +1,112 @@
+"""Rules that change whose turn it is, or what may be done in it."""
+
+from typing import ClassVar
+
+import attrs
+
+from crazy8s import Card, Deck, HouseRule, Move, Pass, Play, Rules, Situation, Table
+
+from ._checks import has_effect, is_plain, listed_twice
+
+
+@attrs.frozen
+class JumpIn(HouseRule):
+    """Anybody may play a copy of the top card out of turn, and play goes on from them.
+
+    A deck with no two cards alike is doubled. It reports `"jumped in"`, by `player`, who takes the
+    turn from `target`.
+    """
+
+    name: ClassVar[str] = "jump_in"
+    run_order: ClassVar[int] = 10
+
+    def needs(self, rules: Rules) -> dict[str, object]:
+        cards = rules.deck.cards
+        return {} if len(set(cards)) < len(cards) else {"deck": Deck(cards * 2)}
+
+    def conflicts(self, rules: Rules) -> str | None:
+        return listed_twice(self, rules)
+
+    def jumps_in(self, at: Situation, card: Card) -> bool:
+        return card == at.top_card and at.seat not in at.turn.turns_to_miss
+
+    def before_play(self, table: Table, seat: int, play: Play) -> None:
+        if seat != table.player and play.card == table.top_card:
+            table.report("jumped in", seat, target=table.player)
+
+
+@attrs.frozen
+class PlayWhatYouDraw(HouseRule):
+    """You may draw when you like, but a drawn card that can be played must be."""
+
+    name: ClassVar[str] = "play_what_you_draw"
+    run_order: ClassVar[int] = 30
+
+    def needs(self, rules: Rules) -> dict[str, object]:
+        return {"must_play": False, "draw_ends_turn": "never", "drawn_card_only": True}
+
+    def insists(self, at: Situation) -> str | None:
+        return "Play the card that you drew" if at.drawn_card else None
+
+
+@attrs.frozen
+class SkipsAddUp(HouseRule):
+    """A skip may be answered with a skip. Whoever does not answer misses a turn for each of them.
+
+    The note `"skips"` has the total while it is 2 or more. It reports `"misses"`, of `player`, who
+    misses `count` turns, this one included.
+
+    Attributes:
+        skip: The rank that is made to skip, if no card does.
+    """
+
+    name: ClassVar[str] = "skips_add_up"
+    run_order: ClassVar[int] = 70
+    skip: int = 1
+
+    def needs(self, rules: Rules) -> dict[str, object]:
+        if not has_effect("skip", rules) and is_plain(self.skip, rules):
+            return {"answer_skips": True, "effects": {self.skip: "skip"}}
+        return {"answer_skips": True}
+
+    def conflicts(self, rules: Rules) -> str | None:
+        if not has_effect("skip", rules):
+            return "no card skips: add one to effects, or set skip to a plain rank"
+        return listed_twice(self, rules)
+
+    def before_play(self, table: Table, seat: int, play: Play) -> None:
+        if not (table.turn.facing_skip or table.turn.skip_next):
+            table.note("skips", None)
+        elif table.rules.effect_of(play.card) == "skip":
+            table.note("skips", table.notes.get("skips", 1) + 1)
+
+    def after_move(self, table: Table, seat: int, move: Move) -> None:
+        if isinstance(move, Pass) and table.turn.facing_skip and table.notes.get("skips", 1) > 1:
+            table.report("misses", seat, count=table.notes["skips"])
+            table.miss_turns(seat, table.notes["skips"] - 1)
+            table.note("skips", None)
+
+
+@attrs.frozen
+class DrawUntil(HouseRule):
+    """After a wild, the next player draws until they have the suit called, and loses the turn.
+
+    It reports `"draws"` of `player`, or `"has suit"` if they need not draw.
+    """
+
+    name: ClassVar[str] = "draw_until"
+    run_order: ClassVar[int] = 100
+
+    def conflicts(self, rules: Rules) -> str | None:
+        return listed_twice(self, rules) if rules.wild_ranks else "wild_ranks is empty"
+
+    def after_play(self, table: Table, play: Play) -> None:
+        if play.call is None:
+            return
+        victim = table.next_player
+        cards = table.hand_of(victim)
+        table.report("has suit" if any(c.suit == play.call for c in cards) else "draws", victim)
+        while cards and all(card.suit != play.call for card in cards):
+            cards = table.draw(victim, 1)  # which is empty once there is no card to draw
+        if not (table.turn.draws_due or table.turn.skip_next):  # or they lose the turn already
+            table.skip_next()

@@ -1,0 +1,51 @@
+"""Rules that change who wins."""
+
+from typing import ClassVar
+
+import attrs
+
+from crazy8s import HouseRule, Move, Outcome, Rules, Situation, Table
+
+
+@attrs.frozen
+class Partners(HouseRule):
+    """Opposite seats win together. The table has an even number of seats, four or more."""
+
+    name: ClassVar[str] = "partners"
+    run_order: ClassVar[int] = 20
+
+    def needs(self, rules: Rules) -> dict[str, object]:
+        even = {seats: n for seats, n in rules.hand_sizes.items() if seats > 2 and seats % 2 == 0}
+        return {"hand_sizes": even or {4: min(5, *rules.hand_sizes.values())}}
+
+    def who_wins(self, at: Situation, outcome: Outcome) -> list[int]:
+        seats = len(at.hand_counts)
+        return [*outcome.winners, *((seat + seats // 2) % seats for seat in outcome.winners)]
+
+
+@attrs.frozen
+class Mercy(HouseRule):
+    """Whoever holds too many cards is out.
+
+    It reports `"too many"`, of `player`, who holds `count` cards.
+
+    Attributes:
+        cards: The number of cards that puts a player out.
+    """
+
+    name: ClassVar[str] = "mercy"
+    run_order: ClassVar[int] = 120
+    cards: int = 25
+
+    def conflicts(self, rules: Rules) -> str | None:
+        if self.cards <= (dealt := max(rules.hand_sizes.values())):
+            return f"hand_sizes deals {dealt} cards, so cards must be more than that"
+        if self.cards > (most := len(rules.deck.cards) - min(rules.hand_sizes)):
+            return f"with this deck nobody can hold more than {most} cards, so set cards lower"
+        return None
+
+    def after_move(self, table: Table, seat: int, move: Move) -> None:
+        for each, held in enumerate(table.hand_counts):
+            if held >= self.cards and each in table.playing:
+                table.report("too many", each, count=held)
+                table.remove(each)
