@@ -22,6 +22,7 @@ try:
     from pydantic import (
         BeforeValidator,
         GetCoreSchemaHandler,
+        GetPydanticSchema,
         SerializerFunctionWrapHandler,
         WithJsonSchema,
         WrapSerializer,
@@ -50,7 +51,7 @@ def _flag(flag: bool) -> bool:
 @final
 @attrs.frozen(kw_only=True)
 class Wire:
-    """Leaves a field to `crazy8s.wire`, which reads, writes and describes it.
+    """Marks a field that `crazy8s.wire` is to validate, serialise and describe.
 
     It goes with any kind that `wire.loads` takes: `Annotated[Rules, Wire(house_rules=[MyRule])]`.
 
@@ -71,6 +72,10 @@ class Wire:
     include_secrets: bool = attrs.field(default=False, converter=_flag)
 
     def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        if bare(kind) is Any:  # a later `Wire` on the same field has replaced this one
+            return handler(kind)
+        _refuse_inner_metadata(kind)
+
         def read(data: object) -> object:
             if _is_built(data, kind):
                 return data
@@ -83,14 +88,26 @@ class Wire:
             return finish(data)  # which applies `include` and `exclude`
 
         described = WithJsonSchema(wire.schema(kind, house_rules=self.house_rules))
-        # The writer is innermost, so that a serializer of the user's own can wrap it.
+        # The handler adds the field's own constraints, validators and serializers to the writer.
+        own = handler(Annotated[Any, WrapSerializer(write)])
         return handler.generate_schema(
-            Annotated[Any, WrapSerializer(write), BeforeValidator(read), described]
+            Annotated[Any, GetPydanticSchema(lambda *_: own), BeforeValidator(read), described]
         )
 
 
+def _refuse_inner_metadata(kind: object) -> None:
+    """`wire` reads the whole field, so pydantic would never run a validator on a part of it."""
+    for part in get_args(kind):
+        if any(each != Wire() for each in getattr(part, "__metadata__", ())):
+            raise TypeError(
+                "Wire() would ignore the annotations inside this type. Put it on the items, as in "
+                "list[Annotated[Card, Wire(), AfterValidator(check)]]"
+            )
+        _refuse_inner_metadata(part)
+
+
 def _is_built(value: Any, kind: Any, *sequences: type) -> bool:
-    """Tell a value of this kind from data. Any of `sequences` will do for a list or a tuple."""
+    """Tell whether this is already a value of the kind. Any of `sequences` counts as a list."""
     kind = bare(kind)
     origin, parts = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):

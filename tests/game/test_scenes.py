@@ -51,12 +51,11 @@ def test_a_taker_is_told_the_hand_that_it_received():
     assert hands == [cards("b5 b6"), cards("r4"), None]
 
 
-def test_a_step_that_was_loaded_or_rebuilt_refuses_to_tell_less_and_a_pickled_one_tells_all():
+def test_a_saved_or_pickled_step_keeps_each_seats_cards_and_a_rebuilt_one_says_it_lacks_them():
     loaded = wire.loads(wire.dumps(GIFT, include_secrets=True), Step, house_rules=GIVES.house_rules)
-    for made in loaded, Step(**attrs.asdict(GIFT, recurse=False)):
-        assert (made, made.events_for(None)) == (GIFT, GIFT.events)
-        with pytest.raises(InvalidPosition, match="lacks the cards that seat 1 saw"):
-            made.events_for(1)
+    assert [*map(loaded.events_for, range(3))] == [*map(GIFT.events_for, range(3))]
+    with pytest.raises(InvalidPosition, match="lacks the cards that seat 1 saw"):
+        Step(**attrs.asdict(GIFT, recurse=False)).events_for(1)
     drew = last_step(position("b4", "b5", pile="g1"), "draw")
     assert pickle.loads(pickle.dumps(drew)).events_for(0)[0].card == card("g1")
 

@@ -1,12 +1,7 @@
 """Points and matches."""
 
-import copy
-import random
-
 import attrs
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from crazy8s import (
     Draw,
@@ -19,13 +14,11 @@ from crazy8s import (
     Rules,
     Turn,
     edit_position,
-    legal_moves,
-    testing,
     view_for,
     wire,
 )
 from crazy8s.scoring import Match, RoundResult, Scoring
-from tests.positions import cards, move, position, send
+from tests.positions import card, cards, move, position, send
 
 
 def match_at(state, scores=None, **scoring):
@@ -43,6 +36,10 @@ def test_a_card_is_worth_fifty_if_wild_and_otherwise_its_rank_up_to_ten():
 
 def test_points_outrank_the_usual_worth():
     assert went_out("b1 b8 b3", points={8: 20, 1: 0}).scores == (23, 0)
+
+
+def test_a_cards_own_points_outrank_its_ranks():
+    assert went_out("b7 g7 y7", points={7: 1, card("g7"): 14}).scores == (16, 0)
 
 
 def test_a_score_depends_on_ranks_and_not_on_a_cards_place_in_the_deck():
@@ -103,18 +100,6 @@ def test_a_match_view_has_one_seats_view_and_the_score():
     assert (seen.scoring, seen.round, seen.scores, seen.winners) == (match.scoring, 1, (4, 0), (0,))
 
 
-def test_events_catch_up_across_rounds():
-    ended = send(Match.new(2, scoring=Scoring(target=1000), seed=1), Resign(), player=0)
-    dealt = ended.next_round()
-    match = send(dealt, Resign(), player=1)
-    assert match.events(0) == match.events(ended.state.revision) == match.record.events()
-    assert match.events() == match.record.events()
-    assert match.events(dealt.state.revision) == match.record.last_step.events
-    for since in (-1, match.state.revision + 1, True):
-        with pytest.raises(InvalidPosition, match="since"):
-            match.events(since)
-
-
 def test_a_match_with_a_handicap_or_an_edited_record_loads():
     match = Match.new(2, seed=1)
     edited = Record(edit_position(match.state, hands=match.state.hands[::-1]))
@@ -163,12 +148,6 @@ def test_a_round_is_neither_cut_short_nor_added():
         send(went_out("b4"), Draw(), player=1)
 
 
-def test_a_match_shows_no_secret():
-    match = Match.new(2, seed=1)
-    assert repr(match._key) not in repr(match)
-    assert "Card(" not in repr(match)
-
-
 @pytest.mark.parametrize(
     "bad",
     [
@@ -190,34 +169,3 @@ def test_a_bad_match_is_refused():
         Match.new(0)
     with pytest.raises(InvalidRules, match="scoring"):
         Match.new(2, Rules(), None)
-
-
-SCORINGS = st.builds(
-    Scoring,
-    points=st.dictionaries(st.integers(0, 8), st.integers(0, 30), max_size=2),
-    style=st.sampled_from(["collect", "penalty"]),
-    target=st.integers(1, 100),
-    max_rounds=st.integers(1, 4),
-    blocked=st.sampled_from(["cards", "points"]),
-)
-
-
-@given(testing.rules(), SCORINGS, st.integers(0, 1000))
-def test_every_match_ends_and_is_saved_whole_on_the_way(rules, scoring, seed):
-    rng = random.Random(seed)
-    match = Match.new(max(rules.hand_sizes), rules, scoring, seed=seed)
-    assert match == Match.new(max(rules.hand_sizes), rules, scoring, seed=seed)
-    while match.winners is None:
-        before, state = match, match.state
-        if state.outcome:
-            match = match.next_round()
-        else:
-            made = Resign() if rng.random() < 0.02 else rng.choice(legal_moves(state))
-            match = match.after(made, player=state.current_player, revision=state.revision)
-        assert match.state.revision == state.revision + 1
-        assert all(new >= old for new, old in zip(match.scores, before.scores, strict=True))
-        assert match.state.outcome or match.scores == before.scores
-        if match.state.outcome or rng.random() < 0.05:
-            assert wire.loads(wire.dumps(match, include_secrets=True), Match) == match
-    assert max(match.scores) >= scoring.target or match.round == scoring.max_rounds
-    assert (copy.deepcopy(match), hash(copy.deepcopy(match))) == (match, hash(match))

@@ -216,9 +216,26 @@ FORMAT_3 = {
     "refusal": (Refusal, why_illegal(HOSTED.state, c8.Act("knock"))),
 }
 
+SWAPPING = Rules(effects={3: "swap_hands"})
+TAKEN_BACK = (
+    Record(position("r3 r4", "b5 b6", "g1", rules=SWAPPING)).time_out(revision=0).undo(to=0)
+)
+TAKEN_BACK = send(TAKEN_BACK, "r3:1").intervene(lambda referee: referee.remove(2))
+LONG = Match.new(2, scoring=Scoring(points={8: 20, card("r7"): 14}, target=999), seed=4)
+LONG = send(send(LONG, Resign()).next_round(), Resign()).undo()
+LONG = send(LONG, Resign(), player=0).next_round(seats=[1, None, 0]).time_out(revision=6)
+
+FORMAT_4 = {
+    "step": (Step, next(TAKEN_BACK.steps())),
+    "record": (Record, TAKEN_BACK),
+    "match": (Match, LONG),
+    "match-view": (MatchView, LONG.view_for(0)),
+    "events": (tuple[Event, ...], LONG.events(0, player=0)),
+}
+
 SAMPLES = FORMAT_1 | {
     f"{name}-{number}": sample
-    for number, samples in ((2, FORMAT_2), (3, FORMAT_3))
+    for number, samples in ((2, FORMAT_2), (3, FORMAT_3), (4, FORMAT_4))
     for name, sample in samples.items()
 }
 OWN = [JackDemands, Trades]
@@ -227,3 +244,11 @@ OWN = [JackDemands, Trades]
 def file_of(name):
     kind, number = re.fullmatch(r"(.*?)(?:-(\d))?", name).groups("1")
     return Path(__file__).parent / f"format{number}" / f"{kind}.json"
+
+
+def is_sample(loaded, name):
+    """Compare with a sample's value. Format 1's match has nothing of its first round to open."""
+    value = SAMPLES[name][1]
+    if name != "match":
+        return loaded == value
+    return (loaded.record, loaded.view_for(0)) == (value.record, value.view_for(0))

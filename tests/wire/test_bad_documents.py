@@ -6,7 +6,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from crazy8s import Event, GameState, InvalidData, Move, Record, Rules, apply_move, wire
+from crazy8s import (
+    Card,
+    Event,
+    GameState,
+    InvalidData,
+    Move,
+    PlayerView,
+    Record,
+    Rules,
+    apply_move,
+    wire,
+)
 from tests.wire.damage import loads_soundly_or_refuses
 from tests.wire.samples import OWN, SAMPLES, file_of
 
@@ -68,14 +79,14 @@ def test_a_bad_move_is_refused_with_its_path(text, message):
 
 def test_nesting_that_would_overflow_the_stack_is_refused():
     with pytest.raises(InvalidData, match="nested too deeply"):
-        wire.loads("[" * 1_000_000, GameState)
+        wire.loads("[" * 1_000_000, Record)
 
 
-@pytest.mark.parametrize(
-    ("kind", "limit"),
-    [(Move, 4096), (Event, 2**18), (Rules, 2**20), (GameState, 2**20), (Record, 2**25)],
-    ids=["Move", "Event", "Rules", "GameState", "Record"],
-)
+LIMITS = {Card: 4, Move | None: 4, Event: 256, Rules: 256, GameState: 256, PlayerView: 512}
+LIMITS |= {list[Move]: 2048, Record: 10 * 1024, dict[str, Record | None]: 10 * 1024}
+
+
+@pytest.mark.parametrize(("kind", "limit"), [(k, n * 1024) for k, n in LIMITS.items()], ids=str)
 def test_size_is_limited_in_utf8_bytes_before_parsing(kind, limit):
     with pytest.raises(InvalidData, match="not JSON"):
         wire.loads("é" * (limit // 2), kind)
@@ -116,12 +127,33 @@ MOVED = {"type": "hands_moved", "givers": [0, 1], "takers": [1, 4]}
         ("record", ["opening", 1, "card", "rank"], 50, r"\$\.opening\[1\]\.card"),
         ("record", ["moves", 4, "player"], 9, r"\$\.moves\[4\]: illegal move \(not_seated\): You"),
         ("record", ["moves"], [None] * 100_001, r"\$\.moves: expected at most 100,000"),
+        (
+            "record-3",
+            ["moves", 0, "intervention", 1, "seat"],
+            5,
+            r"\$\.moves\[0\]: intervene: draw",
+        ),
+        ("record-4", ["log", 0], GONE, r"\$\.state\.revision"),
+        ("record-4", ["log", 0], [], r"\$\.log\[0\]: expected what was done"),
+        ("record-4", ["log", 0, 0], ["nap"], r"\$\.log\[0\]\[0\]\[0\]: expected one of"),
+        ("record-4", ["log", 0, 0], [1, ["pass"]], r"\$\.log\[0\]\[0\]: this does not agree"),
+        ("record-4", ["log", 0, 1], ["timed_out"], r"\$\.log\[0\]\[1\]: expected the type and"),
+        ("record-4", ["log", 0, 1, 1], True, r"\$\.log\[0\]\[1\]\[1\]: expected an integer"),
+        ("record-4", ["log", 0, 1, 1], 3, r"\$\.log\[0\]\[1\]: this does not belong"),
+        ("record-4", ["log", 0, 2, 2], 48, r"\$\.log\[0\]\[2\]\[2\]: expected an integer from"),
+        ("record-4", ["log", 0, 2, 2], GONE, r"\$\.log\[0\]\[2\]: this cannot follow"),
+        ("record-4", ["log", 0, 2], ["took_back", 0], r"\$\.log\[0\]\[2\]: this cannot follow"),
+        ("record-4", ["log", 1, 1, 1], 1, r"\$\.log\[1\]: expected took_back"),
+        ("record-4", ["state", "direction"], -1, r"\$\.state: this is not the position"),
+        ("record-4", ["state", "rules", "must_play"], False, r"\$\.state\.rules"),
+        ("match-4", ["previous_record"], None, r"\$\.rounds: expected"),
+        ("match-4", ["rounds", 0, "endings"], [], r"\$\.rounds\[0\]: this does not agree"),
+        ("match-4", ["rounds", 2, "began", "seats"], [0, 0], r"\$\.rounds\[1\]: this does not"),
+        ("match-4", ["rounds", 2, "revision"], 9, r"\$\.rounds\[1\]: this does not agree"),
         ("match", ["round"], 101, "round must be"),
         ("match", ["scores"], [0], "one score for each seat"),
         ("match", ["winners"], [0], r"\$\.winners"),
         ("state", ["rules", "several"], 0, r"\$\.rules\.several: expected true or false"),
-        ("state", ["rules", "starter"], "any", r"^\$\.rules\.format: this says format 1, but"),
-        ("state", ["rules", "effects", "1"], "cancel", r"^\$\.rules\.format: this says"),
         ("state", ["notes"], {"a": 1}, "notes needs house_rules"),
         ("state-2", ["rules", "last_card_penalty"], "2", "expected an integer, not a string"),
         ("state-2", ["rules", "no_finish_on", 0], 2.0, "expected an integer, not a decimal"),
@@ -147,16 +179,8 @@ def test_an_unsound_document_is_refused(name, path, value, message):
 
 @pytest.mark.parametrize("name", ["rules", "state", "view", "record", "match"])
 def test_a_newer_format_is_refused_as_such(name):
-    with pytest.raises(InvalidData, match=r"^\$\.format: format 4 is newer"):
-        wire.from_data({"novelty": 1, **sample(name), "format": 4}, SAMPLES[name][0])
-
-
-@pytest.mark.parametrize("said", [1, 2])
-@pytest.mark.parametrize("kind", ["state", "view", "record", "match", "match-view"])
-def test_a_format_cannot_hold_what_came_with_the_next(kind, said):
-    name = f"{kind}-{said + 1}"
-    with pytest.raises(InvalidData, match=rf"^\$\.format: this says format {said}, but uses"):
-        wire.from_data({**sample(name), "format": said}, SAMPLES[name][0], house_rules=OWN)
+    with pytest.raises(InvalidData, match=r"^\$\.format: format 5 is newer"):
+        wire.from_data({"novelty": 1, **sample(name), "format": 5}, SAMPLES[name][0])
 
 
 def test_a_loaded_state_still_refuses_a_move_that_came_late():

@@ -26,12 +26,12 @@ def test_it_defines_a_card_once_has_plain_arrays_and_no_secret():
     assert "shuffle_key" not in text
 
 
-@pytest.mark.parametrize("name", [name for name in SAMPLES if name.rstrip("-23") in SEEN])
+@pytest.mark.parametrize("name", [name for name in SAMPLES if name.rstrip("-234") in SEEN])
 def test_what_a_client_sees_fits_it_and_still_does_with_a_new_key(name):
-    title, data = SEEN[name.rstrip("-23")], wire.to_data(SAMPLES[name][1])
+    title, data = SEEN[name.rstrip("-234")], wire.to_data(SAMPLES[name][1])
     for each in data if isinstance(data, list) else [data]:
         assert fits(each, title)
-        assert fits({**each, "novelty": 1, "format": 4}, title)
+        assert fits({**each, "novelty": 1, "format": 5}, title)
 
 
 def test_new_words_moves_and_events_fit_but_known_ones_keep_their_shape():
@@ -40,3 +40,8 @@ def test_new_words_moves_and_events_fit_but_known_ones_keep_their_shape():
     assert fits({"ending": "bedtime", "winners": [0]}, "Outcome")
     assert not fits({"type": "drew"}, "Event")
     assert not fits({"name": "jack_demands", "settings": {"jack": "11"}}, "HouseRule")
+
+
+@pytest.mark.parametrize("bad", [{"type": "play", "card": 3}, {"type": "drew"}])
+def test_a_bad_move_or_event_does_not_pass_as_a_newer_one_of_the_other_kind(bad):
+    assert not Draft202012Validator(BUNDLE).is_valid(bad)

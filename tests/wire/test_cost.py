@@ -79,7 +79,7 @@ def test_a_view_that_leaves_plays_out_is_refused_before_their_choices_are_listed
 @pytest.mark.parametrize("digits", [4000, 10_000, 500_000])
 def test_a_huge_integer_is_refused(digits):
     with pytest.raises(InvalidData, match=r"expected an integer from|far too long"):
-        wire.loads("9" * digits, int)
+        wire.loads("9" * digits, int, max_bytes=digits)
 
 
 def test_a_long_documents_integers_are_cut_short_whatever_pythons_own_limit():
@@ -89,15 +89,14 @@ def test_a_long_documents_integers_are_cut_short_whatever_pythons_own_limit():
 def test_the_cards_that_a_document_lists_are_not_limited():
     deck = wire.from_data(BIG, Rules).deck
     many = [Rules(deck=deck, draw_penalties=dict.fromkeys(deck.cards[9:20], 2))] * 100
-    assert wire.loads(wire.dumps(many), list[Rules]) == many
+    assert wire.loads(wire.dumps(many), list[Rules], max_bytes=10**7) == many
 
 
-def test_a_caller_may_lower_the_size_limit_but_not_raise_it():
+def test_a_caller_may_lower_or_raise_the_size_limit():
     assert wire.loads("[]", list[Move], max_bytes=2) == []
     with pytest.raises(InvalidData, match="limit of 2 bytes"):
         wire.loads("[ ]", list[Move], max_bytes=2)
-    with pytest.raises(InvalidData, match="limit of 4,096 bytes"):
-        wire.loads(" " * 5000, Move, max_bytes=10_000)
+    assert wire.loads(" " * 5000 + "null", Move | None, max_bytes=10_000) is None
     for bad in (0, True, "1 MB"):
         with pytest.raises(TypeError, match=r"^max_bytes must be"):
             wire.loads("[]", list[Move], max_bytes=bad)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from crazy8s import Card, InvalidData, Move, Play, wire
-from tests.wire.samples import OWN, SAMPLES, file_of
+from tests.wire.samples import OWN, SAMPLES, file_of, is_sample
 
 SENT_BACK = [name for name in SAMPLES if "view" in name or "moves" in name]
 STORED = [name for name in SAMPLES if name not in SENT_BACK and "rules" not in name]
@@ -60,6 +60,5 @@ def test_a_move_that_holds_itself_is_refused():
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_javascripts_null_is_none(name):
-    kind, value = SAMPLES[name]
     data = json.loads(file_of(name).read_bytes(), object_hook=with_js_nulls)
-    assert wire.from_data(data, kind, house_rules=OWN) == value
+    assert is_sample(wire.from_data(data, SAMPLES[name][0], house_rules=OWN), name)

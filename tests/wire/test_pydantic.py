@@ -18,6 +18,7 @@ from tests.wire.samples import OWN, SAMPLES, JackDemands
 pytest.importorskip("pydantic")
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     ConfigDict,
     Field,
@@ -276,3 +277,27 @@ def test_without_pydantic_the_module_says_what_to_install():
     code = "import sys; sys.modules['pydantic'] = None; import crazy8s.wire, crazy8s.pydantic"
     run = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=False)
     assert run.stderr.endswith("crazy8s.pydantic needs pydantic 2: pip install pydantic\n")
+
+
+def test_constraints_and_validators_are_enforced_wherever_they_stand():
+    def only_wilds(card):
+        assert card.rank == 8, "not wild"
+        return card
+
+    class Hand(BaseModel):
+        cards: Annotated[list[Card], Wire()] = Field(max_length=1)
+        before: Annotated[crazy8s.Card, AfterValidator(only_wilds), Wire()]
+        after: Annotated[Card, AfterValidator(only_wilds)]
+
+    wild, plain = {"suit": "red", "rank": 8}, {"suit": "red", "rank": 3}
+    good = {"cards": [plain], "before": wild, "after": wild}
+    assert Hand(**good).model_dump() == good
+    for name, bad in ("cards", [wild] * 3), ("before", plain), ("after", plain):
+        with pytest.raises(ValidationError, match=f"^1 validation error for Hand\n{name}"):
+            Hand(**good | {name: bad})
+
+
+@pytest.mark.parametrize("inner", [AfterValidator(print), Wire(house_rules=OWN)])
+def test_an_annotation_that_wire_would_skip_fails_when_the_model_is_defined(inner):
+    with pytest.raises(TypeError, match="would ignore the annotations inside"):
+        TypeAdapter(Annotated[dict[str, list[Annotated[crazy8s.Rules, inner]]], Wire()])

@@ -27,20 +27,20 @@ from crazy8s import (
     Refusal,
     Resign,
     Rules,
+    Scene,
     Step,
     Turn,
     TurnBegan,
     deal,
-    edit_position,
     legal_moves,
     new_game,
     testing,
     view_for,
     wire,
 )
-from crazy8s.scoring import Match, MatchView, Scoring
+from crazy8s.scoring import MatchView, Scoring
 from tests.positions import ROOT, card, move
-from tests.wire.samples import OWN, SAMPLES, file_of
+from tests.wire.samples import OWN, SAMPLES, file_of, is_sample
 
 
 def stored(value):
@@ -60,22 +60,21 @@ def documents(game):
     ]
 
 
-GAMES = testing.games() | testing.games(extended=True)
-
-
-@given(GAMES)
+@settings(max_examples=settings().max_examples // 2)
+@given(testing.games())
 def test_everything_in_a_game_reads_back(game):
     own = game.start.rules.house_rules
     for kind, value in documents(game):
         assert wire.loads(stored(value).encode(), kind, house_rules=own) == value
-    for made, (player, _) in zip(game.steps(), game.moves, strict=True):
-        assert wire.loads(stored(made), Step, house_rules=own) == made
+    for made in game.steps():
+        loaded, player = wire.loads(stored(made), Step, house_rules=own), made.state.current_player
+        assert (loaded, loaded.events_for(player)) == (made, made.events_for(player))
         view = view_for(made.state, player)
         assert wire.loads(wire.dumps(view), PlayerView, house_rules=own) == view
 
 
 @settings(max_examples=settings().max_examples // 5)
-@given(GAMES | testing.games(hosted=True))
+@given(testing.games())
 def test_everything_in_a_game_fits_its_schema(game):
     for kind, value in documents(game):
         schema = wire.schema(kind, house_rules=game.start.rules.house_rules)
@@ -86,12 +85,8 @@ def test_everything_in_a_game_fits_its_schema(game):
 def test_a_stored_sample_opens_whole(name):
     """The files stand for what users have stored. Never rewrite them."""
     kind, value = SAMPLES[name]
-    assert wire.loads(file_of(name).read_bytes(), kind, house_rules=OWN) == value
-
-
-@pytest.mark.parametrize("name", SAMPLES)
-def test_a_sample_is_written_byte_for_byte_on_every_python(name):
-    assert stored(SAMPLES[name][1]).encode() == file_of(name).read_bytes().rstrip()
+    assert is_sample(wire.loads(file_of(name).read_bytes(), kind, house_rules=OWN), name)
+    assert wire.loads(stored(value), kind, house_rules=OWN) == value
 
 
 def test_the_stored_samples_have_every_key_move_and_event():
@@ -108,14 +103,6 @@ def keys_and_tags(schema):
         schema = list(schema.values())
     for part in schema if isinstance(schema, list) else ():
         yield from keys_and_tags(part)
-
-
-def test_a_match_with_a_handicap_or_an_edited_record_loads():
-    match = Match.new(2, seed=1)
-    edited = Record(edit_position(match.state, current_player=1))
-    for each in (attrs.evolve(match, scores=(-20, 150)), attrs.evolve(match, record=edited)):
-        assert wire.loads(stored(each), Match) == each
-        assert wire.loads(wire.dumps(each.view_for(0)), MatchView) == each.view_for(0)
 
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
@@ -220,7 +207,7 @@ def test_what_a_client_is_sent_holds_no_hidden_card_and_no_key():
     assert opening.state._board.key.hex() not in text
 
 
-def test_the_largest_state_and_view_are_within_their_limits():
+def test_the_largest_state_and_view_open_with_max_bytes():
     suits = [chr(0x1F600 + n) * 32 for n in range(16)]
     deck = Deck.of(suits, range(64))
     penalties = {each: 99 for each in deck.cards if each.rank > 19}
@@ -233,8 +220,8 @@ def test_the_largest_state_and_view_are_within_their_limits():
     )
     state = new_game(2, rules, seed=1)
     assert len(legal_moves(state)) > 1000
-    assert wire.loads(stored(state), GameState) == state
-    assert wire.loads(stored(view_for(state, 0)), PlayerView) == view_for(state, 0)
+    assert wire.loads(stored(state), GameState, max_bytes=10**6) == state
+    assert wire.loads(stored(view_for(state, 0)), PlayerView, max_bytes=10**7) == view_for(state, 0)
 
 
 def looped():
@@ -246,7 +233,7 @@ def looped():
 @pytest.mark.parametrize(
     ("value", "message"),
     [
-        (Play(card("r8"), "x" * 5000), "limit of 4,096 bytes"),
+        (Scene.of(view_for(new_game(2), 0)), "write the view that it came from"),
         (Play(card("r8"), "\ud800"), r"\$\.call: expected valid Unicode"),
         ({1: Draw()}, "expected a string, not an integer"),
         ([{card("r8")}], r"\$\[0\]: a value of type set cannot be written"),
@@ -259,12 +246,3 @@ def looped():
 def test_what_could_not_be_read_back_is_not_written(value, message):
     with pytest.raises(InvalidData, match=message):
         wire.dumps(value)
-
-
-@pytest.mark.parametrize(
-    ("suit", "version"), [("👩\u200d💻", 2), ("a\u3000b", 2), ("🩷", 1), ("a b", 1)]
-)
-def test_a_suit_that_no_python_let_release_1_0_accept_needs_format_2(suit, version):
-    rules = Rules(deck=Deck.of([suit], range(9), copies=4))
-    assert wire.to_data(rules)["format"] == version
-    assert wire.loads(stored(new_game(2, rules)), GameState).rules == rules

@@ -1,4 +1,4 @@
-"""JSON for every value: for saves, for servers, and for rules that people type.
+"""JSON for saves, for servers, and for rules files.
 
 docs/wire-format.md specifies the documents.
 """
@@ -24,26 +24,22 @@ T = TypeVar("T")
 def dumps(value: object, *, include_secrets: bool = False) -> str:
     """Write a value as compact JSON, with non-ASCII text unescaped.
 
-    Whatever the library made can be read back. A view, step or match that was built by hand is
-    written as it stands, and only `loads` checks that its parts agree.
-
     Args:
-        value: Any of the library's values, or lists, tuples and `str`-keyed dicts of them.
+        value: A card, deck, move, event, turn, outcome, refusal, rule set, state, view, step,
+            record, scoring, match, match view or round result, or lists, tuples and `str`-keyed
+            dicts of those and of plain values.
         include_secrets: Allow states, steps, records and matches, which hold every hand and the
             shuffle key. They are for storage, and never for a player.
 
     Raises:
-        InvalidData: For a secret that was not allowed, a value with no JSON form, or a document
-            past its size limit.
+        InvalidData: For a secret that was not allowed, or a value with no JSON form.
 
     Examples:
         >>> from crazy8s import Card, Draw, wire
         >>> wire.dumps({"move": Draw(), "cards": [Card("red", 8)]})
         '{"move":{"type":"draw"},"cards":[{"suit":"red","rank":8}]}'
     """
-    text = _registry.write(value, include_secrets)
-    _json.check_size(text, _registry.size_limit(type(value)))
-    return text
+    return _registry.write(value, include_secrets)
 
 
 def loads(
@@ -53,7 +49,7 @@ def loads(
     house_rules: HouseRules = (),
     max_bytes: int | None = None,
 ) -> T:
-    """Read a value from untrusted JSON, and check it thoroughly.
+    """Read a value from untrusted JSON, and validate it.
 
     Args:
         text: The document.
@@ -61,10 +57,10 @@ def loads(
             of one of those, such as `tuple[Event, ...]`.
         house_rules: The `HouseRule` classes that the document may name. An instance stands for
             its class, so `rules.house_rules` will do.
-        max_bytes: A size limit, if it is to be lower than the kind's own.
+        max_bytes: A size limit, higher or lower than the default for this kind.
 
     Raises:
-        InvalidData: For anything but a sound value. It names the path to the fault.
+        InvalidData: If the value is not valid. The message gives the path to the mistake.
 
     Examples:
         >>> from crazy8s import Move, Rules, wire
@@ -76,7 +72,7 @@ def loads(
     codec, limit = _registry.codec_and_limit(kind)
     reading = Reading(classes_of(house_rules))
     if max_bytes is not None:
-        limit = min(limit, arguments.integer(TypeError, "max_bytes", max_bytes, 1))
+        limit = arguments.integer(TypeError, "max_bytes", max_bytes, 1)
     data = _json.read(text, limit, typed=isinstance(codec, TypedRules))
     return cast(T, _registry.read(codec, data, reading))
 
@@ -108,7 +104,7 @@ def from_data(data: object, kind: TypeForm[T], *, house_rules: HouseRules = ()) 
         house_rules: The `HouseRule` classes that the data may name.
 
     Raises:
-        InvalidData: For anything but a sound value. It names the path to the fault.
+        InvalidData: If the value is not valid. The message gives the path to the mistake.
 
     Examples:
         >>> from crazy8s import Card, wire

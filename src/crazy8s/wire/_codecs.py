@@ -26,7 +26,7 @@ MAX_DEPTH = 32
 
 
 class DocumentError(Exception):
-    """Something wrong in a document. Its path grows as it rises through the containers."""
+    """Something wrong in a document. Each container that it passes through adds to its path."""
 
     def __init__(self, message: str, *path: str | int) -> None:
         self.message = message
@@ -46,13 +46,13 @@ class Repeated:
 
 @attrs.define
 class Reading:
-    """One call that reads a document: the house rules that it was given, and the work so far."""
+    """One call that reads a document: the house rules that it may name, and its cost so far."""
 
     house_rules: tuple[type[NamedRule], ...]
     implied_cards: int = 0
 
     def imply(self, cards: int) -> None:
-        """Count the work on cards that the document does not list, which its size cannot limit."""
+        """Count cards that a short document stands for, since its size does not limit those."""
         self.implied_cards += cards
         if self.implied_cards > MAX_IMPLIED_CARDS:
             raise DocumentError(
@@ -63,17 +63,18 @@ class Reading:
 
 @attrs.frozen
 class Describing:
-    """One call that makes a schema: an exact one or, given `bundle` to fill, one for clients.
+    """One call that makes a schema: an exact one or, given a `bundle` to fill, one for clients.
 
-    A client's types must outlast this release, so there keys and words may be added. Limits on
-    length are left out too, since generators turn a short array into a union of tuples.
+    A client's types must outlast this release, so a bundle allows unknown keys, words and types.
+    It also has no limits on length, since generators turn a short array into a union of tuples.
     """
 
     house_rules: tuple[type[NamedRule], ...]
     bundle: Schema | None = None
+    known_types: Sequence[str] = ()  # of every move and event, so that none passes as unknown
 
     def named(self, title: str, schema: Schema) -> Schema:
-        """Give a schema its title, if it has one, and in a bundle its one place."""
+        """Give a schema its title. In a bundle, put it in `$defs` and return a reference."""
         if not title:
             return schema
         if self.bundle is None:
@@ -107,7 +108,7 @@ def within(at: str | int, convert: Callable[..., Any], *arguments: object) -> An
 
 
 def expected(what: str, data: object) -> DocumentError:
-    """Refuse a value by its type, since it may be part of a hidden card or of the shuffle key."""
+    """Make an error that names only the type of a value, since the value may be secret."""
     names = {dict: "an object", list: "an array", str: "a string", int: "an integer"}
     names |= {float: "a decimal number", bool: "a boolean", type(None): "null"}
     return DocumentError(f"expected {what}, not {names.get(type(data), 'this kind of value')}")
@@ -250,7 +251,7 @@ class Nullable(Codec):
 
 @attrs.frozen
 class FromClient(Codec):
-    """What clients send back. Many have one type of number, and write 8 as 8.0."""
+    """A value that clients send. Many languages have one type of number, and write 8 as 8.0."""
 
     inner: Codec
 

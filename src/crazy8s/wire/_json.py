@@ -27,7 +27,7 @@ _LONGEST_INTEGER = 20
 _SHORT = 16 << 10
 
 
-def check_size(text: str, limit: int) -> None:
+def _check_size(text: str, limit: int) -> None:
     """Refuse text that is more than `limit` bytes of UTF-8, or is not Unicode."""
     try:
         if len(text) > limit or len(text.encode()) > limit:
@@ -37,12 +37,12 @@ def check_size(text: str, limit: int) -> None:
 
 
 def read(document: str | bytes, limit: int, *, typed: bool) -> object:
-    """Parse JSON. What a person `typed` may be in any Unicode encoding, and looser."""
+    """Parse JSON. A `typed` document, one that a person wrote, may be looser and in any UTF."""
     if isinstance(document, bytes | bytearray):
         document = _decode(document, limit, typed)
     elif not isinstance(document, str):
         raise TypeError(f"JSON text must be str or bytes, not {type(document).__name__}")
-    check_size(document, limit)
+    _check_size(document, limit)
     if typed:
         document = _tidy(document)
     try:
@@ -70,7 +70,7 @@ def _decode(document: bytes | bytearray, limit: int, typed: bool) -> str:
 
 
 def _tidy(text: str) -> str:
-    """Forgive what editors and people add, keeping each line at its number."""
+    """Turn comments, loose quotes and the like into JSON, keeping the line numbers."""
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     return _TRAILING_COMMA.sub(lambda m: m[1] or " ", _TOKEN.sub(_as_json, text))
 
@@ -97,7 +97,9 @@ def _as_json(token: re.Match[str]) -> str:
 
 
 def _too_long(limit: int) -> InvalidData:
-    return InvalidData(f"the document is longer than its limit of {limit:,} bytes")
+    return InvalidData(
+        f"the document is longer than its limit of {limit:,} bytes, which max_bytes can raise"
+    )
 
 
 def _object(pairs: list[tuple[str, object]]) -> object:

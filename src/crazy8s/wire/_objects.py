@@ -163,7 +163,7 @@ class Tagged(Codec):
     def schema(self, describing: Describing) -> Schema:
         members: list[Json] = [member.schema(describing) for member in self._by_tag.values()]
         if describing.bundle is not None:
-            tag: Schema = {"type": describing.or_later(self._by_tag)}
+            tag: Schema = {"type": describing.or_later(describing.known_types)}
             newer: Schema = {"type": "object", "properties": tag, "required": ["type"]}
             members.append(describing.named(f"Newer{self._title}", newer))
         return describing.named(self._title, {"oneOf": members})

@@ -1,4 +1,4 @@
-"""Which codec goes with which type, with what limit, and which are secret."""
+"""The kinds of document: the codec and size limit of each, and which hold secrets."""
 
 from __future__ import annotations
 
@@ -13,11 +13,12 @@ from typing import Any, Union, get_args, get_origin
 from .._base.annotations import bare
 from .._base.errors import Crazy8sError, InvalidData, clip, quote
 from .._game.record import Record
+from .._game.scene import Scene
 from .._game.state import GameState
 from .._game.step import Step
 from .._game.view import PlayerView
 from .._rules.named_rule import HouseRules, classes_of
-from .._rules.rules import MAX_STATE_BYTES, Rules
+from .._rules.rules import Rules
 from .._values.cards import Card, Deck
 from .._values.events import Event, HandsMoved
 from .._values.moves import Move
@@ -52,52 +53,58 @@ from ._records import RECORD
 from ._rules_files import TypedRules
 from ._steps import STEP
 
-_CODECS: dict[object, Codec] = {
-    **MEMBERS,
-    Card: CARD,
-    Deck: DECK,
-    Rules: TypedRules(),
-    Turn: TURN,
-    Outcome: OUTCOME,
-    Refusal: REFUSAL,
-    GameState: STATE,
-    PlayerView: VIEW,
-    Step: STEP,
-    Record: RECORD,
-    Scoring: SCORING,
-    Match: MATCH,
-    MatchView: MATCH_VIEW,
-    RoundResult: ROUND_RESULT,
-    bool: BOOLEAN,
-    int: ANY_INTEGER,
-    str: TEXT,
+_KIB, _MIB = 1 << 10, 1 << 20
+_CONTAINER_LIMIT = 2 * _MIB
+
+# Each kind's codec, and the most bytes that `loads` reads for it by default.
+_KINDS: dict[object, tuple[Codec, int]] = {
+    **{kind: (codec, 4 * _KIB) for kind, codec in MEMBERS.items()},
+    HandsMoved: (MEMBERS[HandsMoved], 256 * _KIB),  # which may hold a whole hand
+    Card: (CARD, 4 * _KIB),
+    Turn: (TURN, 4 * _KIB),
+    Outcome: (OUTCOME, 4 * _KIB),
+    bool: (BOOLEAN, 4 * _KIB),
+    int: (ANY_INTEGER, 4 * _KIB),
+    str: (TEXT, 64 * _KIB),
+    Refusal: (REFUSAL, 64 * _KIB),
+    Scoring: (SCORING, 64 * _KIB),
+    RoundResult: (ROUND_RESULT, 64 * _KIB),
+    Deck: (DECK, 256 * _KIB),
+    Rules: (TypedRules(), 256 * _KIB),
+    GameState: (STATE, 256 * _KIB),
+    PlayerView: (VIEW, 512 * _KIB),
+    MatchView: (MATCH_VIEW, 512 * _KIB),
+    Step: (STEP, 512 * _KIB),
+    Record: (RECORD, 10 * _MIB),  # enough for the 100,000 moves that `max_moves` allows
+    Match: (MATCH, 16 * _MIB),
 }
+_CODECS = {kind: codec for kind, (codec, _) in _KINDS.items()}
 _UNIONS = {frozenset(get_args(Move)): MOVE, frozenset(get_args(Event)): EVENT}
 _SECRET = (GameState, Step, Record, Match)
 _FROM_CLIENT = {Card, *get_args(Move), PlayerView, MatchView}
 
 
 def codec_and_limit(kind: Any) -> tuple[Codec, int]:
-    """Find how to read a kind. Taking a union apart costs as much as reading a move."""
-    with suppress(TypeError):  # a kind that cannot be hashed takes the long way
+    """Find how to read a kind. This is cached, since it costs as much as reading a move."""
+    with suppress(TypeError):  # the kind may not be hashable
         return _recent(kind)
     return _codec_and_limit(kind)
 
 
 def _codec_and_limit(kind: object) -> tuple[Codec, int]:
-    return codec_for(kind), size_limit(bare(kind))
+    return codec_for(kind), _size_limit(kind)
 
 
 _recent = lru_cache(maxsize=64)(_codec_and_limit)
 
 
-def size_limit(kind: object) -> int:
-    """Give the most UTF-8 bytes that a document of this kind may have."""
-    union = not isinstance(kind, type) and get_origin(kind) in (Union, UnionType)
-    kinds = get_args(kind) if union else [kind]
-    if all(isinstance(each, type) and each in MEMBERS for each in kinds):
-        return 256 << 10 if HandsMoved in kinds else 4 << 10  # which may hold a whole hand
-    return MAX_STATE_BYTES if kind in (Rules, GameState) else 32 << 20
+def _size_limit(kind: object) -> int:
+    """Give a kind's limit. A union or a container has at least that of its largest member."""
+    kind = bare(kind)
+    if not get_args(kind):
+        return _KINDS[kind][1] if kind in _KINDS else 0
+    own = 0 if get_origin(kind) in (Union, UnionType) else _CONTAINER_LIMIT
+    return max(own, *map(_size_limit, get_args(kind)))
 
 
 def codec_for(kind: object) -> Codec:
@@ -113,7 +120,7 @@ def codec_for(kind: object) -> Codec:
             return Nullable(codec_for(Union[others]))  # noqa: UP007
         members = frozenset(arguments)
         for every, union in _UNIONS.items():
-            if members <= every:  # as when a program spelt out those of its day
+            if members <= every:  # such as `Play | Draw`
                 found = union if members == every else union.only(members)
                 return FromClient(found) if members <= _FROM_CLIENT else found
     if origin is tuple and arguments[1:] == (...,):
@@ -128,7 +135,7 @@ def codec_for(kind: object) -> Codec:
 
 def bundle(house_rules: HouseRules) -> Schema:
     """Describe all that a player may be sent, each kind once."""
-    describing = Describing(classes_of(house_rules), {})
+    describing = Describing(classes_of(house_rules), {}, [m.tag["type"] for m in MEMBERS.values()])
     kinds = [each.schema(describing) for each in (VIEW, MATCH_VIEW, MOVE, EVENT, REFUSAL)]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
@@ -171,7 +178,8 @@ def write(value: object, include_secrets: bool) -> str:
         if isinstance(value, Mapping):
             entries = value.items()
             return braced([f"{TEXT.write(k)}:{within(k, part, v, depth + 1)}" for k, v in entries])
-        raise DocumentError(f"{quote(value)} cannot be written as JSON")
+        instead = "; write the view that it came from" if isinstance(value, Scene) else ""
+        raise DocumentError(f"{quote(value)} cannot be written as JSON{instead}")
 
     try:
         return part(value, 0)

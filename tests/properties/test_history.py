@@ -1,0 +1,151 @@
+"""What holds of a match with time-outs, interventions, undos and rounds, saved at random points."""
+
+import pickle
+from contextlib import suppress
+from random import Random
+
+import attrs
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from crazy8s import (
+    Drew,
+    Gave,
+    HandsMoved,
+    IllegalMove,
+    InvalidPosition,
+    Record,
+    Resign,
+    RoundBegan,
+    Scene,
+    TookBack,
+    edit_position,
+    legal_moves,
+    new_game,
+    testing,
+    view_for,
+    wire,
+)
+from crazy8s.scoring import Match, Scoring
+
+
+class Client:
+    """A person, or with no seat a spectator, who appends what they are sent."""
+
+    def __init__(self, match, seat):
+        self.seat, self.seen, self.points = seat, match.revision, 0
+        self.log = list(match.events(player=seat))
+        self.scene = Scene.of(view_for(match.state, seat))
+        self.shown = private(self.log)
+
+    def catch_up(self, match):
+        events, view = match.events(self.seen, player=self.seat), view_for(match.state, self.seat)
+        self.log = [*([] if isinstance(events[0], RoundBegan) else self.log), *events]
+        self.seen, self.shown = match.revision, self.shown + private(events)
+        if isinstance(events[0], TookBack | RoundBegan):
+            self.scene = Scene.of(view)
+        else:
+            for event in events:
+                self.scene = self.scene.after(event)
+        assert self.scene == Scene.of(view)
+        for event in private(events):
+            assert self.seat in seats_that_see(event)
+
+    def check_against_a_fresh_client(self, match):
+        assert tuple(self.log) == match.events(player=self.seat)
+        told = private(match.events(0, player=self.seat))
+        assert told == self.shown[len(self.shown) - len(told) :]
+
+
+def seats_that_see(event):
+    if isinstance(event, HandsMoved):
+        return event.takers
+    return (event.player,) if isinstance(event, Drew) else (event.giver, event.taker)
+
+
+def private(events):
+    hidden = [each for each in events if isinstance(each, Drew | Gave | HandsMoved)]
+    return [each for each in hidden if getattr(each, "card", None) or getattr(each, "hand", None)]
+
+
+def a_change(match, rng):
+    state, roll = match.state, rng.random()
+    seat = rng.randrange(state.player_count)
+    if roll < 0.12 or (state.outcome and roll < 0.4):
+        back = max(match.revision - rng.randrange(9), 0)
+        return match.undo(**rng.choice([{}, {"moves": 3}, {"player": seat}, {"to": back}]))
+    if state.outcome:
+        seats = [*range(state.player_count), None]
+        return match.next_round(seats=rng.sample(seats, rng.choice([*state.rules.hand_sizes][:1])))
+    if roll < 0.2:
+        return match.time_out(revision=match.revision)
+    if roll < 0.25:
+        return match.intervene(lambda host: host.add_seat(2) if seat else host.draw(seat, 1))
+    moves = [Resign()] if roll < 0.28 else view_for(state, seat).legal_moves
+    if not moves:
+        seat, moves = state.current_player, legal_moves(state)
+    return match.after(rng.choice(moves), player=seat, revision=match.revision)
+
+
+def reopened(match, rng):
+    if rng.random() < 0.2:
+        return pickle.loads(pickle.dumps(match))
+    saved = wire.dumps(match, include_secrets=True)
+    return wire.loads(saved, Match, house_rules=match.state.rules.house_rules)
+
+
+def reseated(clients, match, before):
+    """Follow people to their seats. `points` is each one's handicap plus their earlier gains."""
+    seats = range(match.state.player_count)
+    if match.round > before.round:
+        for client, gain in zip(clients, before.result.gains, strict=True):
+            client.points += gain
+        seats = match.events()[0].seats
+    staying = {new: clients[old] for new, old in enumerate(seats) if old in range(len(clients))}
+    for seat, client in staying.items():
+        client.seat = seat
+        client.catch_up(match)
+    return [staying.get(seat) or Client(match, seat) for seat in range(len(seats))]
+
+
+@given(testing.rules(), st.integers(0, 2**32))
+def test_clients_scores_and_saves_stay_right_through_any_history(rules, seed):
+    rng = Random(seed)
+    match = Match.new(min(rules.hand_sizes), rules, Scoring(target=10**9), seed=seed)
+    clients = [Client(match, seat) for seat in range(match.state.player_count)]
+    spectator, positions = Client(match, None), {0: match.state}
+    clients[0].points = -7
+    match = attrs.evolve(match, scores=[client.points for client in clients])
+    for _ in range(60):
+        before = match
+        with suppress(InvalidPosition, IllegalMove):
+            match = a_change(match, rng)
+        if match.revision == before.revision:
+            continue
+        assert match.revision == before.revision + 1
+        if rng.random() < 0.15:
+            match, saved = reopened(match, rng), match
+            assert match == saved
+        positions[match.revision] = state = match.state
+        if isinstance(event := match.events(before.revision)[0], TookBack):
+            assert state == edit_position(positions[event.to], revision=match.revision)
+        if not state.outcome:
+            old = {"player": state.current_player, "revision": rng.randrange(match.revision)}
+            with pytest.raises(IllegalMove, match="moved on"):
+                match.after(legal_moves(state)[0], **old)
+        spectator.catch_up(match)
+        clients = reseated(clients, match, before)
+        rng.choice([spectator, *clients]).check_against_a_fresh_client(match)
+        gains = match.result.gains if match.result else [0] * len(clients)
+        assert match.scores == tuple(c.points + n for c, n in zip(clients, gains, strict=True))
+    assert list(match.states())[-1] == match.state
+    assert spectator.shown == []
+
+
+@given(testing.rules(), st.integers(0, 2**32))
+def test_a_time_out_ends_the_turn_so_a_table_of_idle_players_finishes(rules, seed):
+    record = Record(new_game(max(rules.hand_sizes), rules, seed=seed))
+    while record.state.outcome is None:
+        record = record.time_out(revision=record.revision)
+        assert record.last_step.turn_ended
