@@ -254,7 +254,7 @@ def test_no_two_seats_or_cards_in_hand_share_a_place(players):
     assert len(set(places)) == players + 1 + 30
 
 
-@given(testing.states(hosted=True))
+@given(testing.states())
 def test_every_table_is_well_formed_and_only_its_names_are_text(state):
     names = [f"Seat {seat}" for seat in range(state.player_count)]
     for seat in (0, None):

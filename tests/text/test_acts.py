@@ -180,7 +180,7 @@ def test_a_seats_own_log_names_the_cards_that_it_drew():
 
 
 @settings(max_examples=settings().max_examples // 4)
-@given(testing.games(hosted=True) | testing.games(GALLERY, hosted=True))
+@given(testing.games() | testing.games(GALLERY))
 def test_any_game_is_told_and_a_seats_own_story_has_a_line_for_each_public_one(game):
     rules = game.state.rules
     for lang in ("en", "zh-Hant"):

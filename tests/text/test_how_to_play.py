@@ -144,7 +144,7 @@ def test_a_house_rules_line_is_asked_for_in_the_language_and_stays_text():
     assert told.endswith("\n自訂規則：zh-Hant \ufffd[2J{card}")
 
 
-@given(testing.rules(hosted=True))
+@given(testing.rules())
 def test_any_rules_are_told_in_both_languages_and_mention_wilds_only_if_there_are_any(rules):
     rules = rules.replace(house_rules=())
     english, chinese = describe(rules), describe(rules, lang="zh-Hant")

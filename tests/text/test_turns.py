@@ -222,7 +222,7 @@ def test_every_reason_has_words_in_both_languages(reason, rules):
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(testing.games(hosted=True))
+@given(testing.games())
 def test_all_that_a_game_reaches_has_true_words_and_can_be_typed(game):
     rules = game.state.rules
     values = set(game.events())
@@ -274,7 +274,7 @@ def offered_by(view):
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(testing.games(hosted=True) | testing.games(extended=True) | testing.games(GALLERY))
+@given(testing.games() | testing.games(GALLERY))
 def test_a_prompt_offers_the_cards_in_hand_that_can_go_and_no_others(game):
     for view in (view_for(s, seat) for s in game.states() for seat in {s.current_player, 0}):
         offered, line = offered_by(view)

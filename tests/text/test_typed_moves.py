@@ -46,8 +46,9 @@ from tests.text.games import DEMANDS, FRENCH, JOKERS, NAMES, SWAPS, by_its_words
         ("r8g", "🔴8🟢|🔴 8 💚"),
         (
             "draw",
-            "draw 2|draw one card|draw two|Draw 4 cards|take 2|pick up 2|draw ٢|抽2張|抽兩張牌|請抽 4 張牌",
+            "draw 2|draw two|Draw 4 cards|take 2|pick up 2|draw ٢|抽2張|抽兩張牌|請抽 4 張牌",
         ),
+        ("draw", "draw one card|d r a w"),
         ("pass", "Pass|過牌|過"),
         ("resign", "resign|認輸"),
     ],

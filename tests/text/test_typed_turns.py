@@ -162,7 +162,7 @@ def test_nothing_follows_a_move_that_brings_unseen_cards():
 
 
 @settings(max_examples=settings().max_examples // 2)
-@given(testing.states(hosted=True) | testing.states(GALLERY), st.integers(0, 99).map(Random))
+@given(testing.states() | testing.states(GALLERY), st.integers(0, 99).map(Random))
 def test_what_is_read_can_be_made_and_a_legal_move_reads_back(state, choices):
     seat, rules = choices.choice([state.current_player] * 3 + [0]), state.rules
     view = view_for(state, seat)

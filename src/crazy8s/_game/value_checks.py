@@ -1,4 +1,4 @@
-"""Checking what is to be worded, since a value that was built by hand has had no check."""
+"""Validating what is to be worded or drawn, since users can build such values by hand."""
 
 from __future__ import annotations
 
@@ -11,18 +11,28 @@ import attrs
 
 from .._base import arguments
 from .._base.errors import InvalidPosition
+from .._rules.options import MAX_PLAYERS
 from .._values.cards import MAX_CARDS
 from .match import MatchView
 from .points import RoundResult, Scoring
+from .scene import Scene
 from .view import PlayerView, example_state
 
 _MAY_BE_NEGATIVE = (".direction", ".rank", ".choice", ".value", ".scores: each")
+
+_WAYS_TO_A_VIEW = {
+    "GameState": "view_for(state, seat)",
+    "Step": "view_for(step.state, seat)",
+    "Record": "view_for(record.state, seat)",
+    "Match": "match.view_for(seat).view",
+    "MatchView": "match.view_for(seat).view",
+}
 
 _hints_of = cache(get_type_hints)
 
 
 def check(name: str, value: Any, hint: Any) -> None:
-    """Refuse a value that is not of its type, and name the field at fault."""
+    """Raise `InvalidPosition` for a value that is not of its type, naming the field at fault."""
     if isinstance(hint, UnionType):  # always some type or None
         if value is not None:
             check(name, value, get_args(hint)[0])
@@ -41,12 +51,32 @@ def check(name: str, value: Any, hint: Any) -> None:
 
 
 def check_view(view: PlayerView) -> None:
-    """Refuse a view that no state gives."""
+    """Validate a view. For something that has one, say how to get it."""
+    if way := _WAYS_TO_A_VIEW.get(type(view).__name__):
+        raise TypeError(
+            f"a {type(view).__name__} is not a view: write {way}, where seat is None for what "
+            "everybody may see"
+        )
     example_state(arguments.instance(TypeError, "view", view, PlayerView))
 
 
+def check_view_or_scene(view: PlayerView | Scene) -> None:
+    """Validate what a table is drawn from."""
+    if not isinstance(view, Scene):
+        return check_view(view)
+    for field, hint in _hints_of(Scene).items():
+        if field != "rules":
+            check(f"scene.{field}", getattr(view, field), hint)
+    deck, seats = view.rules.deck, len(view.hand_counts)
+    cards_fit = view.discard_pile and {*view.hand, *view.discard_pile} <= set(deck.cards)
+    seats_fit = view.current_player < seats <= MAX_PLAYERS and len(view.levels) in (0, seats)
+    if not (cards_fit and seats_fit and view.called_suit in (None, *deck.suits)):
+        raise InvalidPosition("the scene's cards or seats do not fit its rules: use Scene.of(view)")
+    return None
+
+
 def check_match(match: MatchView) -> None:
-    """Refuse a match's view that no match gives."""
+    """Validate a match's view."""
     view = arguments.instance(InvalidPosition, "value.view", match.view, PlayerView)
     example_state(view)
     arguments.instance(InvalidPosition, "value.scoring", match.scoring, Scoring)

@@ -1,1 +1,1 @@
-"""The English that the engine itself speaks. `crazy8s.text` builds on it."""
+"""Languages, and the names of cards and refusals, for the engine, `text` and `svg` to share."""

@@ -8,8 +8,9 @@ from typing import TypeVar
 
 from .._base import arguments
 from .._base.errors import InvalidPosition, clip
+from .._base.frozen import FrozenMap
 from .._rules.lookup import lookup_of
-from .._rules.rules import LEAFLET, Rules, action_for
+from .._rules.rules import Rules, action_for
 from .._values.cards import COLOURS, FRENCH_SUITS, Card
 from . import english
 from .language import Locale, counted
@@ -17,14 +18,14 @@ from .language import Locale, counted
 K = TypeVar("K")
 V = TypeVar("V")
 
-_ENGLISH = Locale("en", "en", english.PHRASES, english.agree)
+ENGLISH = Locale("en", "en", FrozenMap(english.PHRASES.items()), english.agree)
 
 
 class Words:
     """The words for one game in one language. Without rules, a suit's name says if it is French."""
 
     def __init__(
-        self, rules: Rules | None, locale: Locale = _ENGLISH, names: Sequence[str] | None = None
+        self, rules: Rules | None, locale: Locale = ENGLISH, names: Sequence[str] | None = None
     ) -> None:
         self.rules = rules
         self.locale = locale
@@ -95,7 +96,7 @@ class Words:
 
     def terms(self) -> dict[str, str]:
         """Give the deck's own words for "suit" and "rank"."""
-        coloured = set((self.rules or LEAFLET).deck.suits) <= set(COLOURS)
+        coloured = self.rules and set(self.rules.deck.suits) <= set(COLOURS)
         return {
             "suit": self.say("term.colour" if coloured else "term.suit"),
             "rank": self.say("term.rank" if self.is_french() else "term.number"),

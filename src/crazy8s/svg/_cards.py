@@ -9,8 +9,8 @@ from .._base.errors import InvalidRules
 from .._rules.lookup import lookup_of
 from .._rules.rules import LEAFLET, Rules, action_for
 from .._values.cards import MAX_RANK, Card
+from .._wording.phrasebook import Phrasebook, check_rules, words_for
 from .._wording.words import Words
-from ..text._language import Phrasebook, words_for
 from ._glyphs import write
 from ._marks import effect_mark, jester, penalty_mark, wild_mark
 from ._markup import WHITE, Svg, at, box, disc, line, picture, turned
@@ -51,7 +51,7 @@ def card(
     )
     if wild is not None:
         arguments.instance(TypeError, "wild", wild, bool)
-    looks, words = _setting(card.suit, rules, styles, lang)
+    looks, words = _styles_and_words(card.suit, rules, styles, lang)
     face = draw_face(card, rules, looks, words, wild)
     return picture(WIDTH, HEIGHT, words, words.card(card), face)
 
@@ -92,15 +92,17 @@ def suit(
         >>> "<title>綠色</title>" in svg.suit("green", lang="zh-TW")
         True
     """
-    looks, words = _setting(arguments.instance(TypeError, "suit", suit, str), rules, styles, lang)
+    looks, words = _styles_and_words(
+        arguments.instance(TypeError, "suit", suit, str), rules, styles, lang
+    )
     return picture(60, 60, words, words.suit(suit), at(30, 30, draw_suit(looks[suit])))
 
 
-def _setting(
+def _styles_and_words(
     suit: str, rules: Rules, styles: Mapping[str, Style] | None, lang: str | Phrasebook
 ) -> tuple[dict[str, Style], Words]:
     """Find the styles and names to draw with. A suit from another deck is drawn all the same."""
-    deck = arguments.instance(InvalidRules, "rules", rules, Rules).deck
+    deck = check_rules(rules).deck
     if suit in deck.suits:
         return styles_for(deck.suits, styles), words_for(lang, rules)
     return styles_for([suit], styles), words_for(lang, None)

@@ -5,15 +5,16 @@ from __future__ import annotations
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
 
-from .._base import arguments
+from .. import text
 from .._engine.phase import phase_of
+from .._game.scene import Scene
+from .._game.value_checks import check_view_or_scene
 from .._game.view import PlayerView
 from .._rules.lookup import lookup_of
 from .._values.moves import Play
+from .._values.turn import Turn
+from .._wording.phrasebook import Phrasebook, words_for
 from .._wording.words import Words
-from ..text._language import Phrasebook, words_for
-from ..text._lines import word_outcome
-from ..text._view import word_table
 from ._cards import BACK, HEIGHT, WIDTH, callable_styles, draw_back, draw_face, draw_suit
 from ._glyphs import write
 from ._marks import effect_mark, penalty_mark, wild_mark
@@ -32,21 +33,22 @@ _PLACES += [*((column, 0) for column in range(4)), *((4, row) for row in range(5
 
 
 def table(
-    view: PlayerView,
+    view: PlayerView | Scene,
     *,
     names: Sequence[str] | None = None,
     styles: Mapping[str, Style] | None = None,
     back_color: str = BACK,
     lang: str | Phrasebook = "en",
 ) -> Svg:
-    """Draw the seats, the piles, the direction of play, what is owed, and the viewer's hand.
+    """Draw the seats, the piles, the direction of play, any penalty or skip, and the viewer's hand.
 
-    The seat on turn is lit, and playable cards are raised. A seat shows its cards or the place
-    that it took, its level under `countdown`, and a red "!" while it is exposed. Only the names
-    need a font. For a screen reader, its description is what `text.table` gives.
+    The current player is lit, and playable cards are raised. A seat shows its cards or the place
+    that it took, its level under `countdown`, and a red "!" while it can be caught. Only the
+    names need a font. For a screen reader, its description is what `text.table` gives.
 
     Args:
-        view: The game as one seat, or a spectator, sees it.
+        view: The game as one seat, or a spectator, sees it. A `Scene` has no playable cards,
+            penalty or winner to show.
         names: A name for each seat. By default seat 0 is "Player 1".
         styles: Suit to how it should look, in place of the usual.
         back_color: The colour of the cards' backs, as `#rgb` or `#rrggbb`.
@@ -58,31 +60,37 @@ def table(
         >>> "Ada: 8 cards; Ben: 8 cards" in picture
         True
     """
-    arguments.instance(TypeError, "view", view, PlayerView)
+    check_view_or_scene(view)
     back = checked_colour("back_color", back_color)
     words, looks = words_for(lang, view.rules, names), styles_for(view.rules.deck.suits, styles)
     rows = -(-len(view.hand) // _CARDS_IN_A_ROW)
     height = _TABLE_HEIGHT + rows * _ROW_HEIGHT + (14 if rows else 0)
-    title = words.say("picture.table", card=words.the_card(view.top_card))
+    title = words.say("picture.table", card=words.the_card(view.discard_pile[-1]))
+    if isinstance(view, PlayerView) and view.outcome:
+        title = text.describe(view, names=names, lang=lang)
+    seats = range(len(view.hand_counts))
     return picture(
         _TABLE_WIDTH,
         height,
         words,
-        word_outcome(view.outcome, words) if view.outcome else title,
+        title,
         box(0, 0, _TABLE_WIDTH, height, 24, _RIM),
         box(90, 45, _TABLE_WIDTH - 180, _TABLE_HEIGHT - 90, 70, _FELT),
-        *(_seat(view, seat, words.seat(seat), looks, back) for seat in range(view.player_count)),
+        *(_seat(view, seat, words.seat(seat), looks, back) for seat in seats),
         at(_TABLE_WIDTH / 2, _TABLE_HEIGHT / 2, *_middle(view, looks, words, back)),
         *_hand(view, looks, words),
-        description=word_table(view, words),
+        description=text.table(view, names=names, lang=lang),
     )
 
 
-def _seat(view: PlayerView, seat: int, name: str, looks: Mapping[str, Style], back: str) -> str:
-    from_viewer = (seat - (view.player or 0)) % view.player_count
-    column, row = _PLACES[round(from_viewer * len(_PLACES) / view.player_count)]
-    won = view.outcome is not None and seat in view.outcome.winners
-    lit = won if view.outcome else seat == view.current_player
+def _seat(
+    view: PlayerView | Scene, seat: int, name: str, looks: Mapping[str, Style], back: str
+) -> str:
+    from_viewer = (seat - (view.player or 0)) % len(view.hand_counts)
+    column, row = _PLACES[round(from_viewer * len(_PLACES) / len(view.hand_counts))]
+    outcome = view.outcome if isinstance(view, PlayerView) else None
+    won = outcome is not None and seat in outcome.winners
+    lit = won if outcome else seat == view.current_player
     parts = [
         box(0, 0, 152, 58, 14, _GOLD if lit else "#eef2f0"),
         label(_shortened(name), 76, 17, 16, INK),
@@ -106,7 +114,7 @@ def _seat(view: PlayerView, seat: int, name: str, looks: Mapping[str, Style], ba
     if lit:
         pointer = line("M17 34L25 41L17 48", INK, 4)
         parts.append(draw_shape("crown", 21, 40, 10, INK) if won else pointer)
-    if seat in view.exposed:
+    if isinstance(view, PlayerView) and seat in view.exposed:
         parts += [disc(147, 3, 14, WHITE), disc(147, 3, 12, _RED), write("!", 147, 3, 15, WHITE)]
     return at(16 + 164 * column, 16 + 75 * row, *parts, opacity=0.5 if seat in view.resigned else 1)
 
@@ -123,39 +131,43 @@ def _shortened(name: str) -> str:
     return name
 
 
-def _middle(view: PlayerView, looks: Mapping[str, Style], words: Words, back: str) -> Iterator[str]:
+def _middle(
+    view: PlayerView | Scene, looks: Mapping[str, Style], words: Words, back: str
+) -> Iterator[str]:
     """Draw the piles around the origin."""
     yield at(-WIDTH - 10, -HEIGHT / 2, draw_back(back), opacity=1 if view.draw_pile_count else 0.25)
     yield box(-88, 56, 56, 28, 14, WHITE) + write(view.draw_pile_count, -60, 70, 14, INK)
     # Under countdown, only its call tells that the top card was wild for whoever played it.
     wild = view.called_suit is not None if view.levels else None
-    yield at(10, -HEIGHT / 2, draw_face(view.top_card, view.rules, looks, words, wild))
+    yield at(10, -HEIGHT / 2, draw_face(view.discard_pile[-1], view.rules, looks, words, wild))
     if view.called_suit is not None:
         yield at(160, -36, draw_suit(looks[view.called_suit]))
-    if owed := _owed(view):
+    turn = view.turn if isinstance(view, PlayerView) else Turn()
+    if owed := _owed(turn):
         yield at(164, 28, box(-42, -20, 84, 40, 20, WHITE), owed)
-    if view.turn.draws_due:  # from the next player, so in outline, and pointing onward
-        due = write(f"+{view.turn.draws_due}", -9, 0, 15, WHITE)
+    if turn.draws_due:  # from the next player, so in outline, and pointing onward
+        due = write(f"+{turn.draws_due}", -9, 0, 15, WHITE)
         edge = line("M-25-16H25a16 16 0 0 1 0 32H-25a16 16 0 0 1 0-32Z", WHITE, 2)
         yield at(164, 73, edge, due, line("M21-6L26 0L21 6M28-6L33 0L28 6", WHITE, 2.5))
     arrow = line("M17 20A26 26 0 1 1 25-7M13-13L25-7L31-19", "#9fd3c3", 6)
     yield at(-168, 0, f'<g transform="scale({1 if view.direction > 0 else -1} 1)">{arrow}</g>')
 
 
-def _owed(view: PlayerView) -> str:
-    """Draw what the player on turn faces, if anything."""
-    match phase_of(view.turn):
+def _owed(turn: Turn) -> str:
+    """Draw the penalty, skip or Play Two that the current player must deal with."""
+    match phase_of(turn):
         case "faces_skip":
             return effect_mark("skip")
         case "owes_draws":
-            return penalty_mark(view.turn.draws_owed)
+            return penalty_mark(turn.draws_owed)
         case "owes_two":
             return effect_mark("play_two")
     return ""
 
 
-def _hand(view: PlayerView, looks: Mapping[str, Style], words: Words) -> Iterator[str]:
-    playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
+def _hand(view: PlayerView | Scene, looks: Mapping[str, Style], words: Words) -> Iterator[str]:
+    moves = view.legal_moves if isinstance(view, PlayerView) else ()
+    playable = {move.card for move in moves if isinstance(move, Play)}
     lookup = lookup_of(view.rules)
     wilds = lookup.wilds_of(view.levels, view.player or 0)
     for place, card in enumerate(view.hand):

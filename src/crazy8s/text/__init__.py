@@ -1,7 +1,7 @@
 """Words for everything, in English, Chinese or a language of your own, and moves as typed."""
 
+from .._wording.phrasebook import Language, Phrasebook, phrases
 from ._describe import describe, describe_suit
-from ._language import Language, Phrasebook, phrases
 from ._narrate import narrate
 from ._notation import format_move
 from ._parse import parse_move, parse_moves

@@ -24,8 +24,8 @@ from .._values.events import (
     Skipped,
     TurnBegan,
 )
+from .._wording.phrasebook import Phrasebook, words_for
 from .._wording.words import Words
-from ._language import Phrasebook, words_for
 from ._lines import word_discards, word_draws, word_event, word_note
 
 E = TypeVar("E")

@@ -5,15 +5,15 @@ from __future__ import annotations
 import re
 
 from .._base import arguments
-from .._base.errors import InvalidData, InvalidRules, printable, quote
+from .._base.errors import InvalidData, printable, quote
 from .._rules.lookup import lookup_of
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
 from .._values.cards import Card
 from .._values.moves import MAX_ACT_NAME, MAX_CHOICE, Act, Move, Play, not_a_move
+from .._wording.phrasebook import check_rules, words_for
 from .._wording.spelling import number
 from .._wording.words import Words
-from ._language import words_for
 
 
 def format_move(move: Move, rules: Rules) -> str:
@@ -35,7 +35,7 @@ def format_move(move: Move, rules: Rules) -> str:
         >>> text.format_move(Play(Card("red", 8), "green"), Rules())
         'red 8 green'
     """
-    words = words_for("en", arguments.instance(InvalidRules, "rules", rules, Rules))
+    words = words_for("en", check_rules(rules))
     if not isinstance(move, Move):
         raise not_a_move(move)
     if isinstance(move, Act):

@@ -9,7 +9,7 @@ from typing import Any
 import attrs
 
 from .._base import arguments
-from .._base.errors import InvalidData, InvalidRules, quote
+from .._base.errors import InvalidData, quote
 from .._game.play import step, why_illegal
 from .._game.value_checks import check_view
 from .._game.view import PlayerView, example_state, view_for
@@ -18,9 +18,9 @@ from .._values.events import Discarded, Drew, Gave, HandsMoved
 from .._values.moves import Act, Announce, Catch, Draw, Move, Play, Resign
 from .._values.refusals import Reason
 from .._wording.language import counted
+from .._wording.phrasebook import Phrasebook, check_rules, words_for
 from .._wording.refusal_messages import word_refusal
 from .._wording.words import Words
-from ._language import Phrasebook, words_for
 from ._lines import word_move
 from ._notation import check_in_deck, read_formatted
 from ._reader import Reader, Reading
@@ -56,12 +56,12 @@ def parse_move(
         >>> text.parse_move("r8 g", Rules())
         Play(card=Card(suit='red', rank=8), call='green')
     """
-    if not isinstance(rules, Rules) and hasattr(rules, "rules"):  # a view, or a mistake for one
+    if isinstance(rules, PlayerView):
         move, *others = parse_moves(typed, rules, lang=lang, names=names)
         if others:
             raise InvalidData(words_for(lang, None).say("error.one_move", typed=quote(typed)))
         return move
-    words = words_for(lang, rules := arguments.instance(InvalidRules, "rules", rules, Rules), names)
+    words = words_for(lang, check_rules(rules), names)
     _check_length(typed, words)
     if formatted := read_formatted(typed, rules):
         moves: list[Move] = [formatted]

@@ -214,7 +214,7 @@ class Reader:
         """Read an act's card and target, in either order."""
         seats = self._target()
         start = self._at
-        cards = [play.card for play in self._plays() if play.call is None]
+        cards: list[Card | None] = [play.card for play in self._plays() if play.call is None]
         if self._at > start and not cards:
             return []
         seats = seats or self._target()

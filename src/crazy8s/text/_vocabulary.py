@@ -13,9 +13,9 @@ from .._rules.rules import Rules
 from .._values.cards import SUITS_OF_COLOUR, fold
 from .._values.moves import Announce, Catch, Draw, Pass, Resign
 from .._wording.language import counted
+from .._wording.phrasebook import BUILT_IN
 from .._wording.spelling import Token, number, tokenize
 from .._wording.words import Words
-from ._language import BUILT_IN
 
 _SMALL_WORDS = "play any of call wild more choice swap then target cards"
 _SWATCHES = {

@@ -14,34 +14,41 @@ from .._base.errors import Crazy8sError, InvalidPosition, InvalidRules, quote
 from .._base.frozen import FrozenMap, plain
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
-from .._wording import english
-from .._wording.language import Locale
-from .._wording.words import Words
-from . import _en, _zh_hant
-from ._phrase_checks import as_form, checked_phrases
+from . import chinese
+from .language import Locale
+from .phrase_checks import as_form, checked_phrases
+from .words import ENGLISH, Words
 
 Language: TypeAlias = Literal["en", "zh-Hant"]
 """The languages that are built in: English, and Traditional Chinese."""
 
 BUILT_IN: dict[Language, Locale] = {
-    "en": Locale("en", "en", FrozenMap(_en.PHRASES.items()), english.agree),
-    "zh-Hant": Locale("zh-Hant", "zh-Hant", FrozenMap(_zh_hant.PHRASES.items())),
+    "en": ENGLISH,
+    "zh-Hant": Locale("zh-Hant", "zh-Hant", FrozenMap(chinese.PHRASES.items())),
 }
-_TAGS: dict[Language, str] = {"en": "en", "zh-Hant": "zh[-_](hant|tw|hk|mo)"}
-_SUBTAGS = "([-_][a-z0-9]{1,8}){0,8}"
-_REST_OF_TAG = _SUBTAGS + r"([.@][\w@-]{1,32})?"  # with a locale's ".UTF-8"
-_ANY_TAG = re.compile("[a-z]{2,8}" + _SUBTAGS, re.IGNORECASE | re.ASCII)
+_TAGS: dict[Language, str] = {"en": "en", "zh-Hant": "zh-(hant|tw|hk|mo)"}
+_PRIVATE_USE = "x(-[a-z0-9]{1,8})+"
+# BCP 47: language, script, region, variants, extensions and private use, or a grandfathered tag.
+_TAG = re.compile(
+    "([a-z]{2,3}(-[a-z]{3}){0,3}|[a-z]{4,8})(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?"
+    "(-([a-z0-9]{5,8}|[0-9][a-z0-9]{3}))*(-[0-9a-wyz](-[a-z0-9]{2,8})+)*"
+    f"(-{_PRIVATE_USE})?|{_PRIVATE_USE}|en-gb-oed|sgn-(be-fr|be-nl|ch-de)"
+    "|i-(ami|bnn|default|enochian|hak|klingon|lux|mingo|navajo|pwn|tao|tay|tsu)",
+    re.IGNORECASE | re.ASCII,
+)
 
-# Keys for a case that another key once covered. Who reworded that one has reworded these.
-_SPLIT_FROM = {
-    "refusal.no_match.drawn.ordinary": "refusal.no_match.drawn",
-    "refusal.unknown_suit.no_rules": "refusal.unknown_suit",
-}
+
+def _as_tag(tag: object) -> str:
+    """Return a well-formed language tag with hyphens, or else an empty string."""
+    text = plain(tag).replace("_", "-") if isinstance(tag, str) and len(tag) <= 255 else ""
+    return text if _TAG.fullmatch(text) else ""
 
 
 def _language(name: str, tag: object) -> Language:
+    # A POSIX locale, such as "en_US.UTF-8", has more after its tag.
+    found = _as_tag(re.split(r"[.@]\w", tag)[0] if isinstance(tag, str) else tag)
     for language, start in _TAGS.items():
-        if isinstance(tag, str) and re.fullmatch(start + _REST_OF_TAG, tag, re.IGNORECASE):
+        if re.match(f"{start}(-|$)", found, re.IGNORECASE):
             return language
     raise Crazy8sError(
         f"{name} must be one of 'en', 'zh-Hant' or a tag such as 'en-GB' or 'zh-TW', not "
@@ -54,11 +61,9 @@ def _base(tag: str) -> Language:
 
 
 def _tag(tag: str | None) -> str | None:
-    if tag is None:
-        return None
-    if not (isinstance(tag, str) and _ANY_TAG.fullmatch(tag)):
+    if not (tag is None or _as_tag(tag)):
         raise InvalidRules(f"tag must be a language tag such as 'tr' or 'pt-BR', not {quote(tag)}")
-    return plain(tag).replace("_", "-")
+    return _as_tag(tag) or None
 
 
 @final
@@ -107,17 +112,16 @@ class Phrasebook:
                 raise InvalidRules(f"phrases has the plural form {quote(key)}, which needs plural=")
 
     @cached_property
-    def _tongue(self) -> Locale:
+    def _locale(self) -> Locale:
         base, own = BUILT_IN[self.base], self.phrases
         locale = base._replace(tag=self.tag or base.tag, plural=self.plural)
         changed = {key for key in own if own[key] != base.phrases.get(key)}
-        kept = [item for item in base.phrases.items() if not changed & _outranking(item[0], locale)]
-        split = [(key, own[old]) for key, old in _SPLIT_FROM.items() if old in changed]
-        return locale._replace(phrases=FrozenMap([*kept, *split, *own.items()]))
+        kept = [item for item in base.phrases.items() if not changed & _replacing(item[0], locale)]
+        return locale._replace(phrases=FrozenMap([*kept, *own.items()]))
 
 
-def _outranking(key: str, locale: Locale) -> set[str]:
-    """List the phrases that, once reworded, make a base's "1 card" or "a heart" out of place."""
+def _replacing(key: str, locale: Locale) -> set[str]:
+    """List the phrases whose rewording drops a special form of the base's, such as "1 card"."""
     family, _, member = key.rpartition(".")
     if family == "any_suit":
         return {family, f"suit.{member}"}
@@ -135,21 +139,28 @@ def phrases(lang: str | Phrasebook = "en") -> Mapping[str, str]:
         >>> text.phrases("en")["event.drew"]
         '{name} drew a card'
     """
-    return _tongue_of(lang).phrases
+    return _locale_of(lang).phrases
+
+
+def check_rules(rules: Rules) -> Rules:
+    """Return some rules, or say where to find them in a state or a view."""
+    if not isinstance(rules, Rules) and hasattr(rules, "rules"):
+        raise InvalidRules(f"rules must be of type Rules: pass the {type(rules).__name__}'s .rules")
+    return arguments.instance(InvalidRules, "rules", rules, Rules)
 
 
 def words_for(
     lang: str | Phrasebook, rules: Rules | None, names: Sequence[str] | None = None
 ) -> Words:
-    """Check the arguments that all wording takes, and give the words that they ask for."""
+    """Validate the arguments that all wording takes, and return the words for them."""
     if rules is not None:
-        arguments.instance(InvalidRules, "rules", rules, Rules)
+        check_rules(rules)
     if names is not None:
         names = arguments.sequence(InvalidPosition, "names", names, MAX_PLAYERS)
-    return Words(rules, _tongue_of(lang), names)
+    return Words(rules, _locale_of(lang), names)
 
 
-def _tongue_of(lang: str | Phrasebook) -> Locale:
+def _locale_of(lang: str | Phrasebook) -> Locale:
     if isinstance(lang, Phrasebook):
-        return lang._tongue  # noqa: SLF001
+        return lang._locale  # noqa: SLF001
     return BUILT_IN[_language("lang", lang)]

@@ -10,8 +10,8 @@ from string import Formatter
 from .._base import arguments
 from .._base.errors import InvalidRules, clip, quote
 from .._base.frozen import FrozenMap, plain
-from .._wording.language import CATEGORIES, printable_phrase
-from . import _en
+from . import english
+from .language import CATEGORIES, printable_phrase
 
 _MAX_PHRASES, _MAX_PHRASE = 4096, 1000
 
@@ -23,7 +23,8 @@ _MEMBER = re.compile(
     rf"|card|card\.french|the_card|the_card\.french)\.(?:{_NUMBER})"
 )
 # The English whose placeholders each key may use.
-_MODELS = _en.PHRASES | {"note": "{note} {value}", "event.acted": "{name} {act} {target}"}
+_MODELS = english.PHRASES | {"note": "{note} {value}", "event.acted": "{name} {act} {target}"}
+_MODELS["error.ambiguous.turn"] = "{typed}"  # never shown, but stored phrasebooks may have it
 _COUNTS = re.compile(r"\{(number|cards|limit|moves|place|level|value|points|rounds)\}")
 # The {moves} of hands that moved is a list, and no count.
 _ABOUT_A_NUMBER = {key for key in _MODELS if _COUNTS.search(_MODELS[key])} - {"event.hands_moved"}
@@ -81,8 +82,13 @@ def _placeholders_for(key: str) -> set[str]:
         key = member[1] or member[2]
     elif form := as_form(key):
         key = form[1]
-    elif key not in _en.PHRASES:
-        nearest = difflib.get_close_matches(clip(key), _en.PHRASES, n=1)
+        if form[2] not in (None, "other") and (key == "place" or "{place}" in _MODELS[key]):
+            raise InvalidRules(
+                f"phrases has {quote(form[0])}, but plural forms are for counts, not places: "
+                f"write {key}.1, {key}.2 and so on"
+            )
+    elif key not in _MODELS or key == "note":
+        nearest = difflib.get_close_matches(clip(key), english.PHRASES, n=1)
         hint = f"did you mean {quote(nearest[0])}?" if nearest else "text.phrases() has the keys"
         raise InvalidRules(f"phrases has the unknown key {quote(key)}; {hint}")
     known = {placeholder.lower() for placeholder in _placeholders(_MODELS.get(key, ""))}
