@@ -6,7 +6,6 @@ writes itself. Name a saved game to carry it on. With no terminal it plays itsel
 
 import sys
 from pathlib import Path
-from random import Random
 from typing import ClassVar
 
 import attrs
@@ -87,13 +86,8 @@ def your_turn(game: Record) -> Record:
 
 
 def computers_turn(game: Record) -> Record:
-    seat, since = game.state.current_player, game.state.revision
-    while game.state.outcome is None and game.state.current_player == seat:
-        game = game.after(
-            bots.heuristic_bot(view_for(game.state, seat), Random()),
-            player=seat,
-            revision=game.revision,
-        )
+    seat, since = game.state.current_player, game.revision
+    *_, game = bots.take_turns(game, {seat: bots.heuristic_bot})
     return told(game, since)
 
 

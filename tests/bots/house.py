@@ -47,6 +47,8 @@ GALLERY = {
 
 def moments(record):
     """Give each state of a game, with the events that led to it."""
-    events = record.events()
-    for state in record.states():
-        yield state, events[: len(events) - len(record.events(state.revision))]
+    events = record.opening
+    yield record.start, events
+    for made in record.steps():
+        events += made.events
+        yield made.state, events

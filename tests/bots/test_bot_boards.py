@@ -1,4 +1,4 @@
-"""Bots reach the engine through one door, which answers only under rules that it knows."""
+"""Bots reach the engine through one module, which draws conclusions only under rules it knows."""
 
 import ast
 from pathlib import Path
@@ -12,7 +12,7 @@ from crazy8s._engine.board import FACTS, Fact
 from crazy8s._game import bot_boards
 from tests.positions import random_game
 
-INSIDE = {"_engine", "index", "board_of", "stand_in"}
+INSIDE = {"_engine", "lookup", "board_of", "example_state"}
 
 
 @pytest.mark.parametrize(
@@ -30,7 +30,7 @@ def learns_anything(rules):
     return any(map(any, bot_boards.evidence(view_for(game.state, None), game.events())))
 
 
-def test_a_draw_tells_nothing_under_an_option_that_the_door_has_not_heard_of(monkeypatch):
+def test_a_draw_tells_nothing_under_an_option_that_is_not_listed(monkeypatch):
     assert learns_anything(Rules(reverse_skips=True))
     monkeypatch.setattr(
         bot_boards, "_REWINDABLE", bot_boards._REWINDABLE.replace("reverse_skips", "")

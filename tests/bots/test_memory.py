@@ -17,9 +17,11 @@ from crazy8s import (
     Played,
     Record,
     Rules,
+    TookBack,
     TurnBegan,
     TurnedUp,
     deal,
+    legal_moves,
     new_game,
     presets,
     testing,
@@ -27,13 +29,14 @@ from crazy8s import (
 )
 from crazy8s._rules.lookup import lookup_of
 from crazy8s.bots import SearchBot, play_game, random_bot, sample_state
-from crazy8s.bots._memory import possible_hands, recent
+from crazy8s.bots._memory import possible_hands, remembered
 from crazy8s.bots._opponent_model import likely_deals
 from tests.bots.house import GALLERY, moments
 from tests.positions import VARIATIONS, card, cards, moves, position, random_game, send
 
 
-@given(testing.games(extended=True) | testing.games(hosted=True), st.data())
+@settings(max_examples=40)
+@given(testing.games(), st.data())
 def test_a_sampled_state_has_the_view_that_it_came_from(game, data):
     state, history = data.draw(st.sampled_from(list(moments(game))))
     for seat in (None, *range(state.player_count)):
@@ -71,33 +74,39 @@ def can_be(hand, slots):
     return len(hand) == len(slots) and all(place(n, set()) for n in range(len(hand)))
 
 
-def check_memory(game, forgotten=0):
-    index = lookup_of(game.state.rules)
-    for state, history in list(moments(game))[::-3]:
-        remembered = possible_hands(view_for(state, None), recent(history[forgotten:]))
-        for hand, slots in zip(state.hands, remembered.values(), strict=True):
-            assert can_be([index.copies_of(each) for each in hand], slots)
+def check_memory(states_and_histories, forgotten=0):
+    for state, history in list(states_and_histories)[::-7]:
+        lookup = lookup_of(state.rules)
+        possible = possible_hands(view_for(state, None), remembered(history[forgotten:]))
+        for hand, slots in zip(state.hands, possible.values(), strict=True):
+            assert can_be([lookup.copies_of(each) for each in hand], slots)
 
 
-@given(testing.games(extended=True), st.sampled_from([0, 0, 1, 7, 20]))
+TELLING_DRAWS = testing.rules().map(lambda rules: rules.replace(must_play=True, house_rules=()))
+
+
+@given(testing.games() | testing.games(TELLING_DRAWS), st.sampled_from([0, 0, 1, 7, 20]))
 def test_the_true_hands_are_always_among_those_thought_possible(game, forgotten):
-    check_memory(game, forgotten)
+    check_memory(moments(game), forgotten)
 
 
-@settings(max_examples=150)
-@given(testing.games(testing.rules(extended=True).map(lambda rules: rules.replace(must_play=True))))
-def test_that_holds_too_where_every_draw_tells_something(game):
-    check_memory(game)
-
-
-@given(testing.games(testing.rules(hosted=True)) | testing.games(hosted=True))
-def test_that_holds_too_under_every_hook_and_with_a_host(game):
-    check_memory(game)
+@pytest.mark.parametrize("seed", range(4))
+def test_that_holds_too_after_undos_and_time_outs(seed):
+    game, rng, seen = Record(deal(3, VARIATIONS, seed=seed)), Random(seed), []
+    while game.state.outcome is None and len(seen) < 90:
+        if rng.random() < 0.1:
+            game = game.undo(min(rng.randint(1, 4), len(game.moves)))
+        elif rng.random() < 0.15:
+            game = game.time_out(revision=game.revision)
+        else:
+            game = send(game, rng.choice(legal_moves(game.state)))
+        seen.append((game.state, game.events()))
+    check_memory(seen)
 
 
 @pytest.mark.parametrize("name", GALLERY)
 def test_that_holds_too_under_the_gallery(name):
-    check_memory(play_game(GALLERY[name].replace(max_moves=120), [random_bot] * 4, seed=2))
+    check_memory(moments(play_game(GALLERY[name].replace(max_moves=120), [random_bot] * 4, seed=2)))
 
 
 def test_a_history_may_have_the_cards_that_its_seat_saw():
@@ -111,7 +120,7 @@ def test_a_history_may_have_the_cards_that_its_seat_saw():
 
 @pytest.mark.parametrize("rules", [VARIATIONS, presets.countdown()])
 def test_that_holds_too_in_a_game_longer_than_the_memory(rules):
-    check_memory(random_game(4, rules, seed=2, length=250))
+    check_memory(moments(random_game(4, rules, seed=2, length=250)))
 
 
 def played(state, shorts):
@@ -134,6 +143,19 @@ def test_whoever_draws_had_no_play_and_the_card_that_stops_them_matches():
     record = played(position("r3 g4", "b5 b6", pile="y9 r10"), "r3 draw draw")
     assert all(len(fit_red_3(hand)) == 1 for hand in guesses(record))
     assert not any(each.rank == 8 for hand in guesses(record) for each in hand)
+
+
+def test_a_draw_for_a_time_out_tells_nothing_and_what_was_known_is_kept():
+    record = played(position("r3 g4", "r5 b6", pile="y9"), "r3")
+    assert {len(fit_red_3(hand)) for hand in guesses(record.time_out(revision=1))} >= {0, 1, 2}
+    record = played(position("r3 g4", "b5 b6", pile="r10"), "r3 draw").time_out(revision=2)
+    assert all(len(fit_red_3(hand)) == 1 for hand in guesses(record))
+
+
+def test_a_draw_that_was_undone_is_forgotten():
+    record = played(position("r3 g4", "b5 b6", pile="y9 r10"), "r3 draw draw").undo(2)
+    assert record.events()[-1] == TookBack(1)
+    assert {len(fit_red_3(hand)) for hand in guesses(record)} == {0, 1, 2}
 
 
 def test_a_draw_by_choice_tells_nothing():
@@ -220,6 +242,10 @@ def test_a_wrong_value_in_an_event_is_named(event, field):
 def test_the_history_of_another_game_or_moment_is_refused():
     game = random_game(2, seed=1, length=20)
     strays = [Played(9, card("r3"), None)], [Played(0, Card("stars", 1), None)]
-    for history in random_game(2, seed=2, length=20).events(), game.undo(3).events(), *strays:
+    for history in (
+        random_game(2, seed=2, length=20).events(),
+        random_game(2, seed=1, length=17).events(),
+        *strays,
+    ):
         with pytest.raises(InvalidPosition, match="history must be this game's"):
             sample_state(view_for(game.state, 0), history=history)

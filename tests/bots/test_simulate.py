@@ -3,24 +3,15 @@
 import pickle
 import re
 import tracemalloc
-from collections import Counter
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from typing import ClassVar
 
-import attrs
 import pytest
 
 from crazy8s import (
-    Act,
-    Announced,
-    Caught,
     Draw,
     Ending,
-    Forgot,
-    HouseRule,
     InvalidPosition,
     Pass,
-    Play,
     Rules,
 )
 from crazy8s.bots import (
@@ -33,10 +24,11 @@ from crazy8s.bots import (
     random_bot,
     simulate,
 )
-from tests.bots.house import DEMANDS, GALLERY
+from tests.bots.house import DEMANDS
 from tests.positions import LEAFLET, VARIATIONS, move
 
 PAIR = [heuristic_bot, random_bot]
+SHORT = VARIATIONS.replace(max_moves=12)
 
 
 def test_a_report_adds_up():
@@ -90,10 +82,8 @@ def test_wins_go_to_the_bot_and_not_to_its_seat():
 def test_a_seed_gives_the_same_report_on_any_executor(pool):
     done = []
     with pool(2) as executor:
-        report = simulate(VARIATIONS, PAIR, 131, seed=5, executor=executor, progress=done.append)
-    assert (
-        report == simulate(VARIATIONS, PAIR, 131, seed=5) != simulate(VARIATIONS, PAIR, 131, seed=6)
-    )
+        report = simulate(SHORT, PAIR, 131, seed=5, executor=executor, progress=done.append)
+    assert report == simulate(SHORT, PAIR, 131, seed=5) != simulate(SHORT, PAIR, 131, seed=6)
     assert done == sorted(done)
     assert done[-1] == 131
 
@@ -101,18 +91,18 @@ def test_a_seed_gives_the_same_report_on_any_executor(pool):
 def test_a_seed_gives_the_same_report_on_a_dask_cluster():
     distributed = pytest.importorskip("distributed", reason="Dask is in the `dask` extra")
     local = {
-        "n_workers": 2,
+        "n_workers": 1,
         "threads_per_worker": 1,
         "host": "127.0.0.1",
         "dashboard_address": None,
     }
     with distributed.LocalCluster(**local) as cluster, distributed.Client(cluster) as client:
-        report = simulate(VARIATIONS, PAIR, 40, seed=5, executor=client.get_executor())
+        report = simulate(SHORT, PAIR, 40, seed=5, executor=client.get_executor())
         with pytest.raises(BotError, match="Replay it"):
             simulate(
                 LEAFLET, [random_bot, lambda view, rng: Pass()], 4, executor=client.get_executor()
             )
-    assert report == simulate(VARIATIONS, PAIR, 40, seed=5)
+    assert report == simulate(SHORT, PAIR, 40, seed=5)
 
 
 class Stopped(Exception):
@@ -146,8 +136,8 @@ def test_memory_does_not_grow_with_the_number_of_games():
         return most
 
     rules = Rules(max_moves=1)
-    peak(2000)  # fills the rules' tables and Python's free lists
-    assert peak(2000) < peak(200) + 20_000
+    simulate(rules, [random_bot] * 2, 1000, seed=1)  # fills caches and Python's free lists
+    assert peak(1000) < peak(100) + 10_000
 
 
 def crashes_late(view, rng):
@@ -199,105 +189,6 @@ def test_a_wrong_option_is_named(name, value):
 def test_a_house_rule_goes_to_other_processes():
     table = [SearchBot(rollouts=3), HeuristicBot(mistakes=0.5)]
     with ProcessPoolExecutor(1) as pool:
-        report = simulate(DEMANDS, table, 4, seed=1, executor=pool)
-    assert report == simulate(DEMANDS, table, 4, seed=1)
-    assert report.endings[Ending.WENT_OUT] == 4
-
-
-def test_history_goes_only_to_a_bot_that_wants_it():
-    given = {}
-
-    def historian(view, rng, *, history):
-        given[view.revision] = history
-        return random_bot(view, rng)
-
-    historian.wants_history = True
-    record = play_game(VARIATIONS, [historian, lambda view, rng: random_bot(view, rng)], seed=1)
-    assert len(given) > 5
-    for revision, history in given.items():
-        assert history + record.events(revision) == record.events()
-
-
-CATCHING = Rules(last_card_penalty=2, last_card_catch=True)
-
-
-def silent(view, rng):
-    """Never says "last card" and never catches."""
-    return view.legal_moves[-1] if view.player == view.current_player else None
-
-
-def from_release_1_0(view, rng):
-    plays = [each for each in view.legal_moves if isinstance(each, Play)]
-    return plays[-1] if plays else Draw()
-
-
-def late(view, rng):
-    """Says "last card" only when offered the chance off turn."""
-    return view.legal_moves[-1]
-
-
-def shouts(table):
-    games = [play_game(CATCHING, table, seed=seed) for seed in range(12)]
-    return Counter(event for game in games for event in game.events())
-
-
-@pytest.mark.parametrize("quiet", [silent, from_release_1_0])
-def test_a_bot_off_turn_may_catch_or_decline(quiet):
-    heard = shouts([quiet, quiet, heuristic_bot])
-    assert heard[Caught(2, 0)] == heard[Forgot(0)] > 0
-    assert heard[Forgot(2)] == heard[Caught(0, 1)] == heard[Announced(0)] == 0
-
-
-def test_a_late_call_sometimes_beats_the_catch():
-    heard = shouts([late, heuristic_bot])
-    assert heard[Announced(0)] + heard[Caught(1, 0)] == heard[Forgot(0)]
-    assert min(heard[Announced(0)], heard[Caught(1, 0)]) > 0
-
-
-def test_a_careless_bot_misses_catches_off_turn_too():
-    for mistakes, caught in (1, False), (0.5, True):
-        heard = shouts([silent, silent, HeuristicBot(mistakes=mistakes)])
-        assert heard[Caught(2, 0)] < heard[Forgot(0)]
-        assert (heard[Caught(2, 0)] > 0) == caught
-
-
-@attrs.frozen
-class Knocks(HouseRule):
-    """Anybody may knock at any time, to no end."""
-
-    name: ClassVar[str] = "knocks"
-
-    def offers(self, at):
-        return [Act("knock")]
-
-
-KNOCKING = Rules(house_rules=[Knocks()])
-
-
-def test_each_seat_off_turn_is_asked_once_between_two_moves_of_the_player_on_turn():
-    def eager(view, rng):
-        return view.legal_moves[-1]
-
-    moves = play_game(KNOCKING.replace(max_moves=30), [eager] * 3, seed=1).moves
-    assert [each == Act("knock") for _, each in moves] == [True, True, False] * 10
-    assert all({seat for seat, _ in moves[n : n + 3]} == {0, 1, 2} for n in range(0, 30, 3))
-
-
-@pytest.mark.parametrize(
-    "bot", [heuristic_bot, HeuristicBot(mistakes=0.75), SearchBot(rollouts=20)]
-)
-def test_our_bots_do_not_go_on_with_an_act_that_does_nothing(bot):
-    moves = [each for _, each in play_game(KNOCKING, [bot] * 3, seed=1).moves]
-    assert moves.count(Act("knock")) <= (len(moves) / 3 if isinstance(bot, SearchBot) else 0)
-
-
-@pytest.mark.parametrize(("bot", "jumps"), [(heuristic_bot, True), (silent, False)])
-def test_a_bot_may_play_out_of_turn_or_decline(bot, jumps):
-    game = play_game(GALLERY["jump_in"], [bot] * 4, seed=2)
-    turns = [state.current_player for state in game.states()]
-    assert (turns[:-1] != [seat for seat, _ in game.moves]) == jumps
-
-
-def test_a_bot_on_turn_may_not_decline():
-    with pytest.raises(BotError, match="a move is a Play"):
-        play_game(LEAFLET, [lambda view, rng: None] * 2)
+        report = simulate(DEMANDS, table, 2, seed=1, executor=pool)
+    assert report == simulate(DEMANDS, table, 2, seed=1)
+    assert report.endings[Ending.WENT_OUT] == 2

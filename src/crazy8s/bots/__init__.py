@@ -1,4 +1,4 @@
-"""Computer players, and simulations that show what a house rule does to the game.
+"""Bots, hints, and simulations that show what a house rule does to the game.
 
 A bot sees only a `PlayerView`, and takes all its luck from the `random.Random` that it is given.
 """
@@ -10,7 +10,8 @@ from ._hints import rank_moves
 from ._memory import sample_state
 from ._report import Report
 from ._search import SearchBot
-from ._simulate import BotError, play_game, simulate
+from ._simulate import play_game, simulate
+from ._turns import BotError, take_turns
 
 __all__ = [
     "Advice",
@@ -26,4 +27,5 @@ __all__ = [
     "rank_moves",
     "sample_state",
     "simulate",
+    "take_turns",
 ]

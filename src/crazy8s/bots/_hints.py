@@ -11,16 +11,16 @@ from .._values.events import Drew, HandsMoved, Skipped
 from .._values.hints import Advice, AdviceReason
 from .._values.moves import Announce, Catch, Draw, Move, Pass, Play
 from ._basics import seat_of
-from ._move_scores import EMPTYING, forgets, guessed, weigh
+from ._move_scores import EMPTYING, cards_gained, forgets_last_card, score_moves
 
 
 def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
-    """Give advice on each legal move, best first, as `heuristic_bot` weighs them.
+    """Give advice on each legal move, best first, as `heuristic_bot` scores them.
 
     The same view always gets the same advice.
 
     Args:
-        view: Any seat's view, on turn or off it. One with no legal move gets no advice.
+        view: Any seat's view, in turn or out of turn. One with no legal move gets no advice.
 
     Examples:
         >>> from crazy8s import bots, new_game, text, view_for
@@ -30,18 +30,18 @@ def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
     """
     if not (moves := arguments.instance(TypeError, "view", view, PlayerView).legal_moves):
         return ()
-    adviser = _Adviser(example_board(view), seat_of(view), moves)
-    worths = weigh(example_board(view), seat_of(view), moves)
+    board, seat = example_board(view), seat_of(view)
+    adviser, scores = _Adviser(board, seat, moves), score_moves(board, seat, moves)
     advice = [
-        Advice(move=move, worth=float(worth), reason=next(adviser.reasons(move, worth)))
-        for move, worth in sorted(worths.items(), key=lambda entry: -entry[1])
+        Advice(move=move, worth=float(score), reason=next(adviser.reasons(move, score)))
+        for move, score in sorted(scores.items(), key=lambda entry: -entry[1])
     ]
-    unweighed, worst = [move for move in moves if move not in worths], advice[-1].worth
-    return (*advice, *(Advice(move=m, worth=worst, reason=AdviceReason.ALLOWED) for m in unweighed))
+    unscored, worst = [move for move in moves if move not in scores], advice[-1].worth
+    return (*advice, *(Advice(move=m, worth=worst, reason=AdviceReason.ALLOWED) for m in unscored))
 
 
 class _Adviser:
-    """Says what is true of one seat's moves."""
+    """Finds the reasons for one seat's moves."""
 
     def __init__(self, board: Board, seat: int, moves: tuple[Move, ...]) -> None:
         self._board, self._seat, self._moves = board, seat, moves
@@ -52,21 +52,21 @@ class _Adviser:
         unseen = unseen_by(board, seat) & plain
         left = {suit: (unseen & suits[suit]).bit_count() for suit in suits if suits[suit] & plain}
         fewest = min((left[suit] for suit in left if suit in self._calls), default=0)
-        limit = min((left[suit] for suit in self._longest), default=fewest + 1)
-        self._scarce = [suit for suit in left if left[suit] < limit]
+        limit = min((left[suit] for suit in self._longest), default=fewest)
+        self._scarce = [suit for suit in left if left[suit] <= limit and suit not in self._longest]
 
-    def reasons(self, move: Move, worth: float) -> Iterator[AdviceReason]:
-        """Go through the reasons for a move, the most telling first."""
+    def reasons(self, move: Move, score: float) -> Iterator[AdviceReason]:
+        """Yield the reasons that are true of a move, the most important first."""
         board, seat = self._board, self._seat
         after = advance(board, move, seat, log := Log(seat))
         # A house rule may have looked at the cards that were guessed, and acted on them.
         sure = not board.lookup.rules_change_table
         play = move if isinstance(move, Play) else None
         if sure or (play and board.hand_counts[seat] == 1):  # which goes out before any rule acts
-            yield from self._at_the_end(after, sure)
+            yield from self._endings(after, sure)
         if isinstance(move, Catch):
             yield AdviceReason.CATCHES
-        if forgets(board, seat, move):
+        if forgets_last_card(board, seat, move):
             yield AdviceReason.FORGETS
         if play and play.call in self._scarce:
             yield AdviceReason.CALLS_SCARCE_SUIT
@@ -74,7 +74,7 @@ class _Adviser:
             yield AdviceReason.ANNOUNCES
         if isinstance(move, Draw | Pass):
             yield AdviceReason.KEEPS_CARDS if self._calls else AdviceReason.CANNOT_PLAY
-        if sure and worth > EMPTYING:
+        if sure and score > EMPTYING:
             yield AdviceReason.EMPTIES_HAND
         if len(self._moves) == 1:
             yield AdviceReason.ONLY_MOVE
@@ -83,14 +83,14 @@ class _Adviser:
         if play and seat == board.player and board.facing_skip:
             yield AdviceReason.AVOIDS_SKIP
         if play and sure:
-            yield from self._at_the_table(after, log)
-        if play and not guessed(board, after, seat):
-            yield from self._in_the_hand(play, sure)
+            yield from self._effects_on_others(after, log)
+        if play and not cards_gained(board, after, seat):
+            yield from self._effects_on_hand(play, sure)
         yield AdviceReason.ALLOWED
 
-    def _at_the_end(self, after: Board, sure: bool) -> Iterator[AdviceReason]:
+    def _endings(self, after: Board, sure: bool) -> Iterator[AdviceReason]:
         board, seat = self._board, self._seat
-        again = board.levels and board.levels[seat] > 1  # an empty hand is dealt anew
+        again = board.levels and board.levels[seat] > 1  # an empty hand is refilled
         if not sure and again:
             yield AdviceReason.COUNTS_DOWN
         outcome = after.outcome if sure or not after.finished else None
@@ -104,27 +104,28 @@ class _Adviser:
         if outcome:
             yield AdviceReason.LOSES
 
-    def _at_the_table(self, after: Board, log: Log) -> Iterator[AdviceReason]:
-        board, seat, on_turn = self._board, self._seat, after.player == self._seat
+    def _effects_on_others(self, after: Board, log: Log) -> Iterator[AdviceReason]:
+        board, seat, keeps_turn = self._board, self._seat, after.player == self._seat
         if any(isinstance(event, HandsMoved) and seat in event.givers for event in log.events):
             shorter = after.hand_counts[seat] < board.hand_counts[seat] - 1
             yield AdviceReason.TAKES_SHORTER_HAND if shorter else AdviceReason.TAKES_OTHER_HAND
-        if on_turn and not guessed(board, after, seat) and Play in map(type, moves_of(after, seat)):
+        gained = cards_gained(board, after, seat)
+        if keeps_turn and not gained and Play in map(type, moves_of(after, seat)):
             yield AdviceReason.PLAYS_ANOTHER
         others = set(board.playing) - {seat}
         for kind, faced, reason in (
             (Drew, after.draws_owed, AdviceReason.MAKES_DRAW),
             (Skipped, after.facing_skip, AdviceReason.SKIPS),
         ):
-            if (faced and not on_turn) or any(kind(other) in log.events for other in others):
+            if (faced and not keeps_turn) or any(kind(other) in log.events for other in others):
                 yield reason
-        if after.plays_owed == 2 and not on_turn:
+        if after.plays_owed == 2 and not keeps_turn:
             yield AdviceReason.MAKES_PLAY_TWO
 
-    def _in_the_hand(self, play: Play, sure: bool) -> Iterator[AdviceReason]:
+    def _effects_on_hand(self, play: Play, sure: bool) -> Iterator[AdviceReason]:
         lookup, hand = self._board.lookup, self._board.hands[self._seat]
-        twins = hand & lookup.copies_of(play.card)
-        left = hand ^ (twins & -twins)
+        copies = hand & lookup.copies_of(play.card)
+        left = hand ^ (copies & -copies)
         if play.call in self._longest:
             yield AdviceReason.CALLS_LONGEST_SUIT
         if any(self._calls) and not play.call:

@@ -22,8 +22,8 @@ class Report:
         games: The number of games played.
         wins: Games won by each bot, in the order given.
         seat_wins: Games won from each seat. Seat 0 moves first.
-        lengths: Moves in a game to the number of games that long, shortest first.
-        endings: Each ending to the number of games that ended so.
+        lengths: Maps a number of moves to how many games were that long, shortest first.
+        endings: Maps each `Ending` to how many games ended that way.
 
     Examples:
         >>> from crazy8s import Rules, bots
@@ -57,5 +57,5 @@ class Report:
 
 def _wilson(wins: int, games: int) -> tuple[float, float]:
     middle = (wins + _Z**2 / 2) / (games + _Z**2)
-    reach = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
-    return max(0.0, middle - reach), min(1.0, middle + reach)
+    margin = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4) / (games + _Z**2)
+    return max(0.0, middle - margin), min(1.0, middle + margin)

@@ -1,4 +1,4 @@
-"""A bot that tries its best moves on guesses at the hidden cards."""
+"""The hard bot, which plays its best moves out on guesses at the hidden cards."""
 
 from __future__ import annotations
 
@@ -11,23 +11,23 @@ import attrs
 
 from .._base import arguments
 from .._base.errors import InvalidRules
-from .._game.bot_boards import Board, moves_of, play_out
+from .._game.bot_boards import Board, example_board, moves_of, partners_of, play_out
 from .._game.view import PlayerView
 from .._values.events import Event
-from .._values.moves import Move, Play
+from .._values.moves import Act, Move, Play
 from ._basics import seat_of
 from ._heuristic import shortlist
-from ._memory import recent
-from ._move_scores import IDLE, effort, emptied
+from ._memory import remembered
+from ._move_scores import POINTLESS, emptied_hand, work_at
 from ._opponent_model import likely_deals, quick_choice
 
 _CANDIDATES = 5
-_HORIZON = 12  # moves in a play-out; longer ones add more luck than they show
-_GLANCE_EVERY = 4  # moves: positions on the way are steadier than the end alone
-_GLANCE = 0.25  # of the weight that is left
-_WORK = 600  # for one play-out, counted as `effort` counts. Only huge hands reach it
-_TRUST = 0.01  # what a point of the heuristic is worth, in wins for each play-out
-_BEATEN = 3  # wins behind the best move, at which another is tried no more
+_HORIZON = 12  # moves in a play-out; longer ones add more noise than information
+_RATE_EVERY = 4  # moves, since positions along the way are less noisy than the last alone
+_RATING_WEIGHT = 0.25  # the share of the remaining weight that each of those gets
+_BUDGET = 600  # for one play-out, in the units of `work_at`. Only huge hands reach it
+_SCORE_WEIGHT = 0.01  # what a point of a move's score is worth, in wins for each play-out
+_BEATEN = 3  # a move that is this many wins behind the best is dropped
 
 # The log-odds of winning, fitted to games of `heuristic_bot` against itself.
 _LOG_CARDS = -0.24
@@ -36,7 +36,7 @@ _SUITS = -0.14
 _ON_TURN = 0.1
 _MUST_SPEND_WILD = -0.64
 _GOES_OUT = 5.35
-# These are shared among the cards in hand.
+# These are divided by the number of cards in hand.
 _HAND = 0.66
 _WILD_SHARE = 3.41
 _STUCK = -1.03
@@ -67,63 +67,61 @@ class SearchBot:
 
     rollouts: int = attrs.field(default=100, converter=_rollouts)
 
-    def __call__(self, view: PlayerView, rng: Random, history: Sequence[Event] = ()) -> Move:
-        """Choose a move.
+    def __call__(self, view: PlayerView, rng: Random, history: Sequence[Event] = ()) -> Move | None:
+        """Choose a move. Out of turn it may answer `None`.
 
         Args:
             view: The bot's view, which must have a legal move.
-            rng: Its luck.
+            rng: Its source of randomness.
             history: The game's events so far, from which it learns what the others may hold.
         """
-        worths = dict(_candidates(view, rng)[: self.rollouts])
-        events, wins = recent(history), dict.fromkeys(worths, 0.0)
+        scores = dict(_candidates(view, rng)[: self.rollouts])
+        events, wins = remembered(history), dict.fromkeys(scores, 0.0)
         if len(wins) > 1:
-            seat = seat_of(view)
+            side = [seat_of(view), *partners_of(example_board(view), seat_of(view))]
             deals, left = likely_deals(view, events, rng), self.rollouts
             while 1 < len(wins) <= left:
                 board = next(deals)  # every move meets the same deal, so that luck cancels out
                 for move in wins:
-                    chance, work = _play_out(board, seat, move)
-                    wins[move] += chance + _TRUST * worths[move]
-                    left -= 1 + work // (2 * _WORK)  # a very dear one counts as several
+                    chance, work = _play_out(board, side, move)
+                    wins[move] += chance + _SCORE_WEIGHT * scores[move]
+                    left -= 1 + work // (2 * _BUDGET)  # a very slow one counts as several
                 beaten = max(wins.values()) - _BEATEN
                 wins = {move: won for move, won in wins.items() if won > beaten}
-        return max(wins, key=wins.__getitem__)
+        return max(wins, key=wins.__getitem__, default=None)
 
 
 def _candidates(view: PlayerView, rng: Random) -> list[tuple[Move, float]]:
-    """List the best moves, and the best of the acts that shed nothing, each with its worth."""
-    ranked = shortlist(view, rng, 0)
-    moves = [entry for entry in ranked if entry[1] > IDLE / 2][:_CANDIDATES]
-    # Only play-outs can tell what such an act does. It starts behind, in case that is nothing.
-    start = moves[0][1] - 1 if moves else 0
-    return moves + [(act, start) for act, worth in ranked if worth <= IDLE / 2][:_CANDIDATES]
+    """List the best moves, and the best of the acts that look pointless, with their scores."""
+    ranked = shortlist(view, rng).items()
+    moves = [(move, score) for move, score in ranked if score > POINTLESS / 2][:_CANDIDATES]
+    acts = [move for move, score in ranked if score <= POINTLESS / 2 and isinstance(move, Act)]
+    # Play-outs may find a use for such an act. It starts behind, in case it has none.
+    return moves + [(act, moves[0][1] - 1 if moves else 0) for act in acts[:_CANDIDATES]]
 
 
-def _play_out(start: Board, seat: int, move: Move) -> tuple[float, int]:
-    """Play on for a while or until a hand is emptied, to find a move's chance. Count the work."""
+def _play_out(start: Board, side: list[int], move: Move) -> tuple[float, int]:
+    """Play on from a move by `side[0]`. Return that side's chance to win, and the work done."""
     chance, weight, work = 0.0, 1.0, 0
-    for made, board in enumerate(play_out(start, seat, move, quick_choice), 1):
-        work += effort(board)
+    for made, board in enumerate(play_out(start, side[0], move, quick_choice), 1):
+        work += work_at(board)
         emptied_one = board.finished != start.finished or board.levels != start.levels
-        if board.outcome or emptied_one or made == _HORIZON or work > _WORK:
+        if board.outcome or emptied_one or made == _HORIZON or work > _BUDGET:
             break
-        if made % _GLANCE_EVERY == 0:
-            chance += weight * _GLANCE * _chance(start, board, seat)
-            weight *= 1 - _GLANCE
-    return chance + weight * _chance(start, board, seat), work
+        if made % _RATE_EVERY == 0:
+            chance += weight * _RATING_WEIGHT * _chance(start, board, side)
+            weight *= 1 - _RATING_WEIGHT
+    return chance + weight * _chance(start, board, side), work
 
 
-def _chance(start: Board, board: Board, seat: int) -> float:
-    """Guess the chance that a seat wins, or else is the next to empty a hand."""
+def _chance(start: Board, board: Board, side: list[int]) -> float:
+    """Estimate the chance that a side wins or, if play goes on, is the next to empty a hand."""
     if board.outcome and not start.finished:
-        return seat in board.outcome.winners
+        return side[0] in board.outcome.winners
     if board.outcome or board.finished != start.finished or board.levels != start.levels:
-        return emptied(start, board, seat)
-    if seat not in board.playing:
-        return 0
-    odds = {each: _odds(board, each) for each in board.playing}
-    return odds[seat] / sum(odds.values())
+        return any(emptied_hand(start, board, seat) for seat in side)
+    odds = {seat: _odds(board, seat) for seat in board.playing}
+    return sum([odds.get(seat, 0) for seat in side]) / sum(odds.values())
 
 
 def _odds(board: Board, seat: int) -> float:

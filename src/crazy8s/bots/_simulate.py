@@ -6,63 +6,35 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from functools import partial
-from random import Random
-from typing import Any, TypeAlias
+from itertools import chain
+from typing import Any
 
 from .._base import arguments
-from .._base.errors import Crazy8sError, InvalidPosition, InvalidRules, clip, quote
+from .._base.errors import InvalidPosition, InvalidRules, quote
 from .._base.frozen import FrozenMap
 from .._base.shuffle import Seed, derive, key_from
 from .._game.deal import deal
 from .._game.record import Record
 from .._game.setup import table_size
-from .._game.state import GameState
-from .._game.view import PlayerView, view_for
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
-from .._values.events import Event
-from .._values.moves import Announce, Catch, Draw, Move, Pass, Play
 from .._values.outcome import Ending
-from ._heuristic import HeuristicBot, heuristic_bot, holds_back
+from ._basics import Bot, checked_bot
 from ._report import Report
-from ._search import SearchBot
+from ._turns import BotError, take_turns
 
-AnyBot: TypeAlias = Callable[[PlayerView, Random], Move | None]  # a `Bot`, or one that declines
-_Tally = Counter[tuple[str, Any]]  # games, by what is counted and its value
+_Tally = Counter[tuple[str, Any]]  # counts games by a key such as ("seat", 0) or ("length", 41)
 
 _MOST_GAMES_IN_A_TASK = 200
 _TASKS_AHEAD = 128  # enough to keep a cluster busy, few enough to bound the memory
 
 
-class BotError(Crazy8sError):
-    """A bot raised an exception, which is this one's cause, or chose an illegal move.
-
-    Examples:
-        >>> from crazy8s import Rules, bots
-        >>> try:
-        ...     bots.play_game(Rules(), [lambda view, rng: 1 / 0] * 2)
-        ... except bots.BotError as error:
-        ...     print(error)
-        <lambda> in seat 0 failed at move 1 with ZeroDivisionError: division by zero
-    """
-
-
-def play_game(
-    rules: Rules,
-    bots: Sequence[Callable[[PlayerView, Random], Move | None]],
-    *,
-    seed: Seed | None = None,
-) -> Record:
-    """Play one game with a bot in each seat.
-
-    Between two moves of the player on turn, each other seat that has a move is asked once, in turn
-    order. It may decline with `None`, or with a move that has to wait for its turn. Half of the
-    time, a seat that is exposed is first offered its `Announce`.
+def play_game(rules: Rules, bots: Sequence[Bot], *, seed: Seed | None = None) -> Record:
+    """Deal a game, and play it to the end by `take_turns` with a bot in every seat.
 
     Args:
         rules: The rules to play by.
-        bots: One for each seat. One whose `wants_history` attribute is true is also passed
-            `history`, the public events so far.
+        bots: One for each seat.
         seed: Fixes the shuffles and the bots' luck.
 
     Raises:
@@ -74,65 +46,14 @@ def play_game(
         >>> record.state.outcome.winners
         (0,)
     """
-    bots, key = _checked(rules, bots), key_from(seed)
-    record = Record(deal(len(bots), rules, seed=derive(key, "deal")))
-    history = list(record.opening)
-    # A bot's luck tells it nothing of the deal, and is the same whoever the others are.
-    luck = [Random(derive(key, f"seat {seat}")) for seat in range(len(bots))]
-    asked: set[int] = set()
-    while (state := record.state).outcome is None:
-        for seat in [*(s for s in _off_turn(state, key) if s not in asked), state.current_player]:
-            bot, on_turn = bots[seat], seat == state.current_player
-            try:
-                move = _ask(bot, view_for(state, seat), luck[seat], history)
-                if on_turn or move is not None:
-                    record = record.after(move, player=seat, revision=record.revision)
-            except Exception as error:
-                name = getattr(bot, "__name__", type(bot).__name__)
-                raise BotError(
-                    f"{clip(name)} in seat {seat} failed at move {state.moves_made + 1} with "
-                    f"{type(error).__name__}: {clip(str(error))}"
-                ) from error
-            if on_turn or isinstance(move, Play):  # which takes the turn
-                asked.clear()
-            elif not isinstance(move, Catch | Announce):
-                asked.add(seat)
-            if move is not None:
-                break
-        history += record.events(state.revision)
-    return record
-
-
-def _off_turn(state: GameState, key: bytes) -> list[int]:
-    """List the seats to ask before the player on turn."""
-    if not (state.exposed or state.rules.house_rules):
-        return []
-    seats = state.player_count
-    order = [(state.current_player + n * state.direction) % seats for n in range(1, seats)]
-    moves = {seat: view_for(state, seat).legal_moves for seat in order}
-    others = [seat for seat in order if moves[seat] and seat not in state.exposed]
-    exposed = [seat for seat in order if seat in state.exposed]
-    # If the exposed always came first nobody would ever be caught, and if last, nobody saved.
-    if exposed and derive(key, f"race {state.revision}")[0] % 2:
-        return exposed + others
-    return others + [seat for seat in exposed if moves[seat] != (Announce(),)]
-
-
-def _ask(bot: Callable[..., Any], view: PlayerView, rng: Random, history: list[Event]) -> Any:
-    """Give a bot's move, or `None` if it is off turn and declines."""
-    off_turn = view.player != view.current_player
-    ours = bot is heuristic_bot or isinstance(bot, HeuristicBot | SearchBot)
-    if off_turn and ours and holds_back(view, rng, getattr(bot, "mistakes", 0)):
-        return None  # which these cannot say themselves: their callers count on a move
-    told = {"history": tuple(history)} if getattr(bot, "wants_history", False) else {}
-    move = bot(view, rng, **told)
-    waits = off_turn and isinstance(move, Play | Draw | Pass) and move not in view.legal_moves
-    return None if waits else move
+    seated = dict(enumerate(_checked(rules, bots)))
+    record = Record(deal(len(seated), rules, seed=derive(key_from(seed), "deal")))
+    return deque(chain([record], take_turns(record, seated)), maxlen=1).pop()
 
 
 def simulate(
     rules: Rules,
-    bots: Sequence[Callable[[PlayerView, Random], Move | None]],
+    bots: Sequence[Bot],
     games: int,
     *,
     seed: Seed | None = None,
@@ -141,7 +62,7 @@ def simulate(
 ) -> Report:
     """Play many games, and count who won, how, and how soon.
 
-    Each game has a deal of its own. The bots move one seat round between games, so `games` is best
+    Each game has a deal of its own. The bots move along one seat between games, so `games` is best
     a multiple of their number. Memory does not grow with `games`.
 
     Args:
@@ -185,7 +106,7 @@ def simulate(
     )
 
 
-def _play_games(rules: Rules, bots: Sequence[AnyBot], key: bytes, numbers: range) -> _Tally:
+def _play_games(rules: Rules, bots: Sequence[Bot], key: bytes, numbers: range) -> _Tally:
     tally = _Tally()
     for number in numbers:
         seed = derive(key, f"deal {number}")[:8].hex()
@@ -208,7 +129,7 @@ def _play_games(rules: Rules, bots: Sequence[AnyBot], key: bytes, numbers: range
 def _in_order(
     executor: Executor, play: Callable[[range], _Tally], tasks: Iterable[range]
 ) -> Iterator[_Tally]:
-    """Do as `executor.map` does, without submitting every task at once."""
+    """Work like `executor.map`, but without submitting every task at once."""
     pending: deque[Future[_Tally]] = deque()
     try:
         for task in tasks:
@@ -222,12 +143,7 @@ def _in_order(
             future.cancel()
 
 
-def _checked(rules: Rules, bots: Sequence[AnyBot]) -> tuple[AnyBot, ...]:
+def _checked(rules: Rules, bots: Sequence[Bot]) -> tuple[Bot, ...]:
     bots = arguments.sequence(InvalidPosition, "bots", bots, MAX_PLAYERS)
     table_size(arguments.instance(InvalidRules, "rules", rules, Rules), len(bots))
-    for bot in bots:
-        if isinstance(bot, type):
-            raise TypeError(f"{bot.__name__} is a class: write {bot.__name__}()")
-        if not callable(bot):
-            raise TypeError(f"bots: a bot is a function of a view and a Random, not {quote(bot)}")
-    return bots
+    return tuple(map(checked_bot, bots))
