@@ -15,12 +15,11 @@ from .._base.shuffle import Seed, derive, key_from
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import LEAFLET, Rules
 from .._values.events import Event, RoundBegan, RoundEnded
-from .deal import deal
+from .deal import deal, deal_round
 from .points import RoundResult, Scoring, result_of
 from .record import History, Record, record_of, timeline_of
 from .rounds import Round, Rounds
 from .setup import seat_number, table_size
-from .state import edit_position
 from .timeline import Timeline
 from .view import PlayerView, view_for
 
@@ -158,9 +157,9 @@ class Match(History):
         seats = self._checked_seats(range(len(self.scores)) if seats is None else seats)
         number, revision = self.round + 1, self.revision + 1
         seed, first = derive(self._rounds.key, f"round {number}"), self.round % len(seats)
-        opening = deal(len(seats), self.state.rules, seed=seed, first_player=first)
+        rules = self.state.rules
         record = Record(
-            attrs.evolve(opening, state=edit_position(opening.state, revision=revision))
+            deal_round(len(seats), rules, seed=seed, first_player=first, revision=revision)
         )
         scores = tuple(0 if seat is None else self.scores[seat] for seat in seats)
         rounds = self._rounds.followed_by(Round(revision, RoundBegan(number, seats)), scores)

@@ -7,21 +7,18 @@ recovers the hands that changed seats, which is why those need not be saved.
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
-
-import attrs
+from typing import NamedTuple
 
 from .._engine.board import Board
 from .._game.step import Secrets
 from .._rules.lookup import CardSet, Lookup, as_set
 from .._values import events as e
-from .._values.cards import Card
 from .._values.outcome import Outcome
-from ._codecs import DocumentError
-from ._steps import check_event
+from ._codecs import DocumentError, located
+from ._log import Logged
 
 _DRAW_PILE, _DISCARDS = -2, -1  # their indexes in `places`, after the hands
-_NEVER_IN_A_MOVE = e.Dealt | e.TurnedUp | e.TookBack | e.RoundBegan | e.RoundEnded
+_NEVER_IN_A_MOVE = e.Dealt | e.Buried | e.TurnedUp | e.TookBack | e.RoundBegan | e.RoundEnded
 
 
 class Ledger(NamedTuple):
@@ -52,85 +49,71 @@ class Ledger(NamedTuple):
 
         return named(self) == named(Ledger.of(board))
 
-
-class Bookkeeper:
-    """Follows the events of one log."""
-
-    def __init__(self, lookup: Lookup) -> None:
-        self._lookup = lookup
-        self._suits = (None, *lookup.of_suit)
-        self._public: dict[tuple[int, int], e.Event] = {}  # by seats at the table, and `id`
-
-    def follow(
-        self, before: Ledger, events: Sequence[Any]
+    def after(
+        self, logged: Sequence[Logged], lookup: Lookup
     ) -> tuple[Ledger, tuple[e.Event, ...], Secrets]:
-        """Follow one change. Also split its events into the public ones and the hidden cards."""
-        _, top, called, player, direction, moves_made, outcome = before
-        places, public, secrets = list(before.places), [], list[tuple[int, object]]()
-        for at, event in enumerate(events):
-            try:
-                kind, key = type(event), (len(places), id(event))
-                if outcome:
-                    raise DocumentError("the game is over by then")
-                public.append(self._public.get(key) or self._checked(key, event))
+        """Follow one change. Also give its public events, and the cards that moved face down."""
+        _, top, called, player, direction, moves_made, outcome = self
+        places, events, secrets = list(self.places), list[e.Event](), list[tuple[int, object]]()
+        try:
+            for event, card, seats in logged:
+                kind, copies = type(event), lookup.copies_of(card) if card else 0
+                _require(not outcome and seats <= len(places) - 2 + (kind is e.Joined))
                 if kind is e.TurnBegan:
                     player = event.player
                 elif kind is e.Played or kind is e.Discarded:
+                    _require(event.call is None or event.call in lookup.of_suit)
                     places[_DISCARDS] |= top
-                    top, called = self._take(places, event.player, event.card), event.call
-                elif kind is e.Drew:
-                    places[event.player] |= self._take(places, _DRAW_PILE, event.card)
-                    secrets.append((at, event.card))
+                    top, called = _take(places, event.player, copies), event.call
+                elif kind is e.Drew or kind is e.Gave:
+                    giver, taker = (
+                        (_DRAW_PILE, event.player) if kind is e.Drew else (event.giver, event.taker)
+                    )
+                    taken = _take(places, giver, copies)
+                    places[taker] |= taken
+                    secrets.append((len(events), card))
                 elif kind is e.Reversed:
                     direction = event.direction
                 elif kind is e.GameEnded:
                     outcome = event.outcome
-                elif (secret := self._move_others(places, event)) is not None:
-                    secrets.append((at, secret))
-            except DocumentError as error:
-                raise DocumentError(error.message, at + 1) from None
+                elif hands := _move_together(places, event):
+                    secrets.append((len(events), hands))
+                events.append(event)
+        except DocumentError as error:
+            raise located(error, len(events) + 1) from None
         after = Ledger(tuple(places), top, called, player, direction, moves_made + 1, outcome)
-        return after, tuple(public), tuple(secrets)
+        return after, tuple(events), tuple(secrets)
 
-    def _checked(self, key: tuple[int, int], event: Any) -> e.Event:
-        """Check an event the first time that it is met, and take any hidden card out of it."""
-        seats = key[0] - 2 + isinstance(event, e.Joined)
-        _require(not isinstance(event, _NEVER_IN_A_MOVE) and getattr(event, "hand", None) is None)
-        check_event(event, seats, self._lookup)
-        public = attrs.evolve(event, card=None) if isinstance(event, e.Drew | e.Gave) else event
-        self._public[key] = public
-        return public
 
-    def _take(self, places: list[CardSet], place: int, card: Card | None) -> CardSet:
-        copies = places[place] & self._lookup.copies_of(card) if card else 0
-        _require(copies)
-        places[place] ^= (taken := copies & -copies)
-        return taken
+def _take(places: list[CardSet], place: int, copies: CardSet) -> CardSet:
+    """Take one copy of a card out of a hand or a pile."""
+    _require(held := places[place] & copies)
+    places[place] ^= (taken := held & -held)
+    return taken
 
-    def _move_others(self, places: list[CardSet], event: e.Event) -> object:
-        """Follow the less common ways in which cards move. Return those that moved face down."""
-        match event:
-            case e.Gave(giver, taker, card=card):
-                places[taker] |= self._take(places, giver, card)
-                return card
-            case e.HandsMoved(givers, takers):
-                _require(givers and sorted(givers) == sorted(set(takers)) == sorted(takers))
-                hands = tuple([places[giver] for giver in givers])
-                for taker, hand in zip(takers, hands, strict=True):
-                    places[taker] = hand
-                return hands
-            case e.Resigned(seat) | e.Removed(seat):
-                hand, places[seat] = places[seat], 0
-                _require(hand)
-                places[_DRAW_PILE] |= hand
-                return hand
-            case e.Reshuffled(count):
-                _require(not places[_DRAW_PILE] and count == places[_DISCARDS].bit_count())
-                places[_DRAW_PILE], places[_DISCARDS] = places[_DISCARDS], 0
-            case e.Joined(seat):
-                _require(seat == len(places) - 2)
-                places.insert(seat, 0)
-        return None
+
+def _move_together(places: list[CardSet], event: e.Event) -> object:
+    """Follow an event that moves whole hands or piles. Return any hands that moved face down."""
+    _require(not isinstance(event, _NEVER_IN_A_MOVE))
+    match event:
+        case e.HandsMoved(givers, takers, hand=seen):
+            _require(givers and sorted(givers) == sorted(set(takers)) == sorted(takers))
+            _require(seen is None)
+            hands = tuple([places[giver] for giver in givers])
+            for taker, hand in zip(takers, hands, strict=True):
+                places[taker] = hand
+            return hands
+        case e.Resigned(seat) | e.Removed(seat):
+            _require(hand := places[seat])
+            places[seat], places[_DRAW_PILE] = 0, places[_DRAW_PILE] | hand
+            return hand
+        case e.Reshuffled(count):
+            _require(not places[_DRAW_PILE] and count == places[_DISCARDS].bit_count())
+            places[_DRAW_PILE], places[_DISCARDS] = places[_DISCARDS], 0
+        case e.Joined(seat):
+            _require(seat == len(places) - 2)
+            places.insert(seat, 0)
+    return None
 
 
 def _require(holds: object) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
 import attrs
@@ -10,12 +10,12 @@ import attrs
 from .._game.remaining_cards import RemainingCards
 from .._game.state import GameState, board_of
 from .._game.step import Step, secrets_of, with_secrets
-from .._rules.lookup import Lookup, lookup_of
+from .._rules.lookup import lookup_of
 from .._rules.options import MAX_PLAYERS
 from .._values import events as e
 from .._values.cards import Card
 from ._cards import CARDS
-from ._codecs import BOOLEAN, Array, DocumentError, located, within
+from ._codecs import BOOLEAN, Array, DocumentError, within
 from ._games import STATE
 from ._messages import EVENT
 from ._objects import Object
@@ -28,29 +28,30 @@ _FACE_DOWN = e.Drew | e.Gave | e.HandsMoved
 _Hands = tuple[tuple[Card, ...], ...]
 
 
-def check_event(event: e.Event, seats: int, lookup: Lookup) -> None:
-    """Check that an event's seats, cards and call exist in a game."""
-    for field in attrs.fields(type(event)):
-        name, value = field.name, getattr(event, field.name)
-        value = value.winners if name == "outcome" else value
-        for part in value if isinstance(value, tuple) else () if value is None else (value,):
-            if (
-                (name in (*_SEAT_FIELDS, "outcome") and part >= seats)
-                or (isinstance(part, Card) and not lookup.copies_of(part))
-                or (name == "call" and part not in lookup.of_suit)
-            ):
-                raise DocumentError("this does not belong to the game", name)
+def seats_in(event: e.Event, field: str) -> tuple[int, ...]:
+    """List the seats that one field of an event names."""
+    value = getattr(event, field)
+    if field == "outcome":
+        return tuple(value.winners)
+    if field not in _SEAT_FIELDS or value is None:
+        return ()
+    return value if isinstance(value, tuple) else (value,)
 
 
 def check_events(name: str, events: Iterable[e.Event], state: GameState) -> None:
-    """Check the events that led to a state."""
+    """Check that the events which led to a state have that game's seats, cards and outcome."""
+    deck = state.rules.deck
+    possible: dict[str, Container[object]] = {
+        **dict.fromkeys(("card", "hand"), frozenset([None, *deck.cards])),
+        "call": (None, *deck.suits),
+        "outcome": (state.outcome,),
+    }
     for at, event in enumerate(events):
-        try:
-            check_event(event, state.player_count, lookup_of(state.rules))
-            if isinstance(event, e.GameEnded) and event.outcome != state.outcome:
-                raise DocumentError("this does not belong to the game", "outcome")
-        except DocumentError as error:
-            raise located(located(error, at), name) from None
+        for key, value in attrs.asdict(event, recurse=False).items():
+            parts = value if isinstance(value, tuple) else (value,)
+            foreign = key in possible and not all(part in possible[key] for part in parts)
+            if foreign or max(seats_in(event, key), default=0) >= state.player_count:
+                raise DocumentError("this does not belong to the game", name, at, key)
 
 
 def _hidden_cards(made: Step) -> tuple[_Hands, ...]:
