@@ -1,33 +1,37 @@
 """Reading what earlier releases stored, as formats 1 to 3. No other module knows those formats.
 
 A record of theirs has its moves but neither its events nor its position, so it is replayed.
+Every other document has the same keys as in the current format.
 """
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any
 
 import attrs
 
-from .._base.errors import InvalidPosition
-from .._base.shuffle import KEY_BYTES
-from .._game.match import Match
-from .._game.points import result_of
-from .._game.record import Record, record_of, timeline_of
-from .._game.rounds import Round, Rounds
-from .._game.state import GameState
-from .._game.step import Step
-from .._game.timeline import Entry, Intervention, make
-from .._rules.options import MAX_MOVES
-from .._values.events import Event
-from .._values.refusals import IllegalMove
-from ._codecs import Array, Codec, Describing, DocumentError, Hex, Reading, Schema
-from ._games import STATE, check_agrees
-from ._log import CALLS
-from ._matches import STANDING, check_scores
-from ._messages import MOVE, SEAT
-from ._objects import FORMAT, Object
-from ._steps import EVENTS, check_events
+from ..._base.errors import InvalidPosition
+from ..._base.shuffle import KEY_BYTES
+from ..._game.match import Match, MatchView
+from ..._game.points import result_of
+from ..._game.record import Record, record_of, timeline_of
+from ..._game.rounds import Round, Rounds
+from ..._game.state import GameState
+from ..._game.step import Step
+from ..._game.timeline import Change, Entry, Intervention, first_change, make, restored
+from ..._game.view import PlayerView, example_state, view_for
+from ..._rules.options import MAX_MOVES
+from ..._values.events import Event
+from ..._values.refusals import IllegalMove
+from .._codecs import Array, Codec, Describing, DocumentError, Hex, Reading, Schema
+from .._games import STATE, check_agrees
+from .._log import CALLS
+from .._matches import STANDING, check_scores
+from .._messages import MOVE, SEAT
+from .._objects import FORMAT, Object
+from .._steps import EVENTS, check_events
+from .old_gallery import updated, with_old_rules
 
 _MOVE = Object("", lambda player, move: (player, move), {"player": SEAT, "move": MOVE})
 _INTERVENTION = Object("", lambda intervention: Intervention(intervention), {"intervention": CALLS})
@@ -50,7 +54,16 @@ def _replayed(start: GameState, opening: tuple[Event, ...], moves: tuple[Entry, 
             raise DocumentError(message, "moves", at) from None
         except InvalidPosition as error:
             raise DocumentError(str(error), "moves", at) from None
-    return record_of(timeline, opening)
+    # The log stands as it is. Play goes on from it under the current gallery.
+    start = updated(start)
+    last = first_change(start, opening)
+    for change in timeline.changes(start.revision):
+        last = Change(last, change.entry, change.events, change.secrets)
+    return record_of(restored(start, last, updated(timeline.state)), opening)
+
+
+def _view(view: PlayerView) -> PlayerView:
+    return view_for(updated(example_state(view)), view.player)
 
 
 def _match(winners: object, shuffle_key: bytes, record: Record, **fields: Any) -> Match:
@@ -76,16 +89,27 @@ _MATCH = Object(
     "", _match, {**STANDING, "record": _RECORD, "shuffle_key": Hex(KEY_BYTES)}, versioned=True
 )
 _READERS: dict[object, Codec] = {Record: _RECORD, Match: _MATCH}
+_UPDATES: dict[object, Callable[[Any], object]] = {
+    GameState: updated,
+    Step: lambda made: attrs.evolve(made, state=updated(made.state)),
+    PlayerView: _view,
+    MatchView: lambda match: attrs.evolve(match, view=_view(match.view)),
+}
 
 
 @attrs.frozen
 class _AnyFormat(Codec):
+    kind: object
     current: Codec
-    old: Codec
 
     def read(self, data: object, reading: Reading) -> Any:
-        is_old = isinstance(data, dict) and data.get("format") in range(1, FORMAT)
-        return (self.old if is_old else self.current).read(data, reading)
+        versioned = data.get("state") if self.kind is Step and isinstance(data, dict) else data
+        if not (isinstance(versioned, dict) and versioned.get("format") in range(1, FORMAT)):
+            return self.current.read(data, reading)
+        reading = Reading(with_old_rules(reading.house_rules))
+        if self.kind in _READERS:
+            return _READERS[self.kind].read(data, reading)
+        return _UPDATES[self.kind](self.current.read(data, reading))
 
     def write(self, value: object) -> str:
         return self.current.write(value)
@@ -96,4 +120,4 @@ class _AnyFormat(Codec):
 
 def with_old_formats(kind: object, codec: Codec) -> Codec:
     """Have the codec for a class read that class's older formats too."""
-    return _AnyFormat(codec, _READERS[kind]) if kind in _READERS else codec
+    return _AnyFormat(kind, codec) if kind in _READERS or kind in _UPDATES else codec
