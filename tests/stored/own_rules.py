@@ -4,7 +4,7 @@ from typing import ClassVar
 
 import attrs
 
-from crazy8s import HouseRule
+from crazy8s import Act, Card, Draw, HouseRule, Move, Pass, Play, Resign, Situation, Table
 
 
 @attrs.frozen
@@ -47,3 +47,57 @@ class Meddles(HouseRule):
                 table.play_again,
                 lambda: table.move_hands(back),
             ][play.card.rank % 6]()
+
+
+# Copied from the examples of release 1.2.0, as its docs advised.
+
+
+@attrs.frozen
+class Gift(HouseRule):
+    """After a 7, its player must give one card to anybody."""
+
+    name: ClassVar[str] = "gift"
+
+    def insists(self, at: Situation) -> str | None:
+        return "Give a card away first" if at.notes.get("giver") == at.seat == at.player else None
+
+    def forbids(self, at: Situation, play: Play) -> str | None:
+        return self.insists(at)
+
+    def offers(self, at: Situation) -> list[Act]:
+        takers = [seat for seat in at.playing if seat != at.seat] if self.insists(at) else []
+        return [Act("give", card=card, target=seat) for card in at.hand for seat in takers]
+
+    def after_move(self, table: Table, seat: int, move: Move) -> None:
+        if isinstance(move, Play | Draw | Pass):
+            table.note("giver", None)
+        match move:
+            case Play(Card(rank=7)) if len(table.hand) > 1:
+                table.note("giver", seat)
+                table.note("gift ends turn", int(table.turn_over and not table.turn.play_again))
+                if table.turn_over:
+                    table.play_again()
+            case Act("give", card=Card() as card, target=int(taker)):
+                table.give(seat, taker, card)
+                table.note("giver", None)
+                if table.notes["gift ends turn"]:
+                    table.end_turn()
+
+
+@attrs.frozen
+class KingBackwards(HouseRule):
+    """The king of spades aims its penalty at the previous player. Once that is drawn, play goes on
+    after the king's player."""
+
+    name: ClassVar[str] = "king_backwards"
+    king: Card = Card("spades", 13)  # noqa: RUF009
+
+    def after_move(self, table: Table, seat: int, move: Move) -> None:
+        player = table.notes.get("king", seat)
+        if seat == table.player and isinstance(move, Play | Draw | Pass | Resign):
+            table.note("king", None)
+            if isinstance(move, Play) and move.card == self.king:
+                table.note("king", seat)
+                table.end_turn(next=table.seat_after(seat, -1))
+            elif seat != player and not (isinstance(move, Play) or table.turn.cards_drawn):
+                table.end_turn(next=table.seat_after(player))

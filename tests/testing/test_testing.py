@@ -23,6 +23,7 @@ from crazy8s import (
     Resign,
     Rules,
     Table,
+    gallery,
     presets,
     testing,
 )
@@ -68,7 +69,8 @@ def test_games_reach_every_option_and_effect(games):
 def test_games_reach_every_hook_and_verb(games):
     kinds = {type(each) for game in games for each in game.start.rules.house_rules}
     assert set().union(*map(public, kinds)) >= public(HouseRule)
-    assert set(RULE_VERBS) == public(Table) - LOOKING
+    assert kinds >= set(gallery.ALL)
+    assert {*RULE_VERBS, "require_act"} == public(Table) - LOOKING  # which OffersActs calls
     assert set(HOST_VERBS) == public(Referee) - LOOKING
 
 

@@ -23,7 +23,7 @@ def _call_verbs(table: Table, calls: tuple[tuple[str, int], ...]) -> None:
 
 @attrs.frozen
 class AlwaysFits(HouseRule):
-    """Some cards always fit, or fit only while a suit is called."""
+    """Some cards always fit, or fit only while a suit is called. They also answer penalties."""
 
     name: ClassVar[str] = "testing_always_fits"
     cards: tuple[Card, ...]
@@ -31,6 +31,9 @@ class AlwaysFits(HouseRule):
 
     def allows(self, at: Situation, card: Card) -> bool:
         return card in self.cards and (at.called_suit is not None or not self.only_on_a_call)
+
+    def answers(self, at: Situation, card: Card) -> bool:
+        return self.allows(at, card)
 
 
 @attrs.frozen
@@ -83,11 +86,15 @@ class DemandsRank(HouseRule):
 
 @attrs.frozen
 class ActionRanks(HouseRule):
-    """Some ranks change the table in several ways at once."""
+    """Some ranks change the table in several ways at once, and the first aims its penalty."""
 
     name: ClassVar[str] = "testing_action_ranks"
     ranks: tuple[int, ...]
     calls: tuple[tuple[str, int], ...]
+
+    def before_play(self, table: Table, seat: int, play: Play) -> None:
+        if play.card.rank == self.ranks[0]:
+            table.aim_penalty(seat_along(table, play.card.rank))
 
     def after_play(self, table: Table, play: Play) -> None:
         if play.card.rank in self.ranks:
@@ -135,6 +142,8 @@ class OffersActs(HouseRule):
     def after_move(self, table: Table, seat: int, move: Move) -> None:
         if isinstance(move, Act):
             _call_verbs(table, self.calls)
+        elif self.insistent and table.moves_made % 3 == 0:
+            table.require_act()
 
 
 @attrs.frozen

@@ -8,7 +8,7 @@ from typing import Any, TypeVar, get_args
 from hypothesis import strategies as st
 from hypothesis.strategies import DrawFn, SearchStrategy
 
-from .. import presets
+from .. import gallery, presets
 from .._base.errors import InvalidRules
 from .._engine.house_rule import HouseRule
 from .._rules import options
@@ -33,7 +33,11 @@ _PRESETS = st.one_of(
 
 @st.composite
 def rule_sets(draw: DrawFn) -> Rules:
-    """Start from a preset or a small deck, and perhaps add options and house rules."""
+    """Start from a preset or a small deck, and perhaps add options and house rules.
+
+    The house rules come from the gallery or are made for testing, but never both: a test rule may
+    break what a gallery rule takes for granted.
+    """
     is_preset = draw(_one_in(4))
     rules = draw(_PRESETS if is_preset else _small_game()).replace(max_moves=_LONGEST_GAME)
     if not is_preset or draw(_FLAG):
@@ -41,8 +45,12 @@ def rule_sets(draw: DrawFn) -> Rules:
         for name, values in _options(rules).items():
             with suppress(InvalidRules):  # the value may not suit the deck or an earlier option
                 rules = rules.replace(**{name: draw(values)})
-    if draw(_FLAG):
-        rules = rules.replace(house_rules=draw(_some(_house_rule(rules.deck), 1, 5)))
+    if draw(_one_in(3)):
+        for rule in draw(st.lists(_gallery_rule(rules.deck), min_size=1, unique_by=type)):
+            with suppress(InvalidRules):  # the rule may not go with these options
+                rules = rules.plus(rule)
+    elif draw(_FLAG):
+        rules = rules.plus(*draw(_some(_test_rule(rules.deck), 1, 5)))
     return rules
 
 
@@ -94,7 +102,29 @@ def _options(rules: Rules) -> dict[str, SearchStrategy[Any]]:
     }
 
 
-def _house_rule(deck: Deck) -> SearchStrategy[HouseRule]:
+def _gallery_rule(deck: Deck) -> SearchStrategy[HouseRule]:
+    card, rank, count = (
+        st.sampled_from(deck.cards),
+        st.sampled_from(_ranks(deck)),
+        st.integers(1, 4),
+    )
+    return st.one_of(
+        st.builds(gallery.Challenge, count, count),
+        st.builds(gallery.DiscardAll, rank),
+        st.builds(gallery.DrawUntil),
+        st.builds(gallery.Gift, rank),
+        st.builds(gallery.JumpIn),
+        st.builds(gallery.KingBackwards, card, count),
+        st.builds(gallery.Mercy, st.integers(4, 12)),
+        st.builds(gallery.Partners),
+        st.builds(gallery.PlayWhatYouDraw),
+        st.builds(gallery.ReturnPenalty, rank, rank, count),
+        st.builds(gallery.Runs, st.integers(2, 3)),
+        st.builds(gallery.SkipsAddUp, rank),
+    )
+
+
+def _test_rule(deck: Deck) -> SearchStrategy[HouseRule]:
     card, rank = st.sampled_from(deck.cards), st.sampled_from(_ranks(deck))
     calls = _some(st.tuples(st.sampled_from(list(RULE_VERBS)), st.integers(0, 3)), 1, 4)
     note_key = st.sampled_from(["demand", "<b>&星"])

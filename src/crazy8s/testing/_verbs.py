@@ -60,7 +60,10 @@ RULE_VERBS: dict[str, Callable[[Table, int], object]] = {
     "move_hands": lambda table, n: table.move_hands(
         {seat: table.seat_after(seat, -n) for seat in table.playing}
     ),
-    "note": lambda table, n: table.note("turn over", n if table.turn_over else None),
+    "note": lambda table, n: table.note("turn over", n if table.turn_over else None, secret=n > 1),
+    "report": lambda table, n: table.report("<b>&星", table.player, count=n or None),
+    "aim_penalty": lambda table, n: table.aim_penalty(seat_along(table, n)),
+    "miss_turns": lambda table, n: table.miss_turns(seat_along(table, n), n % 2 + 1),
 }
 HOST_VERBS: dict[str, Callable[[Referee, int], object]] = {
     **_SHARED_VERBS,
