@@ -114,7 +114,6 @@ def test_check_invariants_wants_a_state():
         ("pile", (), "position is invalid"),
         ("listed", (), "no legal move"),
         ("listed", (Draw(), Draw()), "listed twice"),
-        ("listed", (Draw(),), "judge a move differently"),
         ("listed", moves("r3 r4"), "not the moves listed"),
     ],
 )

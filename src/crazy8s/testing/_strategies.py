@@ -30,8 +30,8 @@ else:
 def rules() -> SearchStrategy[Rules]:
     """Generate rule sets: the presets and small, uneven decks, with any options and house rules.
 
-    Their `max_moves` is at most 150, so that whole games are quick. House rules are the gallery's, or
-    are made for testing. To load a game with those, pass its `house_rules` to `wire`.
+    Their `max_moves` is at most 150, so that whole games are quick. House rules are the gallery's,
+    or are made for testing. To load a game with those, pass its `house_rules` to `wire`.
 
     Examples:
         >>> from hypothesis import find
