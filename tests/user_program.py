@@ -6,14 +6,13 @@ Each ignore marks a mistake that must be caught: the checkers report one that is
 # pyright: strict, reportUnnecessaryTypeIgnoreComment=true
 
 from collections.abc import Iterator
-from random import Random
 from typing import ClassVar
 
 import attrs
 from typing_extensions import assert_never, assert_type
 
 import crazy8s as c8
-from crazy8s import Card, Event, Move, bots, presets, scoring, text, wire
+from crazy8s import Card, Event, Move, bots, gallery, presets, scoring, text, wire
 
 
 @attrs.frozen()  # called, since the bare decorator has an Any of attrs' own
@@ -41,11 +40,6 @@ class PassItOn(c8.HouseRule):
         return [*outcome.winners, at.seat_after(outcome.winners[0])]
 
 
-def time_is_up(referee: c8.Referee) -> None:
-    referee.draw(referee.player, referee.turn.draws_owed or 1)
-    referee.end_turn(next=referee.seat_after(referee.player))
-
-
 def card_in(thing: Move | Event) -> Card | None:
     """Every move and event is here, or the checkers object to the last line."""
     match thing:
@@ -67,6 +61,8 @@ def card_in(thing: Move | Event) -> Card | None:
             return None
         case c8.Noted() | c8.Acted() | c8.Removed() | c8.Joined() | c8.Intervened():
             return None
+        case c8.TimedOut() | c8.TookBack() | c8.RoundBegan() | c8.RoundEnded() | c8.Reported():
+            return None
         case _:
             assert_never(thing)
 
@@ -75,6 +71,10 @@ def mistakes(rules: c8.Rules, state: c8.GameState, referee: c8.Referee, scene: c
     rules.replace(wild_play="sometimes")  # type: ignore
     rules.replace(callable_suit=["red"])  # type: ignore
     rules.replace(house_rules=[PassItOn])  # type: ignore
+    rules.plus(gallery.Mercy)  # type: ignore
+    rules.plus(effect={7: "skip"})  # type: ignore
+    c8.Record(state).after(c8.Draw(), player=0)  # type: ignore
+    text.narrate([])  # type: ignore
     c8.Rules(effects={1: "jump"})  # type: ignore
     c8.apply_move(state, c8.Draw)  # type: ignore
     c8.apply_move(state, c8.Draw(), player=None)  # type: ignore
@@ -88,16 +88,16 @@ def mistakes(rules: c8.Rules, state: c8.GameState, referee: c8.Referee, scene: c
 
 
 def main() -> None:
-    rules = presets.mau_mau().replace(house_rules=[PassItOn()], callable_suits=["hearts", "clubs"])
+    rules = presets.mau_mau().plus(PassItOn(), gallery.Mercy(cards=20), effects={9: "reverse"})
     match = scoring.Match.new(2, rules, seed=1)
     scene, start = c8.Scene.of(match.view_for(0).view), match.state.revision
-    match = match.intervene(time_is_up).intervene(lambda referee: referee.add_seat(5))
+    match = match.time_out(revision=start).intervene(lambda referee: referee.add_seat(5))
     while (state := match.state).outcome is None:
         view = c8.view_for(state, state.current_player)
-        typed = text.format_move(bots.heuristic_bot(view, Random(0)), rules)
-        for move in text.parse_moves(typed, view):
-            assert_type(wire.loads(wire.dumps(move), Move), Move)
-            match = match.after(move, player=state.current_player, revision=view.revision)
+        typed = text.format_move(bots.rank_moves(view)[0].move, rules)
+        move, *more = text.parse_moves(typed, view)
+        assert_type(wire.loads(wire.dumps(move), Move), Move)
+        match = match.after(move, *more, player=state.current_player, revision=view.revision)
 
     events = wire.loads(wire.dumps(match.events(start, player=0)), tuple[Event, ...])
     for event in events:
@@ -107,6 +107,9 @@ def main() -> None:
     saved = wire.dumps(match, include_secrets=True)
     assert wire.loads(saved, scoring.Match, house_rules=[PassItOn]) == match
     assert_type(next(match.record.steps()).events_for(1), tuple[Event, ...])
+    assert_type(match.undo(player=0), scoring.Match)
+    for game in bots.take_turns(c8.Record(c8.deal(2, seed=1)), {0: bots.heuristic_bot}):
+        assert_type(game, c8.Record)
     print(text.narrate(events, rules=rules, names=["Ada", "Ben", "Cy"])[-1])
 
 
