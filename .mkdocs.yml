@@ -34,6 +34,8 @@ nav:
   - uis.md
   - words.md
   - chat.md
+  - saving.md
+  - matches.md
   - servers.md
   - bots.md
   - embedding.md

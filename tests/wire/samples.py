@@ -225,12 +225,23 @@ LONG = Match.new(2, scoring=Scoring(points={8: 20, card("r7"): 14}, target=999),
 LONG = send(send(LONG, Resign()).next_round(), Resign()).undo()
 LONG = send(LONG, Resign(), player=0).next_round(seats=[1, None, 0]).time_out(revision=6)
 
+PENDING = position(
+    *("r3 r4", "b5", "g1"),
+    rules=Rules().plus(c8.gallery.Gift(), c8.gallery.Challenge()),
+    turn=Turn(draws_due=4, aimed_at=2, aimed_by=1, act_owed_to="gift", turns_to_miss=(1, 1)),
+    secret_notes={"guilty": 1},
+)
+EXPLAINED = c8.Dealt(7, hand_counts=(3, 7)), c8.Reported("mercy", "too many", 1, target=0, count=25)
+
 FORMAT_4 = {
+    "rules": (Rules, PENDING.rules),
+    "state": (GameState, PENDING),
+    "view": (PlayerView, view_for(PENDING, 0)),
     "step": (Step, next(TAKEN_BACK.steps())),
     "record": (Record, TAKEN_BACK),
     "match": (Match, LONG),
     "match-view": (MatchView, LONG.view_for(0)),
-    "events": (tuple[Event, ...], LONG.events(0, player=0)),
+    "events": (tuple[Event, ...], LONG.events(0, player=0) + EXPLAINED),
 }
 
 SAMPLES = FORMAT_1 | {
