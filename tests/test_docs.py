@@ -53,7 +53,7 @@ def test_each_line_to_copy_gives_a_game_and_together_they_show_every_effect_and_
     lines = re.findall(r"\| `(\w+=.*)` \|$", page, re.M)
     names = {"classic": presets.classic(), "Card": Card, "Deck": Deck}
     for line in lines:
-        assert random_game(rules=eval(f"classic.replace({line}, max_moves=50)", names)).moves
+        assert random_game(rules=eval(f"classic.plus({line}, max_moves=50)", names)).moves
     unshown = [
         name for name in (*Rules.__annotations__, *get_args(Effect)) if name not in str(lines)
     ]

@@ -197,7 +197,9 @@ def test_each_rule_in_turn_says_who_wins_and_sees_no_hand():
     assert state.outcome.winners == (1, 2)
     data = wire.to_data(state, include_secrets=True)
     assert wire.from_data(data, GameState, house_rules=rules.house_rules) == state
-    data["outcome"]["winners"] = [0]
+    data["outcome"]["winners"] = [0]  # as if who_wins had changed since the game was saved
+    assert wire.from_data(data, GameState, house_rules=rules.house_rules).outcome.winners == (0,)
+    data["outcome"]["winners"] = [3]
     with pytest.raises(InvalidData, match="outcome does not follow"):
         wire.from_data(data, GameState, house_rules=rules.house_rules)
 
@@ -213,7 +215,7 @@ def test_those_whom_a_rule_makes_winners_score_as_winners():
         ({"offers": lambda at: None}, "offers must be a list or tuple, not None"),
         ({"offers": lambda at: {KNOCK}}, "offers must be a list or tuple: a set's order"),
         ({"offers": lambda at: ["knock"]}, "offers: each must be of type Act"),
-        ({"offers": lambda at: itertools.repeat(KNOCK)}, "offers may have at most 1024 items"),
+        ({"offers": lambda at: itertools.repeat(KNOCK)}, "offers may have at most 16384 items"),
         ({"offers": lambda at: [Act("a", target=2)]}, "offers: a target must be an integer from 0"),
         ({"offers": lambda at: [Act("a", card=Card("x", 1))]}, "offers: an act's card must be in"),
         ({"insists": lambda at: True}, "insists must return a message or None, not True"),

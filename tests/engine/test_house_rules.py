@@ -19,6 +19,7 @@ from crazy8s import (
     Situation,
     Table,
     Turn,
+    edit_position,
     legal_moves,
     new_game,
     view_for,
@@ -71,7 +72,7 @@ def test_a_rule_with_a_choice_and_a_note_plays_through():
 
 def test_a_record_replays_and_undoes_what_a_rule_did():
     record = send(send(Record(DEMANDS), move("r11:5"), player=0), move("b5"), player=1)
-    assert record.undo().state == after(DEMANDS, "r11:5")
+    assert record.undo().state == edit_position(after(DEMANDS, "r11:5"), revision=3)
     assert pickle.loads(pickle.dumps(record)) == record
 
 
@@ -188,6 +189,8 @@ def test_a_situation_has_what_the_player_on_turn_may_see_and_no_more():
         "rules": state.rules,
         "player": 1,
         "seat": 1,
+        "next_player": 0,
+        "discard_pile": cards("r8"),
         "drawn_card": None,
         "moves_made": 0,
         "hand": cards("r3 b4"),

@@ -254,7 +254,9 @@ def test_what_is_no_state_is_a_type_error(function):
 
 
 def test_a_view_is_no_state():
-    with pytest.raises(TypeError, match=r"GameState, not a value of type PlayerView$"):
+    with pytest.raises(
+        TypeError, match=r"GameState, not a value of type PlayerView; .*view.legal_moves"
+    ):
         legal_moves(view_for(STATE, 0))
 
 

@@ -15,7 +15,6 @@ from crazy8s import (
     TurnBegan,
     WentOut,
     new_game,
-    wire,
 )
 from crazy8s._game.points import result_of
 from crazy8s.scoring import Scoring
@@ -146,12 +145,6 @@ def test_a_verb_that_changes_a_hand_ends_its_exposure_and_starts_the_idle_passes
 def test_a_bad_argument_names_the_rule_and_the_verb(deed, message):
     with refused(f"house rule 'odd': {message}"):
         after(position("r3 r4", "b5", rules=doing(deed)), "r3")
-
-
-def test_a_record_in_which_an_older_hook_used_such_a_verb_is_of_format_3():
-    start = Record(position("r3 r4", "b5 b6", rules=doing(lambda t: t.discard(1, card("b5")))))
-    records = start, send(start, move("r3"), player=0)
-    assert [wire.to_data(each, include_secrets=True)["format"] for each in records] == [2, 3]
 
 
 @pytest.mark.parametrize(

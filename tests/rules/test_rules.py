@@ -45,7 +45,7 @@ def test_the_largest_rules_are_accepted():
 @pytest.mark.parametrize(
     ("make", "message"),
     [
-        (lambda: Card(1, 1), "a card's suit must be of type str, not 1"),
+        (lambda: Card(1, 1), "a card's suit comes first"),
         (lambda: Card("red", "1"), "a card's rank must be an integer"),
         (lambda: Card("red", True), "not True"),
         (lambda: Card("red", 10**5000), "not a huge number"),

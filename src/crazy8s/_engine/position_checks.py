@@ -9,7 +9,6 @@ from __future__ import annotations
 from .._base.errors import InvalidPosition
 from .._values.outcome import Ending, Outcome
 from .._values.turn import NO_TURN
-from . import hooks
 from .board import FACTS, Board, copy_board
 from .endings import ending_of, outcome_of
 
@@ -102,8 +101,10 @@ def _check_finished(board: Board, outcome: Outcome) -> None:
         last.idle_passes = len(board.playing)  # the count was cleared when the game ended
     ending = ending_of(last)
     plain = ending and outcome_of(board, ending)
-    # A save may be older than its rule's `who_wins`, and then has the plain winners.
-    follows = plain and (outcome == plain or outcome == hooks.with_winners(board, plain))
+    follows = outcome == plain
+    if plain and board.rules.house_rules:  # who_wins may have changed since the game was saved
+        seats = range(len(board.hands))
+        follows = outcome.ending == plain.ending and all(s in seats for s in outcome.winners)
     _require(follows, "outcome does not follow from the position")
 
 

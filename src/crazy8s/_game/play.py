@@ -10,13 +10,13 @@ from typing import get_args
 import attrs
 
 from .._base.arguments import is_integer
-from .._base.errors import clip
+from .._base.errors import clip, quote
 from .._engine.board import Board, Log
 from .._engine.hooks import Objection
 from .._engine.legal import moves_on_turn
 from .._engine.refusing import reason_against
 from .._engine.transition import advance
-from .._values.cards import Card
+from .._values.cards import Card, fold
 from .._values.moves import Move, Play, Resign, not_a_move
 from .._values.refusals import IllegalMove, Reason, Refusal
 from .._wording.refusal_messages import word_refusal
@@ -172,7 +172,18 @@ def _refusal_of(board: Board, move: Move, player: object, revision: object) -> R
         draws_owed=board.draws_owed,
         draw_limit=board.rules.draw_limit,
     )
-    return attrs.evolve(facts, message=word_refusal(facts, Words(board.rules)))
+    message = word_refusal(facts, Words(board.rules))
+    if card and reason is Reason.CARD_NOT_HELD:
+        message += _spelling_hint(board, card.suit)
+    elif call and reason is Reason.UNKNOWN_SUIT:
+        message += _spelling_hint(board, call)
+    return attrs.evolve(facts, message=message)
+
+
+def _spelling_hint(board: Board, suit: str) -> str:
+    """Point out a suit that differs from one of the deck's only in case or width."""
+    meant = [each for each in board.rules.deck.suits if each != suit and fold(each) == fold(suit)]
+    return f": write the suit as {quote(meant[0])}" if meant else ""
 
 
 def _sent(number: object, left_out: int) -> int | None:

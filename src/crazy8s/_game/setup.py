@@ -13,7 +13,7 @@ from .._base.shuffle import shuffled
 from .._engine.board import FACTS, Board, new_board
 from .._engine.plays import stages_for
 from .._rules.named_rule import MAX_RULE_NAME
-from .._rules.options import MAX_PLAYERS
+from .._rules.options import MAX_PLAYERS, MIN_PLAYERS
 from .._rules.rules import Rules, may_start
 from .._values import notes
 from .._values.cards import Card
@@ -64,9 +64,14 @@ def table_size(rules: Rules, players: object) -> int:
     """Return a number of players that the rules allow."""
     if not (arguments.is_integer(players) and int(players) in rules.hand_sizes):
         allowed = ", ".join(map(str, rules.hand_sizes))
+        hint = ""
+        if arguments.is_integer(players) and MIN_PLAYERS <= players <= MAX_PLAYERS:
+            hint = f"; to allow that, write rules.plus(hand_sizes={{{players}: 5}})"
+        elif isinstance(players, list | tuple | Rules):
+            hint = "; write new_game(3, rules), since seats are numbered and have no names"
         raise InvalidPosition(
             f"the number of players must be in the rules' hand_sizes ({allowed}), "
-            f"not {quote(players)}"
+            f"not {quote(players)}{hint}"
         )
     return int(players)
 

@@ -11,6 +11,7 @@ from typing_extensions import Unpack
 
 from .._base import arguments
 from .._base.errors import InvalidPosition, quote
+from .._base.guesses import instead
 from .._base.shuffle import Seed, key_from
 from .._engine.board import FACTS, Board
 from .._engine.position_checks import check_position
@@ -23,6 +24,18 @@ from .setup import set_up_board
 
 
 @final
+@instead(
+    legal_moves="legal_moves(state)",
+    play="apply_move(state, move)",
+    apply_move="apply_move(state, move)",
+    view_for="view_for(state, seat)",
+    hand="state.hands[seat]",
+    hand_counts="view_for(state, None).hand_counts",
+    is_over="state.outcome is not None",
+    game_over="state.outcome is not None",
+    winner="state.outcome.winners",
+    winners="state.outcome.winners",
+)
 class GameState:
     """A whole game at one moment, hidden cards included. Send players a view instead.
 

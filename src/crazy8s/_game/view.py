@@ -11,6 +11,7 @@ import attrs
 from .._base import arguments
 from .._base.errors import InvalidPosition
 from .._base.frozen import ShortRepr, mutable_subclass
+from .._base.guesses import instead
 from .._base.shuffle import KEY_BYTES, shuffled
 from .._engine.board import FACTS
 from .._engine.legal import moves_of
@@ -35,6 +36,7 @@ class _WithExampleState(ShortRepr):
 
 
 @final
+@instead(hands="view.hand, or view.hand_counts", draw_pile="view.draw_pile_count")
 @attrs.frozen(kw_only=True, repr=False)
 class PlayerView(_WithExampleState):
     """A game as one seat sees it, safe to send to that player.

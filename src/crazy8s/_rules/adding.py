@@ -30,7 +30,8 @@ def plus(rules: Any, house_rules: tuple[NamedRule, ...], additions: Mapping[str,
     changes |= {name: getattr(rules, name) + added[name] for name in _EXTENDED if name in added}
     changes["house_rules"] = rules.house_rules + listed
     result = attrs.evolve(rules, **changes)
-    for rule in overriding("needs", result.house_rules):
+    needy = overriding("needs", result.house_rules)
+    for rule in needy:
         for_rule = _with_needs(result, rule)
         for name, value in added.items():
             if not _keeps(getattr(for_rule, name), getattr(result, name), value):
@@ -39,19 +40,36 @@ def plus(rules: Any, house_rules: tuple[NamedRule, ...], additions: Mapping[str,
                     f"with the {name} given to plus"
                 )
         result = for_rule
-    check_needs(result, advice="another house rule needs otherwise")
+    for rule in needy:
+        if lacking := _lacking(result, rule):  # so a later rule has undone it
+            others = [each for each in needy if lacking.keys() & each.needs(result).keys()]
+            names = " and ".join(title(each) for each in others if each is not rule)
+            raise InvalidRules(
+                f"{title(rule)} needs {_as_keywords(lacking)}, which conflicts with "
+                f"{names or 'what another house rule needs'}"
+            )
+    _check_conflicts(result)
     return result
 
 
-def check_needs(rules: Any, advice: str = "") -> None:
+def check_needs(rules: Any) -> None:
     """Raise `InvalidRules` if a house rule lacks what it needs, or cannot honour an option."""
     for rule in overriding("needs", rules.house_rules):
-        wanted, had = _options(_with_needs(rules, rule)), _options(rules)
-        if lacking := {name: value for name, value in wanted.items() if value != had[name]}:
-            keywords = ", ".join(f"{name}={value!r}" for name, value in lacking.items())
+        if lacking := _lacking(rules, rule):
             line = json.dumps(_as_typed(lacking), ensure_ascii=False)[1:-1]
-            how = f"add the rule with rules.plus({rule!r}), or in a rules file write {line}"
-            raise InvalidRules(f"{title(rule)} needs {keywords}: {advice or how}")
+            raise InvalidRules(
+                f"{title(rule)} needs {_as_keywords(lacking)}: add the rule with "
+                f"rules.plus({rule!r}), or in a rules file write {line}"
+            )
+    _check_conflicts(rules)
+
+
+def _lacking(rules: Any, rule: NamedRule) -> dict[str, Any]:
+    wanted = _options(_with_needs(rules, rule))
+    return {name: value for name, value in wanted.items() if value != getattr(rules, name)}
+
+
+def _check_conflicts(rules: Any) -> None:
     for rule in overriding("conflicts", rules.house_rules):
         if (reason := rule.conflicts(rules)) is not None:
             arguments.instance(InvalidRules, f"{title(rule)}: what conflicts returns", reason, str)
@@ -96,6 +114,10 @@ def _keeps(after: Any, before: object, added: object) -> bool:
     if isinstance(after, Mapping) and isinstance(added, Mapping):
         return all(after.get(key) == value for key, value in added.items())
     return bool(after == before)
+
+
+def _as_keywords(given: Mapping[str, object]) -> str:
+    return ", ".join(f"{name}={value!r}" for name, value in given.items())
 
 
 def _as_typed(value: object) -> object:

@@ -11,8 +11,7 @@ from collections.abc import Iterable, Sequence
 from operator import itemgetter
 from typing import Any, TypeAlias, TypeVar
 
-from .._base import arguments
-from .._base.errors import InvalidRules
+from .._base.errors import InvalidRules, quote
 from .._values.cards import Card
 from .._values.moves import Play
 from .named_rule import overriding
@@ -111,7 +110,11 @@ def lookup_of(rules: Rules) -> Lookup:
     try:
         return rules._lookup  # type: ignore[no-any-return]  # noqa: SLF001
     except AttributeError:
-        arguments.instance(InvalidRules, "rules", rules, Rules)
+        if not isinstance(rules, Rules):
+            raise InvalidRules(
+                f"rules must be of type Rules, not {quote(rules)}: write Rules(...), or call a "
+                "preset, as in presets.classic()"
+            ) from None
     lookup = Lookup(rules)
     object.__setattr__(rules, "_lookup", lookup)  # threads that race here store equal tables
     return lookup

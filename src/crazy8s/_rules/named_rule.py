@@ -133,7 +133,10 @@ def checked(rule: object) -> NamedRule:
         name = clip(rule.__name__)
         raise InvalidRules(f"house_rules: {name} is a class: write {name}()")
     if not isinstance(rule, NamedRule):
-        raise InvalidRules(f"house_rules: each rule must be of type HouseRule, not {quote(rule)}")
+        raise InvalidRules(
+            f"house_rules: each rule must be of type HouseRule, not {quote(rule)}: "
+            "write rules.plus(gallery.JumpIn(), gallery.Mercy())"
+        )
     settings = {
         name: _setting(f"{title(rule)}: {name}", getattr(rule, name), hint)
         for name, hint in settings_of(type(rule)).items()

@@ -12,6 +12,7 @@ import attrs
 from .._base import arguments
 from .._base.errors import InvalidRules, clip, printable, quote
 from .._base.frozen import plain
+from .._base.guesses import instead
 
 COLOURS = ("red", "yellow", "green", "blue")
 FRENCH_SUITS = ("clubs", "diamonds", "hearts", "spades")
@@ -29,6 +30,8 @@ _NAMED_RANKS = _COURT | {name[0]: rank for name, rank in _COURT.items()}
 def _suit(suit: str) -> str:
     if type(suit) is str:
         return suit
+    if isinstance(suit, int):
+        raise InvalidRules(f'a card\'s suit comes first, as in Card("red", 4), not {quote(suit)}')
     return plain(arguments.instance(InvalidRules, "a card's suit", suit, str))
 
 
@@ -39,6 +42,7 @@ def _rank(rank: int) -> int:
 
 
 @final
+@instead(color="card.suit", colour="card.suit", number="card.rank", value="card.rank")
 @attrs.frozen
 class Card:
     """A card. It prints as `red 3`, and is hashable, so art can go in a `dict[Card, ...]`.

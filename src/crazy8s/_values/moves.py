@@ -14,9 +14,15 @@ from .cards import MAX_CARDS, Card
 MAX_CHOICE = 99
 MAX_ACT_NAME = 64
 MAX_ACTS = 16 * MAX_CARDS  # that one rule offers at once: enough for every card and seat
+_TO_READ_TEXT = "or read typed text with crazy8s.text.parse_move"
 
 
 def _card(card: Card) -> Card:
+    if isinstance(card, str):
+        raise TypeError(
+            f"Play's card must be a Card, not {quote(card)}: "
+            f'write Play(Card("red", 4)), {_TO_READ_TEXT}'
+        )
     return arguments.instance(TypeError, "Play's card", card, Card)
 
 
@@ -129,4 +135,5 @@ def not_a_move(value: object) -> TypeError:
     if isinstance(value, Card):
         return TypeError("a Card is not a move: write Play(card)")
     kinds = "a Play, Draw, Pass, Resign, Catch, Announce or Act"
-    return TypeError(f"a move is {kinds}, not {quote(value)}")
+    hint = f": write Draw(), {_TO_READ_TEXT}" if isinstance(value, str) else ""
+    return TypeError(f"a move is {kinds}, not {quote(value)}{hint}")

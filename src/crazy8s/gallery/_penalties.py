@@ -38,7 +38,7 @@ class KingBackwards(HouseRule):
         return listed_twice(self, rules)
 
     def before_play(self, table: Table, seat: int, play: Play) -> None:
-        if play.card == self.king and len(table.playing) > 2:
+        if play.card == self.king and table.rules.penalty_of(self.king) and len(table.playing) > 2:
             victim = table.seat_after(seat, -1)
             table.report("aimed", seat, target=victim)
             table.aim_penalty(victim)

@@ -20,6 +20,7 @@ from ._card_names import (
 )
 from ._cards import CARD, RANK, Key, RankOrCard
 from ._codecs import (
+    TEXT,
     Array,
     Boolean,
     Choice,
@@ -43,8 +44,8 @@ from ._rules import EVERY_OPTION, RULES
 _OPTIONS = attrs.evolve(
     EVERY_OPTION,
     build=dict,
-    fields={**EVERY_OPTION.fields, "deck": SHORTHAND},
-    optional=EVERY_OPTION.keys,
+    fields={**EVERY_OPTION.fields, "deck": SHORTHAND, "$schema": TEXT},
+    optional=(*EVERY_OPTION.keys, "$schema"),
 )
 
 
@@ -53,6 +54,7 @@ class TypedRules(Codec):
 
     def read(self, data: object, reading: Reading) -> Rules:
         entries = known_keys(_OPTIONS.keys, data)
+        entries.pop("$schema", None)  # which editors add
         if "format" in entries:
             entries["format"] = within("format", read_format, number(entries["format"]))
         if "deck" in entries:  # it comes first, since it gives the cards their names
