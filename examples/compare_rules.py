@@ -14,18 +14,19 @@ from rich.progress import Progress
 from rich.table import Column, Table
 from rich.text import Text
 
-from crazy8s import Crazy8sError, Ending, Rules, bots, presets, wire
+from crazy8s import Crazy8sError, Ending, Rules, bots, gallery, presets, wire
 
-USUAL = {
-    "leaflet": Rules(),
+EXAMPLES = {
+    "boxed game": Rules(),
     "all variations": presets.peaceable_kingdom(skip=True, play_two=True, reverse=True),
     "8s at any time": presets.gokids(),
     "draw one, then pass": Rules(draw_limit=1, draw_ends_turn="never"),
+    "gifts and runs": Rules().plus(gallery.Gift(), gallery.Runs()),
 }
 
 
 def read_rules(files: list[Path]) -> dict[str, Rules]:
-    found = {"leaflet": Rules()}
+    found = {"boxed game": Rules()}
     for path in files:
         try:
             found[repr(str(path))[1:-1]] = wire.loads(path.read_bytes(), Rules)
@@ -91,16 +92,17 @@ def chart(reports: dict[str, bots.Report], players: int) -> Figure:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, help="rules files, to set by the leaflet")
-    parser.add_argument("--games", type=int, default=2000, help="for each rule set")
-    parser.add_argument("--players", type=int, default=2, choices=range(2, 17), metavar="N")
-    parser.add_argument("--seed", default="0")
-    parser.add_argument("--chart", type=Path, default=Path("comparison.png"), metavar="FILE")
+    add = parser.add_argument
+    add("files", nargs="*", type=Path, help="rules files to compare with the boxed game")
+    add("--games", type=int, default=2000, help="how many games to play under each rule set")
+    add("--players", type=int, default=2, choices=range(2, 17), metavar="N", help="how many play")
+    add("--seed", default="0", help="any text; the same seed gives the same results")
+    add("--chart", type=Path, default="comparison.png", metavar="FILE", help="the image to write")
     args = parser.parse_args()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # its encoding may lack a letter of a file's name
     try:
-        rule_sets = read_rules(args.files) if args.files else USUAL
+        rule_sets = read_rules(args.files) if args.files else EXAMPLES
         reports = run(rule_sets, args.players, args.games, args.seed)
         Console().print(tabulate(reports))
         chart(reports, args.players).savefig(args.chart, dpi=110)

@@ -1,7 +1,7 @@
 """Star Traders: a small game of its own, with Crazy 8s inside.
 
 It has its own suits, jokers, a scripted first deal, a computer opponent, and one rule that it
-writes itself. Name a saved game to carry it on. With no terminal it plays itself.
+writes itself. Name a saved game to carry it on. When piped input runs out, it plays itself.
 """
 
 import sys
@@ -10,21 +10,8 @@ from typing import ClassVar
 
 import attrs
 
-from crazy8s import (
-    Card,
-    Crazy8sError,
-    Deck,
-    HouseRule,
-    Play,
-    Record,
-    Rules,
-    Table,
-    bots,
-    deal,
-    text,
-    view_for,
-    wire,
-)
+import crazy8s
+from crazy8s import Card, Deck, HouseRule, Play, Record, Rules, Table, bots, text, wire
 
 
 @attrs.frozen
@@ -51,7 +38,7 @@ RULES = Rules(
     draw_ends_turn="never",
     house_rules=[Trade(rank=TRADE)],
 )
-YOU, NAMES = 0, ["You", "The trader"]
+YOU, TRADER, NAMES = 0, 1, ["You", "The trader"]
 
 # Dealt in turn, you first; the last card starts the discard pile. It leads to a trade.
 TUTORIAL = [
@@ -64,36 +51,25 @@ HINTS = {0: "Match the suit or the number: try 'suns 2'.", 2: "A 7 trades hands.
 
 
 def your_turn(game: Record) -> Record:
-    view = view_for(game.state, YOU)
+    view = crazy8s.view_for(game.state, YOU)
     print("\n" + HINTS.get(view.moves_made, "Your move."))
     print(text.table(view, names=NAMES))
     moves = [text.format_move(move, RULES) for move in view.legal_moves]
-    print("You can:", " / ".join([*moves, "undo", "save FILE"]))
+    print("You can:", " / ".join([*moves, "undo", "save FILE", "quit"]))
     while True:
         try:
             match (typed := input("> ")).split(maxsplit=1):
+                case ["quit"]:
+                    sys.exit()
                 case ["undo"]:
-                    seats = [seat for seat, _ in reversed(game.moves)]
-                    return game.undo(seats.index(YOU) + 1 if YOU in seats else 0)
+                    return game.undo(player=YOU) if game.moves else game
                 case ["save", *name]:
                     save(game, Path(name[0].strip() if name else "star-traders.json"))
                 case _:
-                    for move in text.parse_moves(typed, view, names=NAMES):
-                        game = game.after(move, player=YOU, revision=game.revision)
-                    return told(game, since=view.revision)
-        except (ValueError, OSError) as error:  # not a move, not a legal one, or not a new file
+                    chosen = text.parse_moves(typed, view, names=NAMES)
+                    return game.after(*chosen, player=YOU, revision=view.revision)
+        except (ValueError, OSError) as error:  # not a legal move, or not a new file
             print(error)
-
-
-def computers_turn(game: Record) -> Record:
-    seat, since = game.state.current_player, game.revision
-    *_, game = bots.take_turns(game, {seat: bots.heuristic_bot})
-    return told(game, since)
-
-
-def told(game: Record, since: int | None = None) -> Record:
-    print(*text.narrate(game.events(since, player=YOU), rules=RULES, names=NAMES), sep="\n")
-    return game
 
 
 def save(game: Record, path: Path) -> None:
@@ -105,7 +81,7 @@ def save(game: Record, path: Path) -> None:
 def load(path: Path) -> Record:
     try:
         game = wire.loads(path.read_bytes(), Record, house_rules=[Trade])
-    except (Crazy8sError, OSError) as error:
+    except (ValueError, OSError) as error:
         sys.exit(f"Cannot carry on from {str(path)!r}: {error}")
     if game.state.rules != RULES:
         sys.exit(f"{str(path)!r} is not a game of Star Traders")
@@ -113,12 +89,23 @@ def load(path: Path) -> Record:
 
 
 def main() -> None:
-    game = load(Path(sys.argv[1])) if sys.argv[1:] else Record(deal(2, RULES, order=TUTORIAL))
+    start = crazy8s.deal(2, RULES, order=TUTORIAL)
+    game = load(Path(sys.argv[1])) if sys.argv[1:] else Record(start)
+    computers, shown = {TRADER: bots.heuristic_bot}, None
     print(text.describe(RULES), end="\n\n")
-    told(game)
-    while game.state.outcome is None:
-        yours = game.state.current_player == YOU and sys.stdin.isatty()
-        game = your_turn(game) if yours else computers_turn(game)
+    while True:
+        *_, game = game, *bots.take_turns(game, computers)
+        for line in text.narrate(game.events(shown, player=YOU), rules=RULES, names=NAMES):
+            print(line)
+        if game.state.outcome:
+            return
+        shown = game.revision
+        try:
+            game = your_turn(game)
+        except EOFError:
+            if sys.stdin.isatty():
+                raise
+            computers[YOU] = bots.heuristic_bot
 
 
 if __name__ == "__main__":

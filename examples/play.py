@@ -1,78 +1,90 @@
-"""Play Crazy 8s in a terminal. With no terminal and no --players, watch a demonstration."""
+"""Play Crazy 8s in a terminal, against the computer or with your family."""
 
 import argparse
 import io
 import sys
+import textwrap
 from pathlib import Path
 
-from crazy8s import Crazy8sError, Record, Rules, deal, presets, wire
+from crazy8s import Crazy8sError, Record, Rules, deal, gallery, presets, wire
 from crazy8s.scoring import Match, Scoring
-from gallery import GALLERY, with_rules
 from terminal import saves
-from terminal.game import LEVELS, Game
-from terminal.keeper import Keeper
+from terminal.autosave import Autosave
+from terminal.game import Game
 from terminal.screen import Screen
 from terminal.table import Table
 
+GALLERY = {rule.name: rule for rule in gallery.ALL}
 PRESETS = {  # and the variations that each takes
     "peaceable_kingdom": ["skip", "play_two", "reverse"],
     "gokids": ["skip", "play_two", "reverse"],
     "classic": ["action_cards"],
     **{name: [] for name in ("countdown", "mau_mau", "prsi", "pesten", "switch")},
 }
-USUAL = "peaceable_kingdom"
+BOXED = "peaceable_kingdom"
 VARIATIONS = {
-    "skip": "a 1 costs the next player their turn",
+    "skip": "a 1 makes the next player miss a turn",
     "play_two": "a 2 makes the next player discard two cards",
-    "reverse": "a 12 reverses play",
+    "reverse": "a 12 reverses the direction of play",
     "action_cards": "with --preset classic: a queen skips, an ace reverses, a 2 draws two",
 }
 
 
 def options() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(description=__doc__)
-    add = parser.add_argument
-    add("--players", nargs="+", metavar="WHO", help=f"a name or one of {', '.join(LEVELS)} a seat")
-    source = parser.add_mutually_exclusive_group()
-    source.add_argument("--preset", choices=PRESETS)
-    source.add_argument("--rules", type=Path, metavar="FILE", help="a JSON file of house rules")
+    rules = [f"{name:20}{str(rule.__doc__).splitlines()[0]}" for name, rule in GALLERY.items()]
+    rules = [textwrap.fill(f"  {line}", 79, subsequent_indent=" " * 22) for line in rules]
+    parser = argparse.ArgumentParser(
+        description=__doc__,
+        epilog="\n".join(["house rules for --with:", *rules]),
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add, add_either = parser.add_argument, parser.add_mutually_exclusive_group().add_argument
+    add("--players", nargs="+", metavar="WHO", help="names, and easy, medium or hard for computers")
+    add("--variations", action="store_true", help="turn on the box's three variations, which are:")
     for name, meaning in VARIATIONS.items():
         add(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
-    gallery = [rule.name for rule in GALLERY]
+    add_either("--preset", choices=PRESETS, metavar="GAME", help="the game to play: %(choices)s")
+    add_either("--rules", type=Path, metavar="FILE", help="play by the rules in a JSON file")
     add(
         "--with",
-        dest="gallery",
+        dest="extras",
         action="extend",
         nargs="+",
-        choices=gallery,
+        choices=GALLERY,
+        default=[],
         metavar="RULE",
-        help=f"add any of {', '.join(gallery)}",
+        help="add house rules from the list below",
     )
-    add("--match", type=int, nargs="?", const=100, metavar="POINTS", help="play rounds, to 100")
-    add("--seed", help="repeat a game")
-    add("--lang", choices=["en", "zh-Hant"], default="en")
-    add("--save", type=Path, metavar="FILE", help="save to a new file after every move")
-    add("--resume", type=Path, metavar="FILE", help="carry a saved game on, saving as you go")
+    add("--match", type=int, nargs="?", const=100, metavar="POINTS", help="play to 100 or POINTS")
+    add("--seed", help="any text; the same seed deals the same cards")
+    add("--lang", choices=["en", "zh-Hant"], default="en", help="English or Traditional Chinese")
+    add("--save", type=Path, metavar="FILE", help="save to this new file after every move")
+    add("--resume", type=Path, metavar="FILE", help="carry on a saved game, and keep saving it")
     args = parser.parse_args()
 
-    args.variations = {name: True for name in VARIATIONS if getattr(args, name)}
+    chosen = [name for name in VARIATIONS if getattr(args, name)]
+    args.variations = chosen + (PRESETS[BOXED] if args.variations else [])
     for name in args.variations:
-        if args.rules or name not in PRESETS[args.preset or USUAL]:
-            parser.error(f"--{name.replace('_', '-')} does not go with these rules")
-    set_up = [args.players, args.preset, args.rules, args.gallery, args.match, args.seed]
-    if args.resume and (args.variations or any(choice is not None for choice in set_up)):
+        if args.rules or name not in PRESETS[args.preset or BOXED]:
+            games = " or ".join(game for game in PRESETS if name in PRESETS[game])
+            parser.error(f"--{name.replace('_', '-')} goes only with --preset {games}")
+    set_up = [args.players, args.preset, args.rules, args.match, args.seed]
+    if args.resume and (args.variations or args.extras or any(each is not None for each in set_up)):
         parser.error("a saved game has its own players, rules and seed")
     return args
 
 
 def new_game(args: argparse.Namespace) -> Game:
     if args.rules:
-        rules = saves.read(args.rules, lambda found: wire.loads(found, Rules, house_rules=GALLERY))
+        rules = saves.read(args.rules, lambda document: wire.loads(document, Rules))
     else:
-        rules = getattr(presets, args.preset or USUAL)(**args.variations)
-    rules = with_rules(rules, args.gallery or ())
-    first = {"en": "You", "zh-Hant": "你"}[args.lang] if sys.stdin.isatty() else "medium"
-    seats = tuple(args.players or [first, *["easy"] * (min(rules.hand_sizes) - 1)])
+        rules = getattr(presets, args.preset or BOXED)(**dict.fromkeys(args.variations, True))
+    extras = {name: GALLERY[name]() for name in args.extras}
+    if "king_backwards" in extras and gallery.KingBackwards().king not in rules.deck.cards:
+        extras["king_backwards"] = gallery.KingBackwards(king=rules.deck.cards[-1])
+    rules = rules.plus(*extras.values())
+    you = {"en": "You", "zh-Hant": "你"}[args.lang]
+    seats = tuple(args.players or [you, *["easy"] * (min(rules.hand_sizes) - 1)])
     if args.match is None:
         return Game(seats, Record(deal(len(seats), rules, seed=args.seed)), args.seed)
     match = Match.new(len(seats), rules, Scoring(target=args.match), seed=args.seed)
@@ -88,10 +100,11 @@ def main() -> None:
         if args.save:
             file = saves.SaveFile(args.save)
             file.write(game)
-    except (Crazy8sError, saves.FileTrouble) as error:
+    except (Crazy8sError, saves.FileError) as error:
         sys.exit(str(error))
-    screen = Screen(args.lang, game.seats)
-    if not Table(game, screen, Keeper(screen, file)).run():
+    screen = Screen(args.lang, game)
+    demonstrate = not (args.players or args.resume or sys.stdin.isatty())
+    if not Table(game, screen, Autosave(screen, file), demonstrate).run():
         sys.exit(screen.label("lost"))
 
 

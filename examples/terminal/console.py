@@ -1,4 +1,4 @@
-"""Lines in and out, whatever the terminal's encoding, and even once it has gone."""
+"""Reading and printing lines in any encoding, even after the terminal has closed."""
 
 import codecs
 import io
@@ -8,22 +8,23 @@ import unicodedata
 from rich.cells import cell_len
 from rich.console import Console, RenderableType
 
-_PLAINER = dict(zip("●★▲■◆♣♦♥♠→←×…“”’", 'o*^#+CDHS><x.""\'', strict=True))
+_ASCII = dict(zip("●★▲■◆♣♦♥♠→←×…“”’", 'o*^#+CDHS><x.""\'', strict=True))
 
 
-def _plainer(error: UnicodeError) -> tuple[str, int]:
+def _to_ascii(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     letter = error.object[error.start]
     bare = unicodedata.normalize("NFKD", letter).encode("ascii", "ignore").decode()
-    return _PLAINER.get(letter) or bare or "?" * cell_len(letter), error.start + 1
+    return _ASCII.get(letter) or bare or "?" * cell_len(letter), error.start + 1
 
 
-class SturdyConsole(Console):
+class SafeConsole(Console):
+    lines_read = 0
     gone = False  # the window was closed, or whatever read the output has quit
 
     def __init__(self) -> None:
-        codecs.register_error("plainer", _plainer)
-        for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "plainer")):
+        codecs.register_error("to_ascii", _to_ascii)
+        for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "to_ascii")):
             if isinstance(stream, io.TextIOWrapper):
                 stream.reconfigure(errors=errors)
         super().__init__(highlight=False)
@@ -38,7 +39,7 @@ class SturdyConsole(Console):
             self.gone = True
 
     def private_screen(self, on: bool) -> None:
-        """Go to or from the terminal's second screen, of which nothing can be scrolled back to."""
+        """Switch to or from the terminal's alternate screen, which has no scrollback."""
         try:
             if on:
                 self.set_alt_screen(True)
@@ -48,12 +49,14 @@ class SturdyConsole(Console):
         except (OSError, SystemExit):
             self.gone = True
 
-    def ask(self, prompt: str = "> ") -> str:
+    def ask(self) -> str:
         if self.gone:
             raise EOFError
         try:
             # Not input(prompt), which misses a signal that comes while it writes the prompt.
-            print(prompt, end="", flush=True)
-            return input().strip()
+            print("> ", end="", flush=True)
+            line = input()
         except OSError:
             raise EOFError from None
+        self.lines_read += 1
+        return line.strip()

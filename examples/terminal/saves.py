@@ -1,7 +1,5 @@
 """Saved games. A save is replaced in one step, and only by whoever last read or wrote it."""
 
-from __future__ import annotations
-
 import json
 import os
 import shutil
@@ -17,7 +15,6 @@ import attrs
 
 from crazy8s import Record, wire
 from crazy8s.scoring import Match
-from gallery import GALLERY
 
 from .game import Game
 
@@ -27,11 +24,11 @@ FORMAT = 1
 LARGEST_FILE = 33 << 20
 
 
-class FileTrouble(Exception):
+class FileError(Exception):
     """A file could not be read or written. The message says which, and why."""
 
 
-class Overtaken(FileTrouble):
+class FileChangedError(FileError):
     """Somebody else has saved to this file since we did."""
 
 
@@ -47,37 +44,37 @@ class SaveFile:
 
     def write(self, game: Game) -> None:
         if game is self.opened and os.path.lexists(self.path):
-            return  # we have no move to add, and another sitting may have
-        kind = "match" if isinstance(game.play, Match) else "record"
-        data = {"format": FORMAT, "seats": game.seats, "seed": game.seed, kind: game.play}
+            return  # we have no move to add, and another program may have
+        kind = "match" if isinstance(game.history, Match) else "record"
+        data = {"format": FORMAT, "seats": game.seats, "seed": game.seed, kind: game.history}
         try:
             self._replace(wire.dumps(data, include_secrets=True).encode())
         except (OSError, ValueError) as error:
             why = error.strerror if isinstance(error, OSError) else error
-            raise FileTrouble(f"Cannot save to {str(self.path)!r}: {why}") from None
+            raise FileError(f"Cannot save to {str(self.path)!r}: {why}") from None
 
     def _replace(self, document: bytes) -> None:
         target = Path(os.path.realpath(self.path))  # so that a link stays a link
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, "save")
-            with draft.open("wb") as file:
+            temporary = Path(folder, "save")
+            with temporary.open("wb") as file:
                 file.write(document)
                 file.flush()
                 os.fsync(file.fileno())
             if os.path.lexists(target):
                 self._check_ours(target, document)
-                _copy_permissions(target, draft)
-            draft.replace(target)
+                _copy_permissions(target, temporary)
+            temporary.replace(target)
         self.document = document
 
     def _check_ours(self, target: Path, document: bytes) -> None:
         name = repr(str(self.path))
         if self.document is None:
-            raise FileTrouble(f"{name} exists already: resume it, or choose another name")
+            raise FileError(f"{name} exists already: resume it, or choose another name")
         if not (target.is_file() and os.access(target, os.W_OK)):
             raise ValueError("it is read-only, or not a plain file")
         if read(target, bytes) not in (self.document, document):
-            raise Overtaken(f"{name} has been changed by somebody else")
+            raise FileChangedError(f"{name} has been changed by somebody else")
 
 
 def _copy_permissions(old: Path, new: Path) -> None:
@@ -95,9 +92,9 @@ def read(path: Path, parse: Callable[[bytes], T]) -> T:
             raise ValueError(f"it is over {LARGEST_FILE:,} bytes")
         return parse(document)
     except OSError as error:
-        raise FileTrouble(f"Cannot read {str(path)!r}: {error.strerror}") from None
+        raise FileError(f"Cannot read {str(path)!r}: {error.strerror}") from None
     except ValueError as error:
-        raise FileTrouble(f"Cannot use {str(path)!r}: {error}") from None
+        raise FileError(f"Cannot use {str(path)!r}: {error}") from None
 
 
 def _parse(document: bytes) -> Game:
@@ -109,13 +106,14 @@ def _parse(document: bytes) -> Game:
         raise ValueError("it is not a saved game")
     if data["format"] != FORMAT:
         raise ValueError("it is in a format that this version does not know")
-    play: Record | Match = (
-        wire.from_data(data["match"], Match, house_rules=GALLERY)
+    # `wire` migrates a record or a match from any earlier release.
+    history: Record | Match = (
+        wire.from_data(data["match"], Match)
         if "match" in data
-        else wire.from_data(data.get("record"), Record, house_rules=GALLERY)
+        else wire.from_data(data.get("record"), Record)
     )
     seed = wire.from_data(data["seed"], str | None)
-    return Game(wire.from_data(data["seats"], tuple[str, ...]), play, seed)
+    return Game(wire.from_data(data["seats"], tuple[str, ...]), history, seed)
 
 
 def free_name(folder: Path) -> Path:

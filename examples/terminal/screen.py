@@ -1,24 +1,26 @@
-"""Printing. All of it is `Text`, so that a name is never read as markup."""
+"""What is on the screen, and who may see it. It is all `Text`, so a name is never read as markup.
+
+When people share a terminal, its normal screen shows only public events. A person's cards appear
+on the alternate screen, which is cleared before anybody else is asked to move.
+"""
 
 import time
-from collections.abc import Sequence
 
 from rich.columns import Columns
-from rich.console import RenderableType
+from rich.console import Group, RenderableType
 from rich.panel import Panel
 from rich.table import Table
 from rich.text import Text
 
-from crazy8s import Card, Event, GameEnded, Move, Play, PlayerView, Refusal, Rules, bots, text
+from crazy8s import Card, GameEnded, Move, Play, PlayerView, bots, text
 from crazy8s.scoring import Match
-from gallery_words import BOOKS
 
-from .console import SturdyConsole
-from .game import LEVELS, has_hook
+from .console import SafeConsole
+from .game import LEVELS, Game, has_hook
 from .labels import LABELS
-from .menu import Menu, line_of
+from .menu import Menu, without_details
 
-# A shape as well as a colour, for those who do not see colours apart.
+# A shape as well as a colour, for colour-blind players.
 LOOKS = {
     "red": ("●", "bright_white on red3"),
     "yellow": ("★", "black on gold1"),
@@ -33,23 +35,28 @@ OTHER_COLOURS = ["purple", "dark_orange3", "dark_cyan", "deep_pink4", "grey35", 
 
 
 class Screen:
-    def __init__(self, lang: text.Language, seats: Sequence[str]) -> None:
+    def __init__(self, lang: text.Language, game: Game) -> None:
         self.lang: text.Language = lang
-        self.console = SturdyConsole()
+        self.console = SafeConsole()
         if not self.console.can_show(self.label("title")):
             self.warn(f"This terminal's encoding, {self.console.encoding}, has no Chinese.")
             self.lang = "en"
-        self.book = BOOKS[self.lang]
-        self.names = [
-            self.label("computer", number, self.label(who)) if who in LEVELS else who
-            for number, who in enumerate(seats, 1)
-        ]
+        self.rules, self.shared = game.state.rules, len(game.people) > 1
+        self.names = [self.name(seat, who) for seat, who in enumerate(game.seats)]
+        self.viewer = game.people[0] if len(game.people) == 1 else None  # None is everybody
+        latest = game.history.revision - 1 if game.history.last_step else None
+        self.shown = dict.fromkeys(
+            [None, *game.people], latest
+        )  # the revision each viewer has seen
+
+    def name(self, seat: int, who: str) -> str:
+        return self.label("computer", seat + 1, self.label(who)) if who in LEVELS else who
 
     def label(self, key: str, *facts: object) -> str:
         return LABELS[key][self.lang != "en"].format(*facts)
 
     def say(self, line: str, style: str = "") -> None:
-        self.console.show(Text(line, style), soft_wrap=True)
+        self.console.show(Text(line, style), soft_wrap=not self.console.is_terminal)
 
     def warn(self, line: str) -> None:
         self.say(line, "yellow")
@@ -61,62 +68,59 @@ class Screen:
         if self.console.is_terminal:
             time.sleep(0.4)
 
-    def how_to_play(self, rules: Rules) -> None:
-        self._panel(Text(text.describe(rules, lang=self.book)), self.label("title"))
+    def how_to_play(self) -> None:
+        self._panel(Text(text.describe(self.rules, lang=self.lang)), self.label("title"))
 
-    def help(self, rules: Rules, shared: bool) -> None:
-        lines = [self.label("help", self._words(rules.deck.cards[0], rules))]
-        if rules.last_card_penalty:
-            lines.append(self.label("help_announce"))
-        if rules.last_card_catch:
-            lines.append(self.label("help_catch"))
-        if shared and has_hook(rules, "jumps_in", "offers"):
-            lines.append(self.label("help_off_turn"))
-        for line in [*lines, self.label("commands")]:
-            self.say(line, "dim")
+    def help(self) -> None:
+        wanted = {
+            "help": True,
+            "help_announce": self.rules.last_card_penalty,
+            "help_catch": self.rules.last_card_catch,
+            "help_out_of_turn": self.shared and has_hook(self.rules, "jumps_in"),
+            "commands": True,
+        }
+        for key in filter(wanted.get, wanted):
+            self.say(self.label(key, self._card_name(self.rules.deck.cards[0])), "dim")
 
-    def events(self, events: Sequence[Event], rules: Rules) -> None:
-        lines = text.narrate(events, rules=rules, names=self.names, lang=self.book)
+    def turn_to(self, seat: int | None, game: Game) -> None:
+        """Give a shared screen to one person, or to everybody, and show what is new to them."""
+        if self.shared and seat != self.viewer:
+            self.viewer = seat
+            self.console.private_screen(seat is not None)
+        events = game.history.events(self.shown[self.viewer], player=self.viewer)
+        self.shown[self.viewer] = game.history.revision
+        lines = text.narrate(events, rules=self.rules, names=self.names, lang=self.lang)
         for number, line in enumerate(lines, 1):
             ends = number == len(lines) and isinstance(events[-1], GameEnded)
             self.say(line, "bold green" if ends else "")
 
-    def refusal(self, refusal: Refusal, rules: Rules) -> None:
-        self.warn(self._words(refusal, rules))
-
     def hint(self, view: PlayerView) -> None:
         for advice in bots.rank_moves(view)[:1]:
-            self.say(self.label("hint", self._for(view, advice)), "cyan")
+            self.say(self.label("hint", self._describe(advice, view)), "cyan")
 
     def scores(self, match: Match) -> None:
-        board = text.describe(match.view_for(None), names=self.names, lang=self.book)
-        self.console.show(Text(board, "bold"))
+        self.say(text.describe(match.view_for(None), names=self.names, lang=self.lang), "bold")
 
     def table(self, view: PlayerView, menu: Menu) -> None:
-        rules = view.rules
-        seats = [
-            self._seat(view, seat) for seat in range(view.player_count) if seat not in view.resigned
-        ]
-        top = self._card(view.top_card, rules)
-        if view.called_suit is not None:
-            name = text.describe_suit(view.called_suit, lang=self.book)
-            top += Text(" → ") + _in_suit(name, view.called_suit, rules)
-        top += Text("   " + self.label("pile", view.draw_pile_count), "dim")
+        if menu.chosen:
+            self._panel(self._numbered(menu, view), self.label("details"))
+            return
+        seats = [self._seat(view, s) for s in range(view.player_count) if s not in view.resigned]
+        top = [self._card(view.top_card)]
+        if suit := view.called_suit:
+            top.append(Text("→ ") + self._in_suit(text.describe_suit(suit, lang=self.lang), suit))
+        top.append(Text(self.label("pile", view.draw_pile_count), "dim"))
         playable = {move.card for move in view.legal_moves if isinstance(move, Play)}
-        hand = [self._card(card, rules, card in playable) for card in view.hand]
 
         grid = Table.grid(padding=(0, 2))
         grid.add_column(style="dim", no_wrap=True)
         grid.add_row(self.label("seats"), Text(" → " if view.direction > 0 else " ← ").join(seats))
-        grid.add_row(self.label("top"), top)
-        grid.add_row(self.label("hand"), Columns(hand))
-        grid.add_row()
-        grid.add_row("", Text(self._for(view, view), "bold"))
-        grid.add_row("", self._numbered(menu, view))
-        self._panel(grid, self.names[view.player or 0])
-
-    def details(self, menu: Menu, view: PlayerView) -> None:
-        self._panel(self._numbered(menu, view), self.label("details"))
+        grid.add_row(self.label("top"), Columns(top))
+        grid.add_row(self.label("hand"), Columns(self._card(c, c in playable) for c in view.hand))
+        prompt = Text(self._describe(view, view), "bold")
+        self._panel(
+            Group(grid, "", prompt, self._numbered(menu, view)), self.names[view.player or 0]
+        )
 
     def _panel(self, inside: RenderableType, title: str) -> None:
         width = min(self.console.width, 100)
@@ -133,22 +137,20 @@ class Screen:
     def _numbered(self, menu: Menu, view: PlayerView) -> Columns:
         lines = []
         for number, (move, *others) in enumerate(menu.lines, 1):
-            words = self._for(view, line_of(move)) + "…" if others else self._for(view, move)
-            lines.append(Text.assemble((f"{number}) ", "bold cyan"), words))
+            words = self._describe(without_details(move) if others else move, view)
+            lines.append(Text.assemble((f"{number}) ", "bold cyan"), words, "…" if others else ""))
         return Columns(lines, padding=(0, 3))
 
-    def _for(self, view: PlayerView, value: Move | PlayerView | bots.Advice) -> str:
-        return text.describe(value, lang=self.book, view=view, names=self.names)
+    def _describe(self, value: Move | PlayerView | bots.Advice, view: PlayerView) -> str:
+        return text.describe(value, lang=self.lang, view=view, names=self.names)
 
-    def _words(self, value: Card | Refusal, rules: Rules) -> str:
-        return text.describe(value, lang=self.book, rules=rules, names=self.names)
+    def _card_name(self, card: Card) -> str:
+        return text.describe(card, lang=self.lang, rules=self.rules)
 
-    def _card(self, card: Card, rules: Rules, playable: bool = False) -> Text:
-        name = self._words(card, rules)
-        return _in_suit(name, card.suit, rules, "bold underline" if playable else "")
+    def _card(self, card: Card, playable: bool = False) -> Text:
+        return self._in_suit(self._card_name(card), card.suit, "bold underline" if playable else "")
 
-
-def _in_suit(name: str, suit: str, rules: Rules, emphasis: str = "") -> Text:
-    other = OTHER_COLOURS[rules.deck.suits.index(suit) % len(OTHER_COLOURS)]
-    shape, style = LOOKS.get(suit, ("◆", f"bright_white on {other}"))
-    return Text.assemble((f" {shape} {name} ", f"{style} {emphasis}"))
+    def _in_suit(self, name: str, suit: str, emphasis: str = "") -> Text:
+        other = OTHER_COLOURS[self.rules.deck.suits.index(suit) % len(OTHER_COLOURS)]
+        shape, style = LOOKS.get(suit, ("◆", f"bright_white on {other}"))
+        return Text.assemble((f" {shape} {name} ", f"{style} {emphasis}"))

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 _NAMES = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"]  # no system has them all
 _ALL = [getattr(signal, name) for name in _NAMES if hasattr(signal, name)]
-_HEEDED = [number for number in _ALL if signal.getsignal(number) != signal.SIG_IGN]  # as by nohup
+_HANDLED = [number for number in _ALL if signal.getsignal(number) != signal.SIG_IGN]  # see nohup
 
 
 @contextmanager
@@ -20,7 +20,7 @@ def interruptible() -> Iterator[None]:
             armed = False
             raise KeyboardInterrupt
 
-    for number in _HEEDED:
+    for number in _HANDLED:
         signal.signal(number, interrupt)
     try:
         yield

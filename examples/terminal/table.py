@@ -1,63 +1,67 @@
-"""The loop of play: who may move now, and what they typed."""
+"""The main loop: who may move next, and what to do with each line that is typed."""
 
 import sys
 from contextlib import suppress
 
 import attrs
 
-from crazy8s import Act, Announce, Catch, GameState, IllegalMove, InvalidData, Move, text
+import crazy8s
+from crazy8s import Act, Announce, Catch, InvalidData, Move, Play, Record, text, view_for
 from crazy8s.scoring import Match
 
+from .autosave import Autosave
 from .game import Game, has_hook
-from .keeper import Keeper
 from .labels import command_in
 from .menu import Menu
-from .onlookers import Onlookers
-from .reading import understand
 from .screen import Screen
 from .signals import interruptible
 
 
+@attrs.define
 class Table:
-    def __init__(self, game: Game, screen: Screen, keeper: Keeper) -> None:
-        self.game, self.screen, self.keeper = game, screen, keeper
-        self.onlookers = Onlookers(game, screen)
-        self.let_pass: GameState | None = None  # the last position in which all had their chance
-        self.spoken: set[int] = set()  # who has moved off turn since the player on turn did
+    game: Game
+    screen: Screen
+    autosave: Autosave
+    demonstrate: bool = False  # if there is no input at all, a bot takes the first seat
+    others_asked_at: int | None = None  # the revision at which nobody moved out of turn
 
     def run(self) -> bool:
-        """Play until the end, or until stopped. Tell whether nothing was lost."""
+        """Play until the end, or until stopped. Return whether nothing was lost."""
         try:
             with interruptible():
-                self.screen.how_to_play(self.game.state.rules)
+                self.screen.how_to_play()
                 if self.game.people:
-                    self.screen.help(self.game.state.rules, self.onlookers.shared)
+                    self.screen.help()
                 self.report()
-                while not self.game.over:
-                    self.take_turn()
+                self.play()
         except (KeyboardInterrupt, EOFError):
-            self.onlookers.turn_to(None, self.game)
-            self.screen.say("")
-            self.screen.tell("stopped")
+            self.screen.turn_to(None, self.game)
+            self.screen.say("" if self.game.over else "\n" + self.screen.label("stopped"))
         finally:
-            kept = self.game.over or self.keeper.leave(self.game)
+            kept = self.game.over or self.autosave.leave(self.game)
         return kept
 
-    def take_turn(self) -> None:
-        play, state = self.game.play, self.game.state
-        seat = state.current_player
-        if state.outcome is not None and isinstance(play, Match):
-            self.go_on(attrs.evolve(self.game, play=play.next_round()))
-        elif state is not self.let_pass:
-            self.let_pass = state
-            self.race()
-        elif seat not in self.game.people:
-            if not state.turn.cards_drawn:
-                self.screen.pause()
-            move = self.game.computer_move(seat)
-            assert move is not None  # it is on turn
-            self.make(seat, move)
-        elif self.onlookers.seat == seat or not sys.stdin.isatty():
+    def play(self) -> None:
+        try:
+            while self.step():
+                pass
+        except EOFError:
+            if not self.demonstrate or self.screen.console.lines_read:
+                raise
+            self.screen.tell("no_input")
+            self.screen.names[0], self.others_asked_at = self.screen.name(0, "medium"), None
+            self.game = attrs.evolve(self.game, seats=("medium", *self.game.seats[1:]))
+            self.play()
+
+    def step(self) -> bool:
+        """Do the next thing that the game waits for. Return whether there is more to do."""
+        game, seat = self.game, self.game.state.current_player
+        if game.state.outcome:
+            return self.end_round()
+        if self.others_asked_at != game.history.revision:
+            self.others_asked_at = game.history.revision
+            self.let_others_move()
+        elif self.screen.viewer == seat or not sys.stdin.isatty():
             self.ask(seat)
         else:
             # Not a bare Enter, which whoever was drawing cards may press once too often.
@@ -66,156 +70,151 @@ class Table:
                 self.ask(seat)
             elif typed:
                 self.hear(typed)
+        return True
 
-    # Out of turn
-
-    def race(self) -> None:
-        """Give all a chance to speak. Computers wait for people, unless it was one who forgot."""
-        game, chances = self.game, [self.people_speak, self.computers_speak]
-        if set(game.state.exposed) & set(game.people):
-            chances.reverse()
-        for chance in chances:
-            if self.game is game:
-                chance()
-
-    def computers_speak(self) -> None:
+    def end_round(self) -> bool:
+        """Wait, since the last turn can still be undone. Then deal again if a match goes on."""
         game = self.game
-        for seat in game.able_to_move():
-            on_turn = seat == game.state.current_player
-            if seat in game.people or seat in self.spoken or (on_turn and not game.state.exposed):
-                continue
-            move = game.computer_move(seat)
-            if move and (isinstance(move, Catch | Announce) or not on_turn):
-                self.screen.pause()
-                self.make(seat, move)
-                return
+        prompt = "game_over" if game.over else "round_over"
+        while game.people and self.run_command(self.ask_everybody(prompt)):
+            if self.game is not game:
+                return True
+        if isinstance(game.history, Match) and not game.over:
+            self.update(game.history.next_round())
+        return not game.over
 
-    def people_speak(self) -> None:
-        game, alone = self.game, None if self.onlookers.shared else self.onlookers.seat
-        if alone not in (None, game.state.current_player) and Menu.of(game.view(alone)).lines:
-            self.ask(alone)
+    def let_others_move(self) -> None:
+        """Let people move out of turn, and then let a bot make one move, in turn or out of it."""
+        game, state = self.game, self.game.state
+        # A person who forgot "last card" gets to say it late only if no bot catches them.
+        moved = game.after_bot_move() if set(state.exposed) & set(game.people) else None
+        if not (moved and moved.moves[-1][1] == Catch()):
+            self.let_people_interrupt()
+        if self.game is game and (moved := moved or game.after_bot_move()):
+            if not state.turn.cards_drawn:
+                self.screen.pause()
+            self.update(moved, state.current_player)
+
+    def let_people_interrupt(self) -> None:
+        game, state, shared = self.game, self.game.state, self.screen.shared
+        playing = set(game.people).difference(state.resigned, state.finished)
+        waiting = playing - {state.current_player}
+        kinds = {type(move) for seat in waiting for move in view_for(state, seat).legal_moves}
+        # At a shared keyboard, stopping only when somebody can jump in would give their card away.
+        jumps = bool(waiting) and has_hook(state.rules, "jumps_in") if shared else Play in kinds
+        chance = Act in kinds or (jumps and not state.turn.cards_drawn)
+        if chance and not shared:
+            self.ask(*waiting)
             return
-        while self.game is game and self.must_stop():
+        stops_anyway = state.current_player in playing and sys.stdin.isatty()  # to hand over
+        while self.game is game and playing and (state.exposed or (chance and not stops_anyway)):
             typed = self.ask_everybody("speak")
             if not typed or typed.isdigit():  # a number was meant for their turn
                 return
             self.hear(typed)
 
-    def must_stop(self) -> bool:
-        """Stopping only for one who can play out of turn would tell everybody what they hold."""
-        game, state = self.game, self.game.state
-        playing = set(game.people).difference(state.resigned, state.finished)
-        if state.exposed or not self.onlookers.shared:
-            return bool(state.exposed and playing)
-        if state.current_player in playing and sys.stdin.isatty():
-            return False  # it stops anyway, for the keyboard to be passed
-        waiting = playing - {state.current_player}
-        jumps = has_hook(state.rules, "jumps_in") and not state.turn.cards_drawn
-        acts = any(isinstance(move, Act) for s in waiting for move in game.view(s).legal_moves)
-        return acts or bool(waiting and jumps)
-
     def ask_everybody(self, label: str, *facts: str) -> str:
-        self.onlookers.turn_to(None, self.game)
+        self.screen.turn_to(None, self.game)
         self.screen.tell(label, *facts)
         return self.screen.console.ask()
 
     def hear(self, typed: str) -> None:
-        """Take a line from whoever typed it: their name, a command, "catch" or "last card"."""
-        game, names, book = self.game, self.screen.names, self.screen.book
-        # The player on turn comes last, so that a namesake can speak.
+        """Take a line that anybody may have typed: a name, a command, "catch" or "last card"."""
+        game, names, lang = self.game, self.screen.names, self.screen.lang
+        # The current player comes last, so that another person of the same name can speak.
         for seat in sorted(game.people, key=game.state.current_player.__eq__):
             if typed.casefold() == game.seats[seat].casefold():
                 self.ask(seat)
                 return
-        if self.obey(typed):
+        if self.run_command(typed):
             return
-        for seat in game.people:  # the word itself tells who said it
-            with suppress(InvalidData):  # which may name their cards
-                moves = text.parse_moves(typed, game.view(seat), names=names, lang=book)
+        for seat in game.people:  # it was whoever may say it
+            with suppress(InvalidData):  # the message may name their cards
+                moves = text.parse_moves(typed, view_for(game.state, seat), names=names, lang=lang)
                 if moves in ((Catch(),), (Announce(),)):
                     self.make(seat, *moves)
                     return
         self.screen.warn(self.screen.label("not_now"))
 
-    # One person at the keyboard
-
     def ask(self, seat: int) -> None:
-        """Show a person their hand, and read lines until the game moves on or they let it."""
-        game, view = self.game, self.game.view(seat)
-        menu, off_turn = Menu.of(view), seat != view.current_player
-        self.onlookers.turn_to(seat, game)
+        """Show a person their hand, and read lines until they move or let their chance go."""
+        game, view = self.game, view_for(self.game.state, seat)
+        menu, out_of_turn = Menu.of(view), seat != view.current_player
+        self.screen.turn_to(seat, game)
         self.screen.table(view, menu)
-        if off_turn:
-            self.screen.tell("off_turn")
+        if out_of_turn:
+            self.screen.tell("out_of_turn")
         while self.game is game:
             typed = self.screen.console.ask()
-            if self.obey(typed):
-                continue
-            if menu.narrowed and not typed:
-                menu = Menu.of(view)
-                self.screen.table(view, menu)
-            elif off_turn and not typed:
-                self.onlookers.turn_to(None, game)
+            if out_of_turn and not typed and not menu.chosen:
+                self.screen.turn_to(None, game)
                 return
-            else:
+            if not self.run_command(typed):
                 menu = self.follow(typed, seat, menu)
 
     def follow(self, typed: str, seat: int, menu: Menu) -> Menu:
-        """Do what a line says, and give the menu that the next one is to choose from."""
-        view = self.game.view(seat)
+        """Do what a line says, and return the list that the next line is to choose from."""
+        view, screen = menu.view, self.screen
         try:
-            meant = understand(typed, view, menu, self.screen)
+            back = menu.chosen and not typed
+            meant = Menu.of(view) if back else menu.read(typed, screen.names, screen.lang)
             if isinstance(meant, Menu):
-                self.screen.details(meant, view)
+                screen.table(view, meant)
                 return meant
             self.make(seat, *meant)
         except InvalidData as error:
-            self.screen.warn(str(error))
-        except IllegalMove as error:
-            self.screen.refusal(error.refusal, view.rules)
-            if menu.narrowed:
-                menu = Menu.of(view)
-                self.screen.table(view, menu)
+            if typed:
+                screen.warn(str(error))
+            if menu.lines and (not typed or typed.isdigit()):
+                screen.warn(screen.label("no_number", len(menu.lines)))
+        except crazy8s.IllegalMove as error:  # "last card" was said too soon
+            screen.warn(text.describe(error.refusal, rules=view.rules, lang=screen.lang))
+            return self.follow("", seat, menu) if menu.chosen else menu
         return menu
 
-    def obey(self, typed: str) -> bool:
-        """Carry out a command, if the line is one."""
-        game, seat = self.game, self.onlookers.seat
+    def run_command(self, typed: str) -> bool:
+        """Carry out a command, and return whether the line was one."""
         match command_in(typed):
             case "quit", "":
                 raise EOFError
             case "help", "":
-                self.screen.help(game.state.rules, self.onlookers.shared)
-            case "hint", "" if seat is not None:
-                self.screen.hint(game.view(seat))
+                self.screen.help()
+            case "hint", "" if self.screen.viewer is not None:
+                self.screen.hint(view_for(self.game.state, self.screen.viewer))
             case "rules", "":
-                self.screen.how_to_play(game.state.rules)
+                self.screen.how_to_play()
             case "undo", "":
-                if earlier := game.undone():
-                    self.onlookers.go_back(earlier.state.revision)
-                    self.go_on(earlier)
-                self.screen.tell("undone" if earlier else "no_undo")
+                self.undo()
             case "save", name:
-                self.keeper.save(game, name)
+                self.autosave.save(self.game, name)
             case _:
                 return False
         return True
 
-    # Moving on
+    def undo(self) -> None:
+        """Take back the turn of the person who moved last, and all that bots have done since."""
+        history = self.game.history
+        try:
+            seat = next(seat for seat, _ in reversed(history.moves) if seat in self.game.people)
+            self.update(history.undo(player=seat))
+        except (StopIteration, crazy8s.InvalidPosition):
+            self.screen.tell("no_undo")
+        else:
+            if self.game.state.current_player == seat:  # the others have had their chance
+                self.others_asked_at = self.game.history.revision
 
     def make(self, seat: int, *moves: Move) -> None:
-        on_turn = seat == self.game.state.current_player
-        self.spoken = set() if on_turn else {*self.spoken, seat}
-        self.go_on(self.game.after(seat, *moves), seat)
+        history = self.game.history
+        self.update(history.after(*moves, player=seat, revision=history.revision), seat)
 
-    def go_on(self, game: Game, mover: int | None = None) -> None:
-        self.game, state = game, game.state
-        # A turn is told when it is over, so that five cards drawn make one line.
-        if state.outcome or state.current_player != mover:
+    def update(self, history: Record | Match, mover: int | None = None) -> None:
+        self.game = attrs.evolve(self.game, history=history)
+        # A turn is reported when it is over, so that five cards drawn make one line.
+        if history.state.outcome or history.state.current_player != mover:
             self.report()
-        self.keeper.after_move(game)
+        self.autosave.after_move(self.game)
 
     def report(self) -> None:
-        self.onlookers.turn_to(None, self.game)
-        if isinstance(self.game.play, Match) and self.game.state.outcome:
-            self.screen.scores(self.game.play)
+        self.screen.turn_to(None, self.game)
+        if isinstance(self.game.history, Match) and self.game.state.outcome:
+            self.screen.scores(self.game.history)

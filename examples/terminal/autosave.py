@@ -1,4 +1,4 @@
-"""Keeping the game safe: where it is saved, and what to do when it cannot be."""
+"""Choosing the file to save to, and asking for another when that fails."""
 
 import shlex
 from pathlib import Path
@@ -7,13 +7,13 @@ import attrs
 
 from .game import Game
 from .labels import command_in
-from .saves import FileTrouble, Overtaken, SaveFile, free_name
+from .saves import FileChangedError, FileError, SaveFile, free_name
 from .screen import Screen
 from .signals import interruptible
 
 
 @attrs.define
-class Keeper:
+class Autosave:
     screen: Screen
     file: SaveFile | None
 
@@ -31,8 +31,8 @@ class Keeper:
         return saved is not None
 
     def leave(self, game: Game) -> bool:
-        """Save a game that is stopping, somewhere. Tell whether it was kept."""
-        if not (self.file or (game.people and game.record.state.revision)):
+        """Save a game that is being stopped. Return whether nothing was lost."""
+        if not (self.file or (game.people and game.history.revision)):
             return True
         name = ""
         while not self.save(game, name):
@@ -50,11 +50,11 @@ class Keeper:
     def _write(self, game: Game, file: SaveFile) -> SaveFile | None:
         try:
             file.write(game)
-        except Overtaken:
-            fork = SaveFile(free_name(file.path.parent))
-            self.screen.warn(self.screen.label("overtaken", _quoted(file.path), _quoted(fork.path)))
-            return self._write(game, fork)
-        except FileTrouble as error:
+        except FileChangedError:
+            new_file = SaveFile(free_name(file.path.parent))
+            self.screen.tell("file_changed", _quoted(file.path), _quoted(new_file.path))
+            return self._write(game, new_file)
+        except FileError as error:
             self.screen.warn(str(error))
             return None
         self.file = file
@@ -62,7 +62,7 @@ class Keeper:
 
 
 def _quoted(path: Path | str) -> str:
-    """Write a file's name for a shell, or with escapes if a terminal might obey it."""
+    """Quote a file's name for a shell, or with escapes if a terminal might obey it."""
     return shlex.quote(str(path)) if str(path).isprintable() else repr(str(path))
 
 
