@@ -1,4 +1,4 @@
-"""The rule book as slow, literal code on plain lists, to check the engine against.
+"""The rules of docs/rules.md as slow, literal code on plain lists, to check the engine against.
 
 It shares only the shuffle with the engine. A `Book` is also what house rules are shown, in place of
 a `Situation` or a `Table`, and what a host is shown in place of a `Referee`.
@@ -25,7 +25,14 @@ def parts_by_the_book(state, do):
     book.revision += 1
     do(book)
     book.settle()
-    return {name: tidy(getattr(book, name)) for name in parts_of(state)}
+    return comparable({name: tidy(getattr(book, name)) for name in parts_of(state)})
+
+
+def comparable(parts):
+    """Leave out what cannot matter: turns to be missed by seats that are no longer playing."""
+    gone, turn = parts["resigned"] + parts["finished"], parts["turn"]
+    to_miss = tuple(seat for seat in turn.turns_to_miss if seat not in gone)
+    return parts | {"turn": attrs.evolve(turn, turns_to_miss=to_miss)}
 
 
 def tidy(part):
@@ -33,15 +40,18 @@ def tidy(part):
 
 
 def unless_decided(verb):
-    return lambda book, *arguments: None if book.decided() else verb(book, *arguments)
+    return lambda book, *args, **kwargs: None if book.decided() else verb(book, *args, **kwargs)
 
 
 class Book:
     def __init__(self, state):
         for name, part in parts_of(state).items():
+            name = "public_notes" if name == "notes" else name
             setattr(self, name, list(part) if isinstance(part, tuple) else part)
         self.hands = [list(hand) for hand in state.hands]
-        self.notes = dict(state.notes)
+        self.public_notes, self.secret_notes = dict(state.notes), dict(state.secret_notes)
+        self.house_rules = sorted(state.rules.house_rules, key=lambda rule: rule.run_order)
+        self.running = None  # the rule that has been given the table
         self.viewer, self.jumping = "the player on turn", []
         self.ends, self.next, self.draws = False, None, []
 
@@ -56,6 +66,22 @@ class Book:
     hand_counts = property(lambda self: tuple(map(len, self.hands)))
     top_card = property(lambda self: self.discard_pile[-1])
     suit_to_follow = property(lambda self: self.called_suit or self.top_card.suit)
+
+    @property
+    def notes(self):
+        return self.public_notes | (self.secret_notes if self.running else {})
+
+    @property
+    def next_player(self):
+        return self.seat_after(self.goes_on_after()) if self.aimed_at() is None else self.aimed_at()
+
+    def goes_on_after(self):
+        seat = self.turn.aimed_by
+        return self.player if seat is None or self.seat_after(seat) == self.player else seat
+
+    def aimed_at(self):
+        seat = self.turn.aimed_at
+        return seat if seat in self.others() else None
 
     def seen_by(self, seat, plays=()):
         at = copy.copy(self)
@@ -113,7 +139,7 @@ class Book:
             fits = self.rules.wild_play != "must_match" or suit or rank
         else:
             fits = suit or (rank and self.called_suit is None)
-        return fits or any(rule.allows(self, card) for rule in self.rules.house_rules)
+        return fits or any(rule.allows(self, card) for rule in self.house_rules)
 
     def is_candidate(self, card):
         same_rank = card.rank == self.top_card.rank
@@ -126,7 +152,8 @@ class Book:
         if self.turn.draws_owed:
             named = {"match": self.fits(card), "rank": same_rank, "any": True}[self.rules.stack_on]
             stacks = self.rules.stack_draws and self.is_penalty(card) and named
-            return stacks or self.action(card) == "cancel"
+            answers = any(rule.answers(self, card) for rule in self.house_rules)
+            return stacks or answers or self.action(card) == "cancel"
         return self.fits(card) and self.drawn_card in (None, card)
 
     def choices(self, card):
@@ -134,7 +161,7 @@ class Book:
             return []
         if self.action(card) == "swap_hands":
             return sorted(self.others())
-        offers = [rule.choices(self, card) for rule in self.rules.house_rules]
+        offers = [rule.choices(self, card) for rule in self.house_rules]
         return sorted(set(next(filter(None, offers), [])))
 
     def is_struck_out(self, play):
@@ -142,7 +169,7 @@ class Book:
         return (
             (not rules.wild_on_wild and self.is_wild(card) and self.called_suit is not None)
             or (len(self.hand) == 1 and {card, card.rank} & set(rules.no_finish_on))
-            or any(rule.forbids(self, play) for rule in rules.house_rules)
+            or any(rule.forbids(self, play) for rule in self.house_rules)
         )
 
     def plays(self):
@@ -186,8 +213,13 @@ class Book:
         if self.outcome or seat not in self.playing:
             return []
         said = [Announce() if seat == exposed else Catch() for exposed in self.exposed]
+        owed_to = self.turn.act_owed_to
+        if owed_to and seat == self.player:
+            rules = [rule for rule in self.house_rules if rule.name == owed_to]
+            acts = [act for rule in rules for act in rule.offers(self.seen_by(seat))]
+            return said + (list(dict.fromkeys(acts)) or [Pass()])
         plays = self.plays_as_said() if seat == self.player else self.plays_out_of_turn(seat)
-        at, rules = self.seen_by(seat, plays), self.rules.house_rules
+        at, rules = self.seen_by(seat, plays), self.house_rules
         acts = list(dict.fromkeys(act for rule in rules for act in rule.offers(at)))
         if seat != self.player:
             return said + acts + plays
@@ -204,7 +236,9 @@ class Book:
         ]
 
     def plays_out_of_turn(self, seat):
-        at, ahead, rules = self.seen_by(seat), copy.copy(self), self.rules.house_rules
+        if self.turn.act_owed_to:
+            return []
+        at, ahead, rules = self.seen_by(seat), copy.copy(self), self.house_rules
         ahead.jumping = [card for card in at.hand if any(r.jumps_in(at, card) for r in rules)]
         ahead.seize_turn(seat)
         return ahead.jumping and [p for p in ahead.plays_as_said() if p.card in ahead.jumping]
@@ -227,7 +261,8 @@ class Book:
 
     @property
     def turn_over(self):
-        return self.ends or self.player not in self.playing or self.decided()
+        ends = self.next in self.playing or (self.ends and not self.turn.act_owed_to)
+        return ends or self.player not in self.playing or self.decided()
 
     def hand_of(self, seat):
         return tuple(self.hands[seat])
@@ -283,6 +318,7 @@ class Book:
 
     def end_turn(self, next=None):
         self.ends, self.next = True, next
+        self.set_turn(act_owed_to=None)
 
     def add_seat(self, count):
         self.hands.append([])
@@ -330,14 +366,35 @@ class Book:
                 self.change_hand(taker, held[giver])
 
     @unless_decided
-    def note(self, key, value):
-        self.notes = {k: v for k, v in {**self.notes, key: value}.items() if v is not None}
+    def aim_penalty(self, seat):
+        self.set_turn(aimed_at=seat)
+
+    @unless_decided
+    def require_act(self):
+        if self.player in self.playing:
+            self.set_turn(act_owed_to=self.running.name)
+
+    @unless_decided
+    def miss_turns(self, seat, count):
+        if seat in self.playing:
+            self.set_turn(turns_to_miss=tuple(sorted([*self.turn.turns_to_miss, *[seat] * count])))
+
+    @unless_decided
+    def note(self, key, value, secret=False):
+        self.public_notes.pop(key, None)
+        self.secret_notes.pop(key, None)
+        if value is not None:
+            (self.secret_notes if secret else self.public_notes)[key] = value
+
+    def report(self, name, player, target=None, count=None):
+        """It changes nothing but the events."""
 
     # What moves do. Those of the turn return whether it ends.
 
     def make(self, seat, move):
         match move:
             case Play():
+                self.run_hook("before_play", seat, move)
                 if seat != self.player:
                     self.seize_turn(seat)
                 self.ends = self.play(move)
@@ -352,7 +409,9 @@ class Book:
             case Announce():
                 self.exposed = []
             case Act():
-                pass
+                if self.turn.act_owed_to and seat == self.player:
+                    self.ends = not self.turn.plays_owed
+                    self.set_turn(act_owed_to=None)
         self.run_hooks(seat, move)
 
     def time_out(self):
@@ -366,33 +425,40 @@ class Book:
             self.pass_()
         self.exposed, self.ends = [], True
         self.run_hooks(player, Draw() if self.draws else Pass())
-        self.set_turn(play_again=False)
+        self.set_turn(play_again=False, act_owed_to=None)
 
     def intervene(self, calls):
         for verb, arguments in calls:
             getattr(self, verb)(*arguments)
 
     def run_hooks(self, seat, move):
-        for rule in self.rules.house_rules:
-            if isinstance(move, Play) and not self.decided():
-                rule.after_play(self, move)
-        for rule in self.rules.house_rules:
+        if isinstance(move, Play):
+            self.run_hook("after_play", move)
+        self.run_hook("after_move", seat, move)
+
+    def run_hook(self, hook, *arguments):
+        for self.running in self.house_rules:
             if not self.decided():
-                rule.after_move(self, seat, move)
+                getattr(self.running, hook)(self, *arguments)
+        self.running = None
 
     def settle(self):
         if outcome := self.result():
             self.turn, self.exposed, self.drawn_card = Turn(plays_owed=0), [], None
-            for rule in self.rules.house_rules:
+            for rule in self.house_rules:
                 winners = sorted(set(rule.who_wins(self.seen_by(None), outcome)))
                 outcome = attrs.evolve(outcome, winners=tuple(winners))
             self.outcome = outcome
         elif self.turn_over:
             self.next_turn()
+        elif self.ends:  # but an act is owed first
+            self.drawn_card = None
+            self.set_turn(plays_owed=0, draws_owed=0, facing_skip=False, more=False)
 
     def seize_turn(self, seat):
         self.current_player, self.drawn_card = seat, None
         self.set_turn(plays_owed=1, cards_played=0, cards_drawn=0, more=False, play_again=False)
+        self.set_turn(aimed_by=None)
 
     def go_out_if_empty(self, seat):
         if not self.hands[seat] and self.rules.countdown:
@@ -405,6 +471,7 @@ class Book:
 
     def put_on_pile(self, play):
         turn = self.turn
+        passes_on = turn.draws_owed and self.action(play.card) != "cancel"
         self.hand.remove(play.card)
         self.discard_pile = [*self.discard_pile, play.card]
         self.called_suit, self.drawn_card, self.exposed = play.call, None, []
@@ -415,6 +482,7 @@ class Book:
             draws_due=turn.draws_due + turn.draws_owed,
             facing_skip=False,
             more=play.more,
+            aimed_by=None if passes_on else turn.aimed_by,
             idle_passes=0,
         )
 
@@ -431,8 +499,9 @@ class Book:
         self.go_out_if_empty(player)
         if not self.decided():
             self.act(play)
-        elif rules.final_penalty and self.is_penalty(play.card):
-            self.take_cards(self.others()[0], self.turn.draws_due + self.action(play.card))
+        elif rules.final_penalty and (self.is_penalty(play.card) or self.aimed_at() is not None):
+            own = self.action(play.card) if self.is_penalty(play.card) else 0
+            self.take_cards(self.next_player, self.turn.draws_due + own)
         return not (play.more or self.turn.plays_owed)
 
     def act(self, play):
@@ -480,6 +549,7 @@ class Book:
         pending = turn.draws_owed or turn.draws_due or turn.facing_skip or turn.skip_next
         if not (self.available() or turn.cards_played or pending):
             self.set_turn(idle_passes=turn.idle_passes + 1)
+        self.set_turn(act_owed_to=None)
         return True
 
     def resign(self, seat):
@@ -490,25 +560,34 @@ class Book:
         self.set_turn(idle_passes=0)
 
     def next_turn(self):
-        turn, self.drawn_card = self.turn, None
-        self.turn = Turn(idle_passes=turn.idle_passes)
-        if self.next in self.playing:
-            self.current_player = self.next
-            owes_two = turn.next_plays_two and not turn.draws_due
-            self.set_turn(draws_owed=turn.draws_due, plays_owed=2 if owes_two else 1)
-            return
-        if turn.play_again and self.player in self.playing:
-            waiting = ("skip_next", "extra_skips", "next_plays_two", "draws_due")
-            self.set_turn(**{name: getattr(turn, name) for name in waiting})
-            return
+        turn, last, aimed_at = self.turn, self.goes_on_after(), self.aimed_at()
+        self.turn = Turn(idle_passes=turn.idle_passes, turns_to_miss=turn.turns_to_miss)
+        self.drawn_card = None
         skips = min(turn.skip_next + turn.extra_skips, len(self.others()))
-        if skips and self.rules.answer_skips:
-            self.current_player = self.seat_after(self.player)
+        if self.next in self.playing:
+            self.begin_turn(self.next, turn.draws_due, turn.next_plays_two)
+        elif turn.play_again and self.player in self.playing:
+            waiting = ("skip_next", "extra_skips", "next_plays_two", "draws_due", "aimed_at")
+            self.set_turn(**{name: getattr(turn, name) for name in (*waiting, "aimed_by")})
+        elif turn.draws_due and aimed_at is not None:
+            self.begin_turn(aimed_at, turn.draws_due)
+            if aimed_at != self.seat_after(last):
+                self.set_turn(aimed_by=last, skip_next=turn.skip_next, extra_skips=turn.extra_skips)
+        elif skips and self.rules.answer_skips:
+            self.current_player = self.seat_after(last)
             self.set_turn(facing_skip=True, draws_due=turn.draws_due)
-            return
-        self.current_player = self.seat_after(self.player, 1 + skips)
-        owes_two = turn.next_plays_two and not skips and not turn.draws_due
-        self.set_turn(draws_owed=turn.draws_due, plays_owed=2 if owes_two else 1)
+        else:
+            seat, plays_two = self.seat_after(last, 1 + skips), turn.next_plays_two and not skips
+            while seat in self.turn.turns_to_miss and not (turn.draws_due or plays_two):
+                left = list(self.turn.turns_to_miss)
+                left.remove(seat)
+                self.set_turn(turns_to_miss=tuple(left), idle_passes=0)
+                seat = self.seat_after(seat)
+            self.begin_turn(seat, turn.draws_due, plays_two)
+
+    def begin_turn(self, seat, draws, plays_two=False):
+        self.current_player = seat
+        self.set_turn(draws_owed=draws, plays_owed=2 if plays_two and not draws else 1)
 
     def result(self):
         emptied = [seat for seat in self.playing if not self.hands[seat]]

@@ -42,7 +42,7 @@ from crazy8s import (
 )
 from crazy8s._game.record import entries_of
 from crazy8s._game.state import parts_of
-from tests.properties.restated import moves_by_the_book, parts_by_the_book
+from tests.properties.restated import comparable, moves_by_the_book, parts_by_the_book
 
 RULES = testing.rules()
 GAMES = testing.games()
@@ -81,7 +81,8 @@ def any_move(rules):
 def check_by_the_book(state, after, method, *arguments):
     for seat in range(state.player_count):
         assert list(view_for(state, seat).legal_moves) == moves_by_the_book(state, seat)
-    assert parts_of(after) == parts_by_the_book(state, methodcaller(method, *arguments))
+    expected = parts_by_the_book(state, methodcaller(method, *arguments))
+    assert comparable(parts_of(after)) == expected
 
 
 @given(GAMES)
