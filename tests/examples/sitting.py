@@ -57,4 +57,4 @@ def play_from(state, seats, typed):
     Path("position.json").unlink(missing_ok=True)
     SaveFile(Path("position.json")).write(Game(tuple(seats.split()), Record(state), "1"))
     shown = run("--resume", "position.json", typed=typed).stdout
-    return shown, list(saved("position.json").record.moves)
+    return shown, list(saved("position.json").history.moves)

@@ -15,8 +15,14 @@ def converse(exchanges, *arguments):
     game.close(force=True)
 
 
-def test_it_plays_itself_with_no_terminal():
+def test_it_plays_itself_with_no_input():
     assert run().stdout.endswith("won\n")
+
+
+def test_piped_input_is_played():
+    shown = run(typed="s2\nquit\n").stdout
+    assert "You hold moons 7 and comets 4" in shown
+    assert "won" not in shown
 
 
 def test_the_tutorial_leads_to_a_trade_which_is_saved_and_undone(tmp_path, monkeypatch):

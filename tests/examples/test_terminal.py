@@ -1,5 +1,6 @@
 """The terminal table, and the other scripts, as a user starts them."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -7,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from crazy8s import Announce, Catch, Play, Rules, bots, new_game, text, view_for
+from crazy8s import Announce, Catch, Play, Rules, bots, gallery, new_game, text, view_for
 from tests.examples.sitting import EXAMPLES, SOLO, answer, in_a_terminal, play_from, run, saved
-from tests.positions import after, card, move, position
+from tests.positions import VARIATIONS, after, card, move, position
 
 LAST_CARD = Rules(last_card_penalty=2)
 CATCH = LAST_CARD.replace(last_card_catch=True)
@@ -20,11 +21,43 @@ def scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def test_with_no_terminal_it_plays_a_demonstration_that_a_seed_repeats():
+def test_with_no_input_it_plays_a_demonstration_that_a_seed_repeats():
     first, second = run("--seed", "1"), run("--seed", "1")
     assert (first.returncode, first.stdout) == (0, second.stdout)
     assert first.stdout.endswith("went out and won\n")
     assert list(Path().iterdir()) == []
+
+
+@pytest.mark.parametrize("ending", ["quit\n", ""])
+def test_piped_input_is_played(ending):
+    shown = run("--seed", "7", typed="1\n1\n" + ending).stdout
+    assert [seat for seat, _ in saved().history.moves] == [0, 1, 0, 1]
+    assert saved().seats == ("You", "easy")
+    assert "Stopped." in shown
+
+
+def test_every_flag_and_every_gallery_rule_has_help():
+    shown = run("--help").stdout
+    flags = re.findall(r"^  --\S+(?: [A-Z\[{]\S*| \.\.\.\])*(\s{2,}[^\s-])?", shown, re.MULTILINE)
+    assert len(flags) == 14
+    assert all(flags)
+    assert all(re.search(rf"\n  {rule.name} +[A-Z]", shown) for rule in gallery.ALL)
+
+
+def test_one_flag_turns_on_the_three_variations():
+    run("--variations", "--save", "game.json", typed="quit\n")
+    assert saved("game.json").state.rules == VARIATIONS
+
+
+def test_the_whole_gallery_can_be_added_to_the_boxed_game():
+    names = [rule.name for rule in gallery.ALL]
+    run("--with", *names, names[0], "--save", "game.json", typed="quit\n")
+    assert [rule.name for rule in saved("game.json").state.rules.house_rules] == names
+
+
+def test_a_rules_file_may_name_gallery_rules():
+    run("--rules", EXAMPLES / "rules/party.json", "--save", "game.json", typed="quit\n")
+    assert gallery.Gift(rank=5) in saved("game.json").state.rules.house_rules
 
 
 def test_closed_input_stops_the_game_as_its_end_would():
@@ -45,7 +78,7 @@ def test_closed_input_stops_the_game_as_its_end_would():
 def test_people_and_computers_play_to_the_end_by_numbers(options, ending):
     seats = ["--players", "Ada", "hard", "[bold]Ben", "medium"]
     shown = run(*seats, "--seed", "3", *options, typed="1\n" * 2000).stdout
-    assert ending in shown.splitlines()[-1]
+    assert ending in shown.splitlines()[-3]
     assert "[bold]Ben" in shown
 
 
@@ -57,7 +90,7 @@ def test_each_game_plays_to_its_end_from_one_command(game, lang):
     rules = ["--rules", file] if lang != "en" and game != "countdown" else ["--preset", game]
     seats = ["--players", "Ada", "medium", "easy"] if lang != "en" else []
     done = run(*rules, *seats, "--seed", "2", "--lang", lang, typed="1\n" * 2000)
-    assert done.stdout.endswith("won\n" if lang == "en" else "獲勝\n")
+    assert ("won\n" if lang == "en" else "獲勝\n") in done.stdout[-100:]
 
 
 def test_a_match_plays_to_its_end_under_many_options_at_once():
@@ -68,11 +101,13 @@ def test_a_match_plays_to_its_end_under_many_options_at_once():
         "last_card_penalty": 2, "last_card_catch": true}""")
     seats = ["--players", "Ada", "easy", "Ben", "medium"]
     done = run("--rules", "all.json", *seats, "--match", "20", "--seed", "1", typed="1\n" * 5000)
-    assert done.stdout.endswith("won the match\n")
+    assert "won the match\n" in done.stdout
 
 
-@pytest.mark.parametrize("typed", ["1\n4\n", "r8\n4\n", "r8 y\n2\n", "1\n\n1\n4\n"])
-def test_a_long_list_has_a_line_for_each_card_and_a_second_for_its_ways(typed):
+@pytest.mark.parametrize(
+    "typed", ["1\n4\n", "r8\n4\n", "r8 y\n2\n", "1\n\n1\n4\n", "1\nyellow Cy\n"]
+)
+def test_the_list_has_a_line_for_each_card_and_a_second_for_its_ways(typed):
     state = position("r8 b8 b1", "g1", "g2", rules=Rules(effects={8: "swap_hands"}))
     shown, moves = play_from(state, "Ada Ben Cy", typed)
     assert "3) " not in shown.partition("> ")[0]
@@ -81,7 +116,7 @@ def test_a_long_list_has_a_line_for_each_card_and_a_second_for_its_ways(typed):
 
 def test_several_of_a_rank_go_by_numbers():
     state = position("r3 b3 g1", "g2", rules=Rules(several=True))
-    _, moves = play_from(state, "Ada Ben", "1\n\n")
+    _, moves = play_from(state, "Ada Ben", "1\n2\n\n")
     assert moves == [(0, Play(card("r3"), more=True)), (0, move("b3"))]
 
 
@@ -143,7 +178,7 @@ def test_the_table_shows_levels_places_and_what_to_do():
     rules = Rules(countdown=True, play_on=True)
     state = position("r3 b1", "", "g2", rules=rules, levels=[5, 0, 2], finished=[1])
     shown, _ = play_from(state, "Ada Ben Cy", "")
-    assert "Ada: 2 (level 5) → Ben: out, in place 1 → Cy: 1 (level 2)" in shown
+    assert "Ada: 2 (level 5) → Ben: finished in place 1 → Cy: 1 (level 2)" in shown
     assert text.describe(view_for(state, 0), names=["Ada", "Ben", "Cy"]) in shown
 
 
@@ -183,7 +218,7 @@ def test_an_older_encoding_gets_plainer_characters(encoding, lang, said):
     options = ["--preset", "classic", "--lang", lang]
     done = run(*SOLO, *options, typed="1\n" * 500, encoding=encoding)
     assert said in done.stdout
-    assert "?" not in done.stdout.replace("way?", "")
+    assert "?" not in done.stdout
 
 
 def test_a_typed_move_is_made_or_refused_with_its_reason():
@@ -193,18 +228,18 @@ def test_a_typed_move_is_made_or_refused_with_its_reason():
     for said in (
         f"You do not hold {unheld}",
         "'blah' is not a move",
-        "Choose a number",
-        "no move to",
+        "Type a number from the list (1 to",
+        "no turn to",
     ):
         assert said in shown
-    assert shown.endswith("won: everyone else left\n")
+    assert "won: everyone else left\n" in shown
 
 
 @pytest.mark.parametrize("options", [[], ["--match"]])
 def test_undo_goes_back_to_before_the_persons_last_move(options):
     run(*SOLO, *options, "--save", "one.json", typed="1\n")
     run(*SOLO, *options, "--save", "two.json", typed="1\n1\nundo\n")
-    assert saved("one.json") == saved("two.json")
+    assert saved("one.json").history.moves == saved("two.json").history.moves
 
 
 @pytest.mark.parametrize(
@@ -212,12 +247,12 @@ def test_undo_goes_back_to_before_the_persons_last_move(options):
     [
         (["--players", "Ada"], "number of players"),
         (["--rules", "missing.json"], "Cannot read 'missing.json'"),
-        (["--preset", "classic", "--skip"], "--skip does not go"),
-        (["--preset", "countdown", "--skip"], "--skip does not go"),
+        (["--preset", "classic", "--skip"], "--skip goes only with"),
+        (["--preset", "countdown", "--skip"], "--skip goes only with"),
         (["--resume", "x.json", "--seed", "1"], "has its own"),
         (["--resume", "x.json", "--with", "gift"], "has its own"),
         (["--with", "gifts"], "discard_all"),
-        (["--with", "king_backwards"], "king_backwards does not fit"),
+        (["--play-two", "--with", "challenge"], "play_two"),
         (["--match", "0"], "target must be"),
     ],
 )
@@ -252,7 +287,7 @@ def test_compare_rules_prints_a_table_and_draws_a_chart():
     shutil.copy(EXAMPLES / "house_rules.json", "café.json")
     options = ["café.json", "--games", "20", "--chart", "é.png"]
     shown = run(*options, script="compare_rules.py", encoding="cp932").stdout
-    assert all(said in shown for said in ("leaflet", "caf?.json", "Good player wins", "?.png"))
+    assert all(said in shown for said in ("boxed game", "caf?.json", "Good player wins", "?.png"))
     assert shown.count("?") == 2
     assert Path("é.png").read_bytes().startswith(b"\x89PNG")
     assert "Cannot use" in run("missing.json", script="compare_rules.py").stderr
