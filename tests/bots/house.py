@@ -4,8 +4,7 @@ from typing import ClassVar
 
 import attrs
 
-from crazy8s import Card, Deck, HouseRule, Rules, presets
-from examples import gallery
+from crazy8s import Act, Card, Deck, HouseRule, Rules, gallery, presets
 
 
 @attrs.frozen
@@ -29,6 +28,17 @@ class Demands(HouseRule):
         table.note("demand", play.choice)
 
 
+@attrs.frozen
+class Knocks(HouseRule):
+    """Anybody may knock at any time, to no end."""
+
+    name: ClassVar[str] = "knocks"
+
+    def offers(self, at):
+        return [Act("knock")]
+
+
+KNOCKING = Rules(house_rules=[Knocks()])
 DEMANDS = Rules(house_rules=[Demands()])
 JOKERS = presets.classic().replace(
     deck=Deck([*presets.classic().deck.cards, *[Card("joker", 0)] * 4]),
@@ -37,11 +47,8 @@ JOKERS = presets.classic().replace(
     empty_pile="reshuffle",
 )
 GALLERY = {
-    kind.name: gallery.with_rules(
-        presets.classic(action_cards=True) if kind is gallery.KingBackwards else Rules(),
-        [kind.name],
-    )
-    for kind in gallery.GALLERY
+    kind.name: (presets.classic() if kind is gallery.KingBackwards else Rules()).plus(kind())
+    for kind in gallery.ALL
 }
 
 

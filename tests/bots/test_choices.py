@@ -28,6 +28,7 @@ from crazy8s import (
     apply_move,
     edit_position,
     from_position,
+    gallery,
     legal_moves,
     new_game,
     presets,
@@ -43,9 +44,8 @@ from crazy8s.bots import (
     rank_moves,
     simulate,
 )
-from examples import gallery
 from tests.bots.house import DEMANDS, GALLERY, JOKERS, moments
-from tests.positions import OWES_DRAWS, VARIATIONS, card, move, position
+from tests.positions import OWES_DRAWS, PENALTIES, VARIATIONS, after, card, move, position
 
 EASY = HeuristicBot(mistakes=0.75)
 BOTS = [random_bot, EASY, heuristic_bot, SearchBot(rollouts=4)]
@@ -258,11 +258,72 @@ def test_it_jumps_in_and_says_last_card(bot):
 @pytest.mark.parametrize(("unseen", "challenges"), [("r", True), ("g", False)])
 def test_it_challenges_a_wild_only_if_it_was_likely_a_bluff(bot, unseen, challenges):
     others, pile = f"{unseen}1 {unseen}2", " ".join(f"{unseen}{n}" for n in (3, 4, 5, 6))
-    rules = GALLERY["challenge"].replace(house_rules=[gallery.Challenge(), gallery.Mercy(7)])
-    notes = {"suit": rules.deck.suits.index("red")}
-    state = position(f"b8 {others}", "b5", pile=pile, rest="discards", rules=rules, notes=notes)
+    rules = GALLERY["challenge"].plus(
+        gallery.Mercy(7), hand_sizes=dict.fromkeys(Rules().hand_sizes, 5)
+    )
+    state = position(f"b8 {others}", "b5", pile=pile, rest="discards", rules=rules)
     state = apply_move(state, move("b8b"))
     assert isinstance(choice(bot, state, seat=1), Act) == challenges
+
+
+@pytest.mark.parametrize(("held", "challenges"), [("g1", False), ("g1 g2 g3 g4 g5 g6", True)])
+def test_a_long_hand_is_challenged_and_a_last_card_is_not_whatever_the_truth(held, challenges):
+    for hand in held, held.replace("g1", "r1"):
+        state = after(position(f"b8 {hand}", "b5 b6", rules=GALLERY["challenge"]), "b8b")
+        assert isinstance(choice(heuristic_bot, state, seat=1), Act) == challenges
+
+
+PARTNERS = GALLERY["partners"]
+
+
+@careful
+def test_a_gift_goes_to_the_rival_with_fewest_cards_and_not_to_a_partner(bot):
+    hands = "r7 r3 b8 g9 r4", "b3 b4 b5 b6 y3 y4", "y1", "g1"
+    state = after(position(*hands, top="r1", rules=PARTNERS.plus(gallery.Gift())), "r7")
+    assert choice(bot, state).target == 3
+
+
+@careful
+def test_it_does_not_catch_its_partner(bot):
+    rules = PARTNERS.plus(last_card_penalty=2, last_card_catch=True)
+    state = position("r3 g4", "b5 b6", "y1", "g1 g2", rules=rules, exposed=[2])
+    assert [choice(bot, state, seat) for seat in (0, 1)] == [move("r3!"), Catch()]
+    assert choice(bot, edit_position(state, current_player=1)) is None
+
+
+@careful
+@pytest.mark.parametrize(("rules", "target"), [(Rules(), 2), (PARTNERS, 3)])
+def test_it_does_not_swap_its_long_hand_onto_a_partner(bot, rules, target):
+    hands = "r5 g4 g6 b6 y9 y10 b11", "b1 b2 b3 b4 b5 b7", "y1", "g1 g2"
+    assert (
+        choice(bot, position(*hands, rules=rules.plus(effects={5: "swap_hands"}))).choice == target
+    )
+
+
+@attrs.frozen
+class Neighbours(HouseRule):
+    """Seats 0 and 1 win together."""
+
+    name: ClassVar[str] = "neighbours"
+
+    def who_wins(self, at, outcome):
+        return [0, 1] if min(outcome.winners) < 2 else outcome.winners
+
+
+@careful
+@pytest.mark.parametrize(("rules", "play"), [((), "r2"), ((Neighbours(),), "r3")])
+def test_it_spares_a_partner_a_penalty_under_any_rule_that_shares_a_win(bot, rules, play):
+    state = position("r2 r3 g4 g5", "b5", "y1 y4 y5", rules=PENALTIES.plus(*rules))
+    assert choice(bot, state) == move(play)
+
+
+@careful
+@pytest.mark.parametrize(
+    ("rule", "first", "answer"), [("return_penalty", "r2", "g12"), ("skips_add_up", "r1 y1", "g1")]
+)
+def test_it_returns_a_penalty_and_answers_skips_that_add_up(bot, rule, first, answer):
+    state = after(position("r1 r2 b3 b4", "y1 g12 y5 y6", "g1 g5 g6", rules=GALLERY[rule]), first)
+    assert choice(bot, state, state.current_player) == move(answer)
 
 
 @pytest.mark.parametrize("name", ["jokers", *GALLERY])

@@ -9,11 +9,13 @@ import pytest
 from hypothesis import given, settings
 
 from crazy8s import (
+    Act,
     Announce,
     Catch,
     CountedDown,
     Draw,
     Drew,
+    Gave,
     HandsMoved,
     HouseRule,
     Pass,
@@ -30,8 +32,8 @@ from crazy8s import (
     view_for,
 )
 from crazy8s.bots import AdviceReason, heuristic_bot, play_game, random_bot, rank_moves
-from tests.bots.house import GALLERY
-from tests.positions import PENALTIES, VARIATIONS, position
+from tests.bots.house import GALLERY, KNOCKING
+from tests.positions import PENALTIES, VARIATIONS, card, last_step, position
 
 
 def plays(state):
@@ -52,6 +54,7 @@ def is_true(reason, state, seat, move):
     made = step(state, move, player=seat)
     after, events, moves = made.state, made.events, view_for(state, seat).legal_moves
     hand, left, play = state.hands[seat], after.hands[seat], isinstance(move, Play)
+    act = isinstance(move, Act)
     wild_ranks = state.levels[seat : seat + 1] or state.rules.wild_ranks
     lengths = Counter(card.suit for card in hand if card.rank not in wild_ranks)
     longest = [suit for suit in lengths if lengths[suit] == max(lengths.values())]
@@ -101,7 +104,11 @@ def is_true(reason, state, seat, move):
         "leaves_one_suit": lambda: len(left) > 1 and len({card.suit for card in left}) == 1,
         "sheds_suit": lambda: not move.call and move.card.suit not in {card.suit for card in kept},
         "plays_longest_suit": lambda: longest == [move.card.suit],
-        "sheds_card": lambda: play and (len(left) < len(hand) or state.rules.house_rules),
+        "sheds_card": lambda: len(left) < len(hand) or (play and state.rules.house_rules),
+        "sheds_several": lambda: act and len(left) < len(hand) - 1,
+        "gives_worst_card": lambda: Gave in map(type, events) and len(left) < len(hand),
+        "likely_to_pay": lambda: act,  # which one deal cannot show; see the tests of challenges
+        "unlikely_to_pay": lambda: act,
     }
     return truths[reason]()
 
@@ -122,6 +129,11 @@ def test_every_move_gets_a_reason_that_is_true(game):
     for state in list(game.states())[::-3]:
         for seat in (None, *range(state.player_count)):
             checked_advice(state, seat)
+
+
+def facing_a_wild_from(hand):
+    state = position("b5 b6", f"b8 {hand}", rules=GALLERY["challenge"], current_player=1)
+    return last_step(state, "b8b").state
 
 
 CATCHING = Rules(last_card_penalty=1, last_card_catch=True)
@@ -153,7 +165,13 @@ EXAMPLES = {
     "plays_longest_suit": position("r3 r4 y4", "b5"),
     "calls_scarce_suit": position("b8 y8", "b5", rest="discards"),
     "takes_other_hand": position("r3 r4", "b5 b6 b7", rules=Rules(effects={3: "swap_hands"})),
-    "allowed": position("r3 r4 r5 g9", "b5", rules=GALLERY["runs"]),
+    "allowed": position("r3 g4", "b5", rules=KNOCKING),
+    "sheds_several": position("r3 r4 r5 g9", "b5", rules=GALLERY["runs"]),
+    "gives_worst_card": last_step(
+        position("r7 r3 g9 r4", "b5", top="r1", rules=GALLERY["gift"]), "r7"
+    ).state,
+    "likely_to_pay": facing_a_wild_from("g1 g2 g3 g4 g5 g6"),
+    "unlikely_to_pay": facing_a_wild_from("g1"),
     "sheds_card": position("r3 r4 y4 y5", "b5"),
 }
 
@@ -161,6 +179,16 @@ EXAMPLES = {
 @pytest.mark.parametrize("reason", AdviceReason)
 def test_each_reason_is_given_where_it_fits(reason):
     assert reason in [each.reason for each in checked_advice(EXAMPLES[reason], 0)]
+
+
+def test_an_act_that_wins_comes_first_and_says_so():
+    best = checked_advice(position("r3 r4 r5", "b5", rules=GALLERY["runs"]), 0)[0]
+    assert (best.move, best.reason) == (Act("run of 3", card=card("r3")), "wins")
+
+
+def test_only_one_card_is_called_the_worst():
+    advice = checked_advice(EXAMPLES["gives_worst_card"], 0)
+    assert [each.move.card for each in advice if each.reason == "gives_worst_card"] == [card("g9")]
 
 
 @attrs.frozen

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from crazy8s import (
     Card,
+    Dealt,
     Deck,
     Drew,
     HandsMoved,
@@ -27,8 +28,9 @@ from crazy8s import (
     testing,
     view_for,
 )
+from crazy8s._game.state import board_of
 from crazy8s._rules.lookup import lookup_of
-from crazy8s.bots import SearchBot, play_game, random_bot, sample_state
+from crazy8s.bots import SearchBot, play_game, random_bot, sample_state, take_turns
 from crazy8s.bots._memory import possible_hands, remembered
 from crazy8s.bots._opponent_model import likely_deals
 from tests.bots.house import GALLERY, moments
@@ -109,6 +111,22 @@ def test_that_holds_too_under_the_gallery(name):
     check_memory(moments(play_game(GALLERY[name].replace(max_moves=120), [random_bot] * 4, seed=2)))
 
 
+def test_that_holds_too_with_a_handicap_which_must_be_this_games():
+    start = deal(3, seed=1, hand_counts=(2, 7, 5))
+    *_, game = take_turns(Record(start), dict.fromkeys(range(3), random_bot))
+    check_memory(moments(game))
+    with pytest.raises(InvalidPosition, match="history must be this game's"):
+        sample_state(view_for(start.state, 0), history=[Dealt(7), *start.events[1:]])
+
+
+def test_a_guess_has_no_secret_note():
+    for hand in "b8 r1", "b8 g1":
+        record = played(position(hand, "b5", rules=GALLERY["challenge"]), "b8b")
+        guess = sample_state(view_for(record.state, 1), seed=1, history=record.events())
+        assert "guilty" in board_of(record.state).secret_notes
+        assert not board_of(guess).secret_notes
+
+
 def test_a_history_may_have_the_cards_that_its_seat_saw():
     game = random_game(3, Rules(effects={4: "swap_hands"}), seed=1, length=40)
     view, own = view_for(game.state, 0), game.events(player=0)
@@ -156,6 +174,11 @@ def test_a_draw_that_was_undone_is_forgotten():
     record = played(position("r3 g4", "b5 b6", pile="y9 r10"), "r3 draw draw").undo(2)
     assert record.events()[-1] == TookBack(1)
     assert {len(fit_red_3(hand)) for hand in guesses(record)} == {0, 1, 2}
+
+
+def test_a_draw_tells_as_much_under_a_rule_that_only_names_the_winners():
+    state = position("r3 g4", "b5 b6", "y1", "y2", pile="y9 r10", rules=GALLERY["partners"])
+    assert all(len(fit_red_3(hand)) == 1 for hand in guesses(played(state, "r3 draw draw")))
 
 
 def test_a_draw_by_choice_tells_nothing():

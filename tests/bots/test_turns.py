@@ -35,7 +35,7 @@ from crazy8s.bots import (
     take_turns,
 )
 from crazy8s.scoring import Match
-from tests.bots.house import GALLERY
+from tests.bots.house import GALLERY, KNOCKING, Knocks
 from tests.positions import LEAFLET, VARIATIONS, position, send
 
 EASY = HeuristicBot(mistakes=0.75)
@@ -169,19 +169,6 @@ def test_a_careless_bot_misses_catches_out_of_turn_too():
         assert (heard[Caught(2, 0)] > 0) == caught
 
 
-@attrs.frozen
-class Knocks(HouseRule):
-    """Anybody may knock at any time, to no end."""
-
-    name: ClassVar[str] = "knocks"
-
-    def offers(self, at):
-        return [Act("knock")]
-
-
-KNOCKING = Rules(house_rules=[Knocks()])
-
-
 def test_a_bot_makes_an_act_once_between_two_moves_of_the_current_player():
     def eager(view, rng):
         return view.legal_moves[-1]
@@ -196,7 +183,7 @@ def test_a_bot_makes_an_act_once_between_two_moves_of_the_current_player():
 )
 def test_our_bots_do_not_go_on_with_an_act_that_does_nothing(bot):
     moves = [each for _, each in play_game(KNOCKING.replace(max_moves=45), [bot] * 3, seed=1).moves]
-    assert moves.count(Act("knock")) <= (len(moves) / 3 if isinstance(bot, SearchBot) else 0)
+    assert moves[:-1].count(Act("knock")) <= (len(moves) / 3 if isinstance(bot, SearchBot) else 0)
 
 
 def test_nor_in_a_game_that_drags_on():

@@ -42,8 +42,8 @@ _REWINDABLE = """
     no_finish_on starter drawn_card_only stack_on penalty_ends_turn final_penalty answer_skips
     several last_card_penalty last_card_catch play_on countdown house_rules callable_suits
     rules discard_pile called_suit current_player direction turn resigned moves_made revision
-    outcome finished levels notes exposed drawn_card hands draw_pile shuffle_key
-    after_play who_wins describe describe_choice
+    outcome finished levels notes exposed drawn_card hands draw_pile shuffle_key secret_notes
+    needs conflicts answers before_play after_play who_wins describe describe_choice
 """
 
 
@@ -93,7 +93,7 @@ def fixed_guesses(board: Board, seat: int) -> list[Board]:
     acts = [*map(type, moves_of(board, seat))].count(Act)
     anything = {other: [-1] * held for other, held in enumerate(board.hand_counts)}
     deals = guesses(board, seat, anything, Random(0))
-    return list(islice(deals, min(_MOST_GUESSES, _MOST_TRIALS // acts + 1)))
+    return list(islice(deals, acts and min(_MOST_GUESSES, _MOST_TRIALS // acts + 1)))
 
 
 def play_out(

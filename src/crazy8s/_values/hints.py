@@ -16,7 +16,8 @@ class AdviceReason(StrEnum):
 
     A move gets the first of these that is sure to be true of it, whatever the hidden cards are. So
     under a house rule that changes the table, which may look at those, little is said of what
-    comes after the move.
+    comes after a play. All that an act does is up to a house rule, so its reason is one that held
+    on each of several guesses at the hidden cards.
 
     Examples:
         >>> from crazy8s.bots import AdviceReason
@@ -27,9 +28,9 @@ class AdviceReason(StrEnum):
     WINS = "wins"
     """The move wins the game at once, or takes first place under `play_on`."""
     GOES_OUT = "goes_out"
-    """It plays the last card in hand, for a place under `play_on` that is no sure win."""
+    """It sheds the last card in hand, for a place under `play_on` that is no sure win."""
     COUNTS_DOWN = "counts_down"
-    """It plays the last card in hand, and the player goes down a level under `countdown`."""
+    """It sheds the last card in hand, and the player goes down a level under `countdown`."""
     LOSES = "loses"
     """It ends the game, and somebody else wins."""
     CATCHES = "catches"
@@ -49,6 +50,14 @@ class AdviceReason(StrEnum):
     """After it, the player can play all their other cards before anybody else has a turn."""
     ONLY_MOVE = "only_move"
     """It is the only legal move."""
+    SHEDS_SEVERAL = "sheds_several"
+    """It is an act that leaves the player with at least two cards fewer."""
+    GIVES_WORST_CARD = "gives_worst_card"
+    """It is an act that gives away the card that is worth least to the player."""
+    LIKELY_TO_PAY = "likely_to_pay"
+    """It is an act, such as a challenge, that sheds nothing but should gain cards on the others."""
+    UNLIKELY_TO_PAY = "unlikely_to_pay"
+    """It is an act that may make the player draw, and is not expected to be worth that."""
     AVOIDS_PENALTY = "avoids_penalty"
     """The player plays this card instead of drawing a penalty."""
     AVOIDS_SKIP = "avoids_skip"
@@ -77,9 +86,9 @@ class AdviceReason(StrEnum):
     PLAYS_LONGEST_SUIT = "plays_longest_suit"
     """It plays from a suit of which the player holds more than of any other, wilds aside."""
     SHEDS_CARD = "sheds_card"
-    """It plays a card, and is not seen to bring the player others."""
+    """It sheds a card, and is not seen to bring the player others."""
     ALLOWED = "allowed"
-    """It is legal. This is said when there is no more to say, as of most acts."""
+    """It is legal. This is said when there is no more to say."""
 
 
 @final

@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from .._base import arguments
-from .._game.bot_boards import Board, Log, advance, example_board, moves_of, unseen_by
+from .._game.bot_boards import (
+    Board,
+    Log,
+    advance,
+    example_board,
+    fixed_guesses,
+    moves_of,
+    unseen_by,
+)
 from .._game.view import PlayerView
-from .._values.events import Drew, HandsMoved, Skipped
+from .._values.events import Drew, Gave, HandsMoved, Skipped
 from .._values.hints import Advice, AdviceReason
-from .._values.moves import Announce, Catch, Draw, Move, Pass, Play
+from .._values.moves import Act, Announce, Catch, Draw, Move, Pass, Play
 from ._basics import seat_of
-from ._move_scores import EMPTYING, cards_gained, forgets_last_card, score_moves
+from ._move_scores import EMPTYING, POINTLESS, cards_gained, forgets_last_card, score_moves
 
 
 def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
@@ -31,20 +39,22 @@ def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
     if not (moves := arguments.instance(TypeError, "view", view, PlayerView).legal_moves):
         return ()
     board, seat = example_board(view), seat_of(view)
-    adviser, scores = _Adviser(board, seat, moves), score_moves(board, seat, moves)
-    advice = [
-        Advice(move=move, worth=float(score), reason=next(adviser.reasons(move, score)))
-        for move, score in sorted(scores.items(), key=lambda entry: -entry[1])
-    ]
-    unscored, worst = [move for move in moves if move not in scores], advice[-1].worth
-    return (*advice, *(Advice(move=m, worth=worst, reason=AdviceReason.ALLOWED) for m in unscored))
+    scores = dict(sorted(score_moves(board, seat, moves).items(), key=lambda entry: -entry[1]))
+    adviser, worst = _Adviser(board, seat, moves, scores), min(scores.values())
+    return tuple(
+        Advice(move=move, worth=float(scores.get(move, worst)), reason=adviser.reason(move))
+        for move in dict.fromkeys([*scores, *moves])  # of very many moves, only some have a score
+    )
 
 
 class _Adviser:
     """Finds the reasons for one seat's moves."""
 
-    def __init__(self, board: Board, seat: int, moves: tuple[Move, ...]) -> None:
-        self._board, self._seat, self._moves = board, seat, moves
+    def __init__(
+        self, board: Board, seat: int, moves: Sequence[Move], scores: dict[Move, float]
+    ) -> None:
+        self._board, self._seat, self._moves, self._scores = board, seat, moves, scores
+        self._deals = fixed_guesses(board, seat)
         self._calls = {move.call for move in moves if isinstance(move, Play)}
         suits, plain = board.lookup.of_suit, ~board.lookup.wilds_of(board.levels, seat)
         held = {suit: (board.hands[seat] & plain & suits[suit]).bit_count() for suit in suits}
@@ -55,8 +65,33 @@ class _Adviser:
         limit = min((left[suit] for suit in self._longest), default=fewest)
         self._scarce = [suit for suit in left if left[suit] <= limit and suit not in self._longest]
 
-    def reasons(self, move: Move, score: float) -> Iterator[AdviceReason]:
-        """Yield the reasons that are true of a move, the most important first."""
+    def reason(self, move: Move) -> AdviceReason:
+        """Find the most important reason that is true of a move."""
+        if move not in self._scores:
+            return AdviceReason.ALLOWED
+        reasons = self._for_act(move) if isinstance(move, Act) else self._for_other(move)
+        return next(reasons, AdviceReason.ALLOWED)
+
+    def _for_act(self, act: Act) -> Iterator[AdviceReason]:
+        seat, log = self._seat, Log(self._seat)
+        afters = [advance(deal, act, seat, log) for deal in self._deals]
+        endings = [list(self._endings(after, sure=True)) for after in afters]
+        yield from (reason for reason in endings[0] if all(reason in each for each in endings))
+        if len(self._moves) == 1:
+            yield AdviceReason.ONLY_MOVE
+        shed = min(self._board.hand_counts[seat] - after.hand_counts[seat] for after in afters)
+        if shed > 1:
+            yield AdviceReason.SHEDS_SEVERAL
+        best = next(m for m in self._scores if isinstance(m, Act) and m.name == act.name)
+        if shed == 1:
+            gives = act.card and act.card == best.card and Gave in map(type, log.events)
+            yield AdviceReason.GIVES_WORST_CARD if gives else AdviceReason.SHEDS_CARD
+        if self._scores[act] > POINTLESS / 2:
+            yield AdviceReason.LIKELY_TO_PAY
+        elif shed < 0:
+            yield AdviceReason.UNLIKELY_TO_PAY
+
+    def _for_other(self, move: Move) -> Iterator[AdviceReason]:
         board, seat = self._board, self._seat
         after = advance(board, move, seat, log := Log(seat))
         # A house rule may have looked at the cards that were guessed, and acted on them.
@@ -74,7 +109,7 @@ class _Adviser:
             yield AdviceReason.ANNOUNCES
         if isinstance(move, Draw | Pass):
             yield AdviceReason.KEEPS_CARDS if self._calls else AdviceReason.CANNOT_PLAY
-        if sure and score > EMPTYING:
+        if sure and self._scores[move] > EMPTYING:
             yield AdviceReason.EMPTIES_HAND
         if len(self._moves) == 1:
             yield AdviceReason.ONLY_MOVE
@@ -86,7 +121,6 @@ class _Adviser:
             yield from self._effects_on_others(after, log)
         if play and not cards_gained(board, after, seat):
             yield from self._effects_on_hand(play, sure)
-        yield AdviceReason.ALLOWED
 
     def _endings(self, after: Board, sure: bool) -> Iterator[AdviceReason]:
         board, seat = self._board, self._seat

@@ -28,7 +28,7 @@ _SHED = e.Played | e.Discarded
 _OF_CARDS = e.Dealt | e.Buried | e.TurnedUp | _SHED | e.Drew | e.Reshuffled | e.HandsMoved
 _OF_TURNS = e.TurnBegan | e.Passed | e.TimedOut | e.Skipped | e.Reversed | e.ExtraTurn | e.Cancelled
 _OF_SEATS = e.Announced | e.Forgot | e.Caught | e.CountedDown | e.WentOut | e.Acted
-_UNDERSTOOD = _OF_CARDS | _OF_TURNS | _OF_SEATS | e.Noted | e.GameEnded | e.RoundEnded
+_UNDERSTOOD = _OF_CARDS | _OF_TURNS | _OF_SEATS | e.Noted | e.Reported | e.GameEnded | e.RoundEnded
 
 
 def sample_state(
@@ -104,8 +104,9 @@ def _track_hands(view: PlayerView, events: Sequence[Event]) -> dict[int, list[Ca
         if isinstance(event, _SHED | e.TurnedUp):
             discards.append(card := lookup.copies_of(event.card))
         match event:
-            case e.Dealt(size) if set(counts.values()) != {size}:
-                raise ValueError
+            case e.Dealt(size, hand_counts=dealt):
+                if tuple(counts.values()) != (dealt or (size,) * len(counts)):
+                    raise ValueError
             case e.Drew():
                 hand.append(pile & ~not_drawn)
             case e.Played() | e.Discarded():

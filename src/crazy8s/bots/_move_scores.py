@@ -145,7 +145,7 @@ class _Scorer:
         counts = list(board.hand_counts)
         counts[board.player] += min(board.draws_owed, _MOST_OWED)
         own = sum([counts[seat] for seat in (self._seat, *self._partners)])
-        return fmean([counts[seat] for seat in self._rivals]) - own
+        return fmean([counts[s] for s in self._rivals if counts[s]] or [_GAME_IN_CARDS]) - own
 
     def _owed(self, board: Board) -> int:
         return min(board.draws_owed, _MOST_OWED) if board.player == self._seat else 0
@@ -197,7 +197,7 @@ class _Scorer:
         ranks = [cards for cards in lookup.of_rank.values() if cards & plain]
         replies = matches & ~self._wilds
         can_play = (replies & (sum(suits) | sum(ranks))).bit_count() / (replies.bit_count() or 1)
-        rivals = [counts[seat] for seat in self._rivals if counts[seat]] or [0]
+        rivals = [counts[seat] for seat in self._rivals if counts[seat]] or [_GAME_IN_CARDS]
         return (
             sum(rivals) / len(rivals)
             + _SHORTEST_RIVAL * min(rivals)
