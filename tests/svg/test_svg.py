@@ -15,6 +15,7 @@ from crazy8s import (
     Effect,
     InvalidRules,
     Rules,
+    Scene,
     Turn,
     intervene,
     new_game,
@@ -237,13 +238,31 @@ def test_a_table_shows_each_public_fact():
 
 
 def test_a_table_shows_counts_levels_places_and_what_is_faced_or_due():
-    view = view_for(position("r3", "b5", "g5", "y5"), None)
-    changes = [{}, {"draw_pile_count": 1000}, {"hand_counts": (1, 1, 1, 10)}]
-    changes += [{"levels": (8, 8, 8, 8)}, {"levels": (8, 8, 7, 8)}]
-    changes += [{"finished": (1, 2)}, {"finished": (2, 1)}, {"resigned": (1, 2)}]
-    changes += [{"exposed": (1,)}, {"exposed": (2,)}, {"turn": Turn(facing_skip=True)}]
-    changes += [{"turn": Turn(**{key: n})} for key in ("draws_owed", "draws_due") for n in (2, 4)]
-    assert all_look_different(svg.table(attrs.evolve(view, **change)) for change in changes)
+    rules = Rules(play_on=True, last_card_penalty=1, last_card_catch=True, answer_skips=True)
+
+    def seen(*hands, rules=rules, **facts):
+        hands = hands or ("r3", "b5", "g5", "y5")
+        return svg.table(view_for(position(*hands, rules=rules, **facts), None))
+
+    pictures = [seen(), seen(rest="discards"), seen("r3", "b5", "g5", "y5 y6")]
+    pictures += [seen(rules=COUNTDOWN, levels=(8, 8, n, 8)) for n in (7, 8)]
+    gone = [{"finished": (1, 2)}, {"finished": (2, 1)}, {"resigned": (1, 2)}]
+    pictures += [seen("r3", "", "", "y5", **facts) for facts in gone]
+    pictures += [seen(exposed=(1,)), seen(exposed=(2,)), seen(turn=Turn(facing_skip=True))]
+    pictures += [seen(rules=PENALTIES, turn=Turn(draws_owed=n)) for n in (2, 4)]
+    stacking = position("r2 b2 g2 g3", "b5", rules=PENALTIES.replace(several=True))
+    view = view_for(after(stacking, "r2+"), None)
+    turns = [attrs.evolve(view.turn, draws_due=n) for n in (2, 4)]
+    pictures += [svg.table(attrs.evolve(view, turn=turn)) for turn in turns]
+    assert all_look_different(pictures)
+
+
+def test_a_scene_is_drawn_as_its_view_is():
+    view = view_for(position("r3 b4", "b5", top="b8g"), 1)
+    pixels = [
+        pygame.image.tobytes(loaded(svg.table(each)), "RGBA") for each in (view, Scene.of(view))
+    ]
+    assert pixels[0] == pixels[1]
 
 
 @pytest.mark.parametrize("players", range(2, 17))

@@ -1,12 +1,12 @@
 """What the tests of words share."""
 
+from contextlib import suppress
 from typing import ClassVar
 
 import attrs
 from hypothesis import strategies as st
 
-import gallery
-from crazy8s import Card, Deck, HouseRule, Rules, Turn, presets
+from crazy8s import Card, Deck, HouseRule, InvalidRules, Rules, Turn, gallery, presets
 
 
 @attrs.frozen
@@ -35,8 +35,19 @@ CATCHES = Rules(last_card_penalty=2, last_card_catch=True)
 ANSWERED_SKIPS = Rules(effects={1: "skip"}, answer_skips=True)
 FACES_SKIP = {"top": "r1", "rules": ANSWERED_SKIPS, "turn": Turn(facing_skip=True)}
 DEMANDS = Rules(house_rules=[Demands()])
-GALLERY = st.sets(st.sampled_from([kind.name for kind in gallery.GALLERY]), max_size=4).map(
-    lambda names: gallery.with_rules(FRENCH.replace(max_moves=60), names)
+
+
+def _with_those_that_fit(rules, kinds):
+    for kind in kinds:
+        with suppress(InvalidRules):
+            rules = rules.plus(gallery.Mercy(cards=12) if kind is gallery.Mercy else kind())
+    return rules.replace(max_moves=60)
+
+
+GALLERY = st.builds(
+    _with_those_that_fit,
+    st.sampled_from([FRENCH, Rules(), presets.switch(), presets.pesten(), presets.mau_mau()]),
+    st.lists(st.sampled_from(gallery.ALL), min_size=1, unique=True),
 )
 
 

@@ -15,14 +15,14 @@ from crazy8s import (
     Outcome,
     Play,
     Rules,
+    gallery,
     intervene,
     testing,
     view_for,
     why_illegal,
 )
 from crazy8s.text import Phrasebook, describe, narrate, parse_moves, table
-from gallery import with_rules
-from tests.positions import LEAFLET, OWES_DRAWS, after, card, last_step, move, position
+from tests.positions import LEAFLET, OWES_DRAWS, after, card, move, position
 from tests.text.games import FACES_SKIP, GALLERY, NAMES, by_its_words
 
 
@@ -34,22 +34,30 @@ class Answers(HouseRule):
         return "Answer it"
 
 
-def playing(*names, hand, others="y9 y10", **more):
-    return position(hand, others, "y11", rules=with_rules(LEAFLET, names), **more)
+@attrs.frozen
+class Knocks(HouseRule):
+    name: ClassVar[str] = "knocks"
+
+    def offers(self, at):
+        return [Act("knock"), *(Act("show", card=held) for held in at.hand)]
+
+
+def playing(rule, hand, others="y9 y10", **more):
+    return position(hand, others, "y11", rules=LEAFLET.plus(rule), **more)
 
 
 def made_to_answer(hand, rules, **more):
     return position(hand, "g1", rules=rules.replace(house_rules=[Answers()]), **more)
 
 
-BEFORE_GIFT = playing("gift", hand="r7 r3 b4", top="r1")
+BEFORE_GIFT = playing(gallery.Gift(), hand="r7 r3 b4", top="r1")
 GIFT = after(BEFORE_GIFT, "r7")
 CHALLENGE = after(
-    playing("challenge", hand="y9 y10", others="b8 r1 r2", current_player=1, notes={"suit": 0}),
+    playing(gallery.Challenge(), hand="y9 y10", others="b8 r1 r2", current_player=1),
     "b8g",
 )
-JUMP = playing("jump_in", hand="b1 b2", others="r7 g3")
-RUNS = playing("runs", hand="r3 r4 r5 r6 b1")
+JUMP = playing(gallery.JumpIn(), hand="b1 b2", others="r7 g3")
+RUNS = playing(gallery.Runs(), hand="r3 r4 r5 r6 b1")
 OWES = made_to_answer("b2 r3", **OWES_DRAWS)
 SKIPPED = made_to_answer("b1 r3", **FACES_SKIP)
 GIVE = Act("give", card=card("b4"), target=2)
@@ -58,13 +66,10 @@ GIVE = Act("give", card=card("b4"), target=2)
 @pytest.mark.parametrize(
     ("state", "seat", "line"),
     [
-        (GIFT, 0, 'Choose "give" (as in "give red 3 to Ben")'),
-        (CHALLENGE, 2, 'Draw 4 cards. You may choose "challenge Ben"'),
         (
-            RUNS,
+            playing(Knocks(), hand="r3 b4"),
             0,
-            'Play a red card or a 7. You may choose "run of 3" (as in "run of 3 red 3") '
-            'or "run of 4 red 3"',
+            'Play a red card or a 7. You may choose "knock" or "show" (as in "show red 3")',
         ),
         (JUMP, 1, "Ada to play. You may play red 7 out of turn"),
         (JUMP, 2, "Ada to play"),
@@ -104,15 +109,15 @@ def test_a_suit_that_cannot_be_called_is_not_said_to_be_missing():
 @pytest.mark.parametrize(
     ("ending", "line"),
     [
-        (Ending.WENT_OUT, "A player went out, and Ada and Cy won"),
-        (Ending.LAST_SEATED, "Only one player was left, and Ada and Cy won"),
-        (Ending.BLOCKED, "Everyone still playing passed, and Ada and Cy won"),
-        (Ending.MOVE_LIMIT, "The move limit was reached, and Ada and Cy won"),
+        (Ending.WENT_OUT, "A player went out, and the partners Ada and Cy won"),
+        (Ending.LAST_SEATED, "Only one player was left, and the partners Ada and Cy won"),
+        (Ending.BLOCKED, "Everyone still playing passed, and the partners Ada and Cy won"),
+        (Ending.MOVE_LIMIT, "The move limit was reached, and the partners Ada and Cy won"),
     ],
 )
 def test_winners_whom_a_rule_chose_are_not_said_to_have_gone_out_or_to_hold_least(ending, line):
     outcome = Outcome(ending=ending, winners=(0, 2))
-    assert describe(outcome, rules=with_rules(LEAFLET, ["partners"]), names=NAMES) == line
+    assert describe(outcome, rules=LEAFLET.plus(gallery.Partners()), names=NAMES) == line
 
 
 @pytest.mark.parametrize(
@@ -141,7 +146,7 @@ def test_an_act_is_typed_by_its_name(state, seat, meant, spellings):
 @pytest.mark.parametrize(
     ("typed", "message"),
     [
-        ("give b4", 'could be "give blue 4 to Ben" or "give blue 4 to Cy"'),
+        ("give b4", 'could be "Give blue 4 to Ben" or "Give blue 4 to Cy"'),
         ("give g5 to Cy", "not on offer"),
         ("give b4 to Ada", "not on offer"),
         ("forgive", "not a move"),
@@ -155,7 +160,7 @@ def test_an_act_is_never_guessed(typed, message):
 
 
 def test_nothing_follows_a_play_after_which_a_rule_looks_at_another_hand():
-    state = position("b8 g3 g4", "y1", rules=with_rules(LEAFLET, ["draw_until"]))
+    state = position("b8 g3 g4", "y1", rules=LEAFLET.plus(gallery.DrawUntil()))
     with pytest.raises(InvalidData, match="depends on how it turns out"):
         parse_moves("b8 g, g3", view_for(state, 0))
 
@@ -167,16 +172,12 @@ def test_a_phrasebook_names_an_act_for_its_label_its_typing_and_the_log():
     assert describe(Acted(0, "give", 2), lang=book, names=NAMES) == "Ada regala a Cy"
 
 
-def test_the_cards_that_a_rule_discards_are_one_line():
-    made = last_step(playing("discard_all", hand="r10 r3 r4 b1"), "r10")
-    assert narrate(made.events, names=NAMES)[1:] == ("Ada discarded red 3 and red 4",)
-
-
 def test_a_seats_own_log_names_the_cards_that_it_drew():
     made = intervene(position("r3", "b5", pile="g1 g2"), lambda referee: referee.add_seat(2))
     story = ("The host stepped in", "Cy joined the game", "Cy drew 2 cards")
-    assert narrate(made.events_for(0), names=NAMES) == story
-    assert narrate(made.events_for(2), names=NAMES)[-1] == "Cy drew 2 cards: green 1 and green 2"
+    assert narrate(made.events_for(0), LEAFLET, names=NAMES) == story
+    own = narrate(made.events_for(2), LEAFLET, names=NAMES)
+    assert own[-1] == "Cy drew 2 cards: green 1 and green 2"
 
 
 @settings(max_examples=settings().max_examples // 4)

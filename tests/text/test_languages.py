@@ -37,7 +37,7 @@ def keys_of(lang):
 
 
 def test_the_keys_are_the_ones_recorded():
-    """Lines may be added to that file, and placeholders to a line, but nothing may go."""
+    """Keys and placeholders may be added, and a phrasebook must still accept any that go."""
     assert keys_of("en") == KEYS.read_text(encoding="utf-8").splitlines()
 
 
@@ -61,7 +61,9 @@ def test_real_tags(tags, line):
     assert {describe(Draw(), lang=tag) for tag in tags.split()} == {line}
 
 
-@pytest.mark.parametrize("tag", ["", "es", "zh", "zh-CN", "zh-Hans-TW", "english", "en-", "en\n"])
+@pytest.mark.parametrize(
+    "tag", ["", "es", "zh", "zh-CN", "zh-Hans-TW", "english", "en-", "en\n", "en-a"]
+)
 def test_a_language_that_is_not_built_in_is_refused(tag):
     with pytest.raises(Crazy8sError, match=r"^lang must be.*Phrasebook"):
         phrases(tag)
@@ -114,12 +116,6 @@ def test_what_a_phrasebook_lacks_comes_from_its_base():
     cats = Phrasebook({"suit.red": "貓咪"}, base="zh_TW")
     assert (cats.base, describe(move("r8g"), lang=cats)) == ("zh-Hant", "出貓咪 8，指定綠色")
     assert phrases(cats) == {**phrases("zh-Hant"), "suit.red": "貓咪"}
-
-
-def test_a_phrase_still_covers_a_case_that_now_has_a_key_of_its_own():
-    book = Phrasebook({"refusal.unknown_suit": "No hay {call}"})
-    refusal = why_illegal(position("r8 b1", "g1"), Play(card("r8"), "pink"))
-    assert describe(refusal, lang=book) == "No hay pink"
 
 
 def test_a_theme_renames_any_suit_and_rank_and_english_keeps_its_articles():
@@ -187,6 +183,7 @@ def test_a_whole_phrasebook_leaves_no_english():
     [
         ({"event.drawn": "x"}, "unknown key 'event.drawn'; did you mean 'event.drew'"),
         ({"rank.queen": "x"}, "unknown key 'rank.queen'"),
+        ({"report": "x"}, "unknown key 'report'"),
         ({"suit.": "x"}, "unknown key 'suit.'"),
         ({3: "x"}, "each key must be of type str"),
         ({"event.drew": "{player}"}, r"'event.drew'.* placeholder \{player\}; it may use \{name\}"),
@@ -227,16 +224,27 @@ def test_a_sentence_starts_with_the_languages_own_capital(tag, name, shown):
     assert describe(Drew(0), names=[name], lang=book) == shown
 
 
-@pytest.mark.parametrize("tag", ["", 'tr" onload="x', "türk", 3])
+@pytest.mark.parametrize("tag", ["", 'tr" onload="x', "türk", 3, "en-a", "x", "en-US-US", "e"])
 def test_a_tag_that_is_none_is_refused(tag):
     with pytest.raises(InvalidRules, match="tag must be a language tag"):
         Phrasebook({}, tag=tag)
+
+
+@pytest.mark.parametrize(
+    "tag", ["x-pirate", "en-x-pirate", "i-klingon", "es-419", "de-CH-1996", "th-u-nu-thai"]
+)
+def test_any_well_formed_tag_is_accepted(tag):
+    assert Phrasebook({}, tag=tag).tag == tag
 
 
 def test_a_phrase_keeps_its_marks_of_direction_and_a_name_does_not():
     book = Phrasebook({"event.drew": "\u200f\u2068{name}\u2069 سحب", "rule.demands": "\u200fطلب"})
     assert describe(Drew(0), names=["A\u202eB"], lang=book) == "\u200f\u2068A\ufffdB\u2069 سحب"
     assert describe(DEMANDS, lang=book).endswith("\u200fطلب")
+
+
+def test_a_phrasebook_may_have_a_key_that_is_no_longer_shown():
+    assert describe(Draw(), lang=Phrasebook({"error.ambiguous.turn": "¿{typed}?"})) == "Draw"
 
 
 def test_a_phrasebook_is_a_value():

@@ -40,12 +40,17 @@ from crazy8s import (
     Play,
     Played,
     Removed,
+    Reported,
     Reshuffled,
     Resign,
     Resigned,
     Reversed,
+    RoundBegan,
+    RoundEnded,
     Rules,
     Skipped,
+    TimedOut,
+    TookBack,
     TurnBegan,
     TurnedUp,
     WentOut,
@@ -68,7 +73,6 @@ LINES = [
         'Play red 3, with more to come, saying "last card"',
         "出紅色 3，還要再出，喊「最後一張」",
     ),
-    (Play(card("r3"), choice=0), "Play red 3, choosing 0", "出紅色 3，選擇 0"),
     (Draw(), "Draw", "抽牌"),
     (Pass(), "Pass", "過牌"),
     (Resign(), "Resign", "認輸"),
@@ -76,9 +80,9 @@ LINES = [
     (Announce(), 'Say "last card"', "喊「最後一張」"),
     (Dealt(5), "Each player was dealt 5 cards", "每人拿到 5 張牌"),
     (
-        Buried(card("r8")),
-        "Red 8 is wild, and went back into the draw pile",
-        "紅色 8 是萬用牌，放回了抽牌堆",
+        Dealt(7, hand_counts=(3, 7)),
+        "The deal gave Ada 3 cards and Ben 7 cards",
+        "發牌：Ada 拿到 3 張牌、Ben 拿到 7 張牌",
     ),
     (
         Buried(card("r2")),
@@ -109,8 +113,8 @@ LINES = [
     ),
     (
         GameEnded(Outcome(ending=Ending.BLOCKED, winners=(0, 1))),
-        "Everyone passed, and Ada and Ben won with the fewest cards",
-        "大家都過牌了，Ada、Ben 手牌最少，獲勝",
+        "Everyone still playing passed, and Ada and Ben won",
+        "還在玩的人都過牌了，Ada、Ben 獲勝",
     ),
     (Announced(0), 'Ada said "last card"', "Ada 喊了「最後一張」"),
     (Forgot(0), 'Ada did not say "last card"', "Ada 沒有喊「最後一張」"),
@@ -133,12 +137,12 @@ LINES = [
     (WentOut(0, 11), "Ada went out in 11th place", "Ada 出完手牌，得到第 11 名"),
     (Noted("demand", -7), "House rule: demand is now -7", "自訂規則：demand 現在是 -7"),
     (Noted("demand", None), "House rule: demand no longer applies", "自訂規則：demand 已經解除"),
-    (Act("challenge"), "challenge", "challenge"),
-    (Act("challenge", target=1), "challenge Ben", "challenge Ben"),
+    (Act("knock"), "knock", "knock"),
+    (Act("challenge", target=1), "Challenge Ben", "質疑 Ben"),
     (Act("亮", card=card("r3")), "亮 red 3", "亮紅色 3"),
-    (Act("give", card=card("r3"), target=1), "give red 3 to Ben", "give 紅色 3 給 Ben"),
+    (Act("give", card=card("r3"), target=1), "Give red 3 to Ben", "送紅色 3 給 Ben"),
     (Acted(0, "knock"), 'Ada chose "knock"', "Ada 選擇了「knock」"),
-    (Acted(0, "give", 1), 'Ada chose "give", and picked Ben', "Ada 選擇了「give」，對象是 Ben"),
+    (Acted(0, "poke", 1), 'Ada chose "poke", and picked Ben', "Ada 選擇了「poke」，對象是 Ben"),
     (Discarded(0, card("r3"), None), "Ada discarded red 3", "Ada 棄掉了紅色 3"),
     (
         Discarded(0, card("b8"), "red"),
@@ -153,9 +157,27 @@ LINES = [
         "Ada and Cy swapped hands, and you got red 3 and blue 4",
         "Ada、Cy 交換了手牌，你拿到紅色 3、藍色 4",
     ),
-    (Removed(1), "Ben had to leave the game", "Ben 被請出了遊戲"),
+    (Removed(1), "Ben had to leave the game", "Ben 出局了"),
     (Joined(2), "Cy joined the game", "Cy 加入了遊戲"),
     (Intervened(), "The host stepped in", "主持人介入了"),
+    (
+        Reported("bounty", "paid", 0, target=1, count=3),
+        'House rule: "paid" (3), for Ada and Ben',
+        "自訂規則：Ada、Ben「paid」（3）",
+    ),
+    (TimedOut(1), "Ben ran out of time", "Ben 的時間到了"),
+    (TookBack(4), "Play was taken back to an earlier point", "悔牌：牌局退回到之前的局面"),
+    (RoundBegan(2, (0, 1)), "Round 2 began", "第 2 局開始"),
+    (
+        RoundBegan(2, (1, None)),
+        "Round 2 began, and Ben joined the game",
+        "第 2 局開始，Ben 加入了遊戲",
+    ),
+    (
+        RoundEnded(1, (57, 0), (67, 1)),
+        "Round 1 ended. Ada: 67 points (+57); Ben: 1 point",
+        "第 1 局結束。Ada：67 分（+57）；Ben：1 分",
+    ),
 ]
 
 
@@ -176,6 +198,25 @@ def test_every_ending_names_its_winner_and_speaks_of_cards_only_if_they_decide(e
     assert "Player 3" in describe(outcome, rules=rules)
     assert "玩家 3" in describe(outcome, rules=rules, lang="zh-Hant")
     assert not rules or "fewest" not in describe(outcome, rules=rules)
+
+
+@pytest.mark.parametrize(
+    ("value", "rules", "with_rules", "without"),
+    [
+        (Played(0, card("r7"), None, choice=1), SWAPS, "hands with Ben", "Ada played red 7"),
+        (
+            Buried(card("r8")),
+            LEAFLET,
+            "is wild",
+            "Red 8 may not start the pile, and went back into the draw pile",
+        ),
+        (Outcome(ending=Ending.WENT_OUT, winners=(1,)), LEAFLET, "went out and won", "Ben won"),
+        (AdviceReason.LEAVES_ONE_SUIT, LEAFLET, "one colour", "leaves you with one suit"),
+    ],
+)
+def test_without_the_rules_what_depends_on_them_is_left_out(value, rules, with_rules, without):
+    assert with_rules in describe(value, rules=rules, names=NAMES)
+    assert describe(value, names=NAMES) == without
 
 
 def test_a_swap_names_the_seat_chosen():
@@ -245,7 +286,8 @@ def test_no_space_is_put_between_chinese_characters(name, line):
 def test_every_hint_has_words(reason):
     advice = Advice(move=move("r3"), worth=1.0, reason=reason)
     assert describe(advice) == f"Play red 3: this {describe(reason)}"
-    assert describe(advice, lang="zh-Hant") == f"出紅色 3：這樣{describe(reason, lang='zh-Hant')}"
+    assert describe(advice, lang="zh-Hant") == f"出紅色 3：{describe(reason, lang='zh-Hant')}"
+    assert "這樣是" not in describe(advice, lang="zh-Hant")
 
 
 def test_a_hint_uses_the_games_own_terms():
@@ -282,6 +324,7 @@ def test_bad_arguments_are_named(arguments, message):
         (Played(0, "red 3", None), "card"),
         (Played(0, card("r8"), 3), "call"),
         (Played(0, card("r7"), None, choice=-1), "choice"),
+        (RoundEnded(1, (1,), (1, 2)), "gains"),
         (HandsMoved((0, 1), (1,)), "givers"),
         (GameEnded(None), "outcome"),
         (GameEnded(Outcome(ending="won", winners=(0,))), "outcome.ending"),

@@ -55,7 +55,7 @@ def test_a_sentence_inflects_for_itself():
     forms = {"one": "карту", "few": "карты", "other": "карт"}
     drew = {f"event.drew.count.{form}": f"взял {{number}} {noun}" for form, noun in forms.items()}
     book = book_for("ru", **drew, **{"event.drew.count.12": "взял дюжину"})
-    told = [narrate([Drew(0)] * count, lang=book)[0] for count in (2, 5, 11, 12, 21)]
+    told = [narrate([Drew(0)] * count, FRENCH, lang=book)[0] for count in (2, 5, 11, 12, 21)]
     assert told == ["взял 2 карты", "взял 5 карт", "взял 11 карт", "взял дюжину", "взял 21 карту"]
 
 
@@ -64,11 +64,11 @@ def test_a_refusal_and_a_note_inflect_too():
     book = book_for("ru", **forms)
     state = position("b3", "b5", top="r2", rules=PENALTIES, turn=Turn(draws_owed=4))
     assert describe(why_illegal(state, move("b3")), lang=book) == "Возьмите 4 карты"
-    assert narrate([Noted("pot", 3)], lang=book) == ("3 очка",)
+    assert narrate([Noted("pot", 3)], FRENCH, lang=book) == ("3 очка",)
 
 
 def test_every_phrase_about_a_number_is_given_its_number():
-    about = r"\{(cards|limit|place|level|points|rounds|number)\}"
+    about = r"\{(cards|limit|place|level|points|rounds|turns|number)\}"
     keys = [key for key, phrase in phrases("en").items() if re.search(about, phrase)]
     forms = {f"{key}.other": "{number}" for key in keys} | dict.fromkeys(keys, "uninflected")
     book = Phrasebook(forms, plural=lambda number: "other")
@@ -77,7 +77,7 @@ def test_every_phrase_about_a_number_is_given_its_number():
     values = [rules, Scoring(), Match.new(2).view_for(0), WentOut(0, 1), *game.events()]
     told = [describe(value, rules=rules, lang=book) for value in values]
     told += [table(view_for(state, state.current_player), lang=book) for state in game.states()]
-    assert "uninflected" not in "".join([*told, *narrate(game.events(), lang=book)])
+    assert "uninflected" not in "".join([*told, *narrate(game.events(), rules, lang=book)])
 
 
 def test_a_general_phrase_that_is_given_outranks_the_bases_special_ones():
@@ -88,6 +88,12 @@ def test_a_general_phrase_that_is_given_outranks_the_bases_special_ones():
     hands = [[Card("hearts", 3)], [Card("clubs", 4)]]
     state = from_position(FRENCH, hands=hands, discard_pile=[Card("hearts", 5)], seed=0)
     assert "unos hearts" in describe(view_for(state, 0), lang=book)
+
+
+@pytest.mark.parametrize("key", ["place.one", "place.few", "event.went_out.two"])
+def test_a_place_has_no_plural_forms(key):
+    with pytest.raises(InvalidRules, match="for counts, not places"):
+        Phrasebook({key: "{number}st"}, plural=Locale("en").plural_form)
 
 
 def test_a_number_that_no_form_covers_keeps_the_bases():

@@ -1,6 +1,7 @@
 """What takes several lines: a log, a whole view, a scoreboard, and how a match is scored."""
 
 import itertools
+import re
 
 import attrs
 import pytest
@@ -13,13 +14,27 @@ from crazy8s import (
     Record,
     Reshuffled,
     Rules,
+    Scene,
     Turn,
     TurnBegan,
+    svg,
+    time_out,
     view_for,
 )
 from crazy8s.scoring import Match, Scoring
-from crazy8s.text import Phrasebook, describe, narrate, table
-from tests.positions import LEAFLET, PENALTIES, after, cards, last_step, move, moves, position, send
+from crazy8s.text import Phrasebook, describe, narrate, parse_move, parse_moves, table
+from tests.positions import (
+    LEAFLET,
+    PENALTIES,
+    VARIATIONS,
+    after,
+    cards,
+    last_step,
+    move,
+    moves,
+    position,
+    send,
+)
 from tests.text.games import CATCHES, FACES_SKIP, FRENCH, NAMES, SWAPS, by_its_words
 
 
@@ -46,6 +61,31 @@ from tests.text.games import CATCHES, FACES_SKIP, FRENCH, NAMES, SWAPS, by_its_w
             ["Ada played red 7", "Ada and Ben swapped hands"],
         ),
         (position("b8", "g1"), "b8r", ["Ada played blue 8", "Ada went out and won"]),
+        (
+            position("r2 b4", "g1", rules=VARIATIONS),
+            "r2",
+            ["Ada played red 2", "Ben must play 2 cards this turn, because of red 2"],
+        ),
+        (
+            position("r1 b4", "g1", rules=VARIATIONS),
+            "r1",
+            ["Ada played red 1", "Ben lost a turn, because of red 1"],
+        ),
+        (
+            position("r2 b4", "g1", rules=PENALTIES),
+            "r2",
+            ["Ada played red 2", "Ben got a penalty of 2 cards"],
+        ),
+        (
+            position("r5 b4", "g1", rules=Rules(effects={5: "all_draw"})),
+            "r5",
+            ["Ada played red 5", "Ben drew a card, because of red 5"],
+        ),
+        (
+            position("r2", "g1", rules=PENALTIES.replace(final_penalty=True)),
+            "r2",
+            ["Ada played red 2", "Ben drew 2 cards, because of red 2", "Ada went out and won"],
+        ),
     ],
     ids=by_its_words,
 )
@@ -53,17 +93,76 @@ def test_a_move_is_told_as_a_person_would_tell_it(state, sent, story):
     assert list(narrate(last_step(state, sent).events, rules=state.rules, names=NAMES)) == story
 
 
+def test_a_time_out_says_whose_it_was_and_what_it_cost():
+    events = time_out(position("r3", "g1")).events
+    assert narrate(events, LEAFLET, names=NAMES) == ("Ada ran out of time", "Ada drew a card")
+
+
+def test_a_log_that_spans_a_change_of_seats_names_the_right_people():
+    match = match_from(position("b5", "g2", "r3", current_player=2), Scoring(), (0, 0, 0))
+    since = match.revision
+    match = send(match, "r3").next_round(seats=[2, None, 0])
+    assert narrate(match.events(since), LEAFLET, names=["Cy", "Di", "Ada"])[:4] == (
+        "Cy played red 3",
+        "Cy went out and won",
+        "Round 1 ended. Ada: 0 points; Former player 2: 0 points; Cy: 7 points (+7)",
+        "Round 2 began, and Di joined the game",
+    )
+
+
+STATE = position("r3", "g1")
+
+
+@pytest.mark.parametrize(
+    ("guess", "line"),
+    [
+        (lambda: table(STATE), "view_for(state, seat)"),
+        (lambda: svg.table(STATE), "view_for(state, seat)"),
+        (lambda: describe(STATE), "view_for(state, seat)"),
+        (lambda: describe(move("r3"), view=STATE), "view_for(state, seat)"),
+        (lambda: parse_move("r3", STATE), "view_for(state, seat)"),
+        (lambda: parse_moves("r3", Record(STATE)), "view_for(record.state, seat)"),
+        (lambda: table(Match.new(2).view_for(0)), "match.view_for(seat).view"),
+        (lambda: describe(move("r3"), rules=STATE), "GameState's .rules"),
+        (lambda: svg.card(Card("red", 3), view_for(STATE, 0)), "PlayerView's .rules"),
+        (lambda: narrate(Record(STATE), LEAFLET), "Record's .events()"),
+        (lambda: narrate(last_step(STATE, "r3"), LEAFLET), "Step's .events"),
+        (lambda: narrate([], None), "rules must be"),
+        (lambda: describe([Drew(0)]), "text.narrate"),
+    ],
+    ids=by_its_words,
+)
+def test_a_first_guess_that_is_wrong_is_told_what_to_write(guess, line):
+    with pytest.raises((TypeError, ValueError), match=re.escape(line)):
+        guess()
+
+
+def test_a_scene_gives_the_piles_the_seats_and_the_hand():
+    view = view_for(STATE, 0)
+    assert table(Scene.of(view)).splitlines() == table(view).splitlines()[:-1]
+    with pytest.raises(InvalidPosition, match="do not fit its rules"):
+        table(attrs.evolve(Scene.of(view), discard_pile=()))
+
+
+def test_a_card_may_score_apart_from_its_rank():
+    scoring = Scoring(points={12: 20, Card("spades", 12): 40, Card("stars", 1): 9})
+    assert (
+        "A queen (but not the queen of spades) is worth 20 points. "
+        "The queen of spades is worth 40 points. Any other"
+    ) in describe(scoring, rules=FRENCH)
+
+
 def test_cards_that_go_together_are_one_line():
     record = Record(position("r3 b3 g3 y5", "g1", rules=CATCHES.replace(several=True)))
     for sent in moves("r3+ b3+ g3!"):
         record = send(record, sent, player=0)
-    told = narrate(record.events(), names=NAMES)
+    told = narrate(record.events(), record.state.rules, names=NAMES)
     assert told == ('Ada played red 3, blue 3 and green 3, saying "last card"',)
 
 
 def test_a_penalty_is_one_line_across_a_reshuffle_but_not_across_a_turn_or_a_player():
     events = [Drew(2), Reshuffled(9), Drew(2), TurnBegan(2, 1, 0), Drew(2), Drew(0)]
-    assert narrate(iter(events), names=NAMES) == (
+    assert narrate(iter(events), LEAFLET, names=NAMES) == (
         "The discards were shuffled into a new draw pile of 9 cards",
         "Cy drew 2 cards",
         "Cy drew a card",
@@ -73,9 +172,9 @@ def test_a_penalty_is_one_line_across_a_reshuffle_but_not_across_a_turn_or_a_pla
 
 def test_a_note_is_told_only_where_a_phrase_words_it():
     events = [Drew(0), Noted("demand", 5), Drew(0), Noted("demand", None)]
-    assert narrate(events) == ("Player 1 drew 2 cards",)
+    assert narrate(events, LEAFLET) == ("Player 1 drew 2 cards",)
     book = Phrasebook({"note.demand": "A {value} is demanded", "note.demand.removed": "It is met"})
-    assert narrate(events, lang=book)[1::2] == ("A 5 is demanded", "It is met")
+    assert narrate(events, LEAFLET, lang=book)[1::2] == ("A 5 is demanded", "It is met")
     assert describe(events[1], lang=book) == "A 5 is demanded"
 
 
@@ -90,7 +189,7 @@ def test_a_note_is_told_only_where_a_phrase_words_it():
 )
 def test_what_is_no_log_is_refused(events, error, message):
     with pytest.raises(error, match=message):
-        narrate(events)
+        narrate(events, LEAFLET)
 
 
 def test_a_table_tells_the_piles_the_seats_the_hand_and_what_to_do():
@@ -129,7 +228,7 @@ def test_a_hand_is_named_card_by_card():
     assert describe([Card("spades", 12)], rules=FRENCH, lang="zh-TW") == "黑桃 Q"
     assert describe(()) == "no cards"
     with pytest.raises(TypeError, match="each must be of type Card"):
-        describe([Drew(0)])
+        describe(["red 3"])
 
 
 def match_from(state, scoring, scores):

@@ -60,7 +60,7 @@ def holding(hand, **more):
             "Draw 4 cards, or add red 3 or a 2",
         ),
         (holding("g3 b8", top="r8g"), "Play a green card or a wild"),
-        (holding("r3", rules=DEMANDS), "Play a card that the house rules allow"),
+        (holding("r3", rules=DEMANDS), "Play red 3"),
         (holding("r3", rules=CHOOSY), "Play a red card or a 7, or draw"),
         (
             after(holding("r3", pile="r4", rules=CHOOSY), "draw"),
@@ -280,4 +280,4 @@ def test_a_prompt_offers_the_cards_in_hand_that_can_go_and_no_others(game):
         offered, line = offered_by(view)
         playable = {legal.card for legal in view.legal_moves if isinstance(legal, Play)}
         assert offered <= playable
-        assert offered == playable or re.search("house rules|Discard", line)
+        assert offered == playable or re.search("Discard", line)

@@ -50,13 +50,18 @@ def check(name: str, value: Any, hint: Any) -> None:
             check(f"{name}.{field}", getattr(value, field), field_hint)
 
 
-def check_view(view: PlayerView) -> None:
-    """Validate a view. For something that has one, say how to get it."""
-    if way := _WAYS_TO_A_VIEW.get(type(view).__name__):
+def refuse_non_view(value: object) -> None:
+    """If a value is not a view but has one, raise an error that says how to get it."""
+    if way := _WAYS_TO_A_VIEW.get(type(value).__name__):
         raise TypeError(
-            f"a {type(view).__name__} is not a view: write {way}, where seat is None for what "
+            f"a {type(value).__name__} is not a view: write {way}, where seat is None for what "
             "everybody may see"
         )
+
+
+def check_view(view: PlayerView) -> None:
+    """Validate a view."""
+    refuse_non_view(view)
     example_state(arguments.instance(TypeError, "view", view, PlayerView))
 
 

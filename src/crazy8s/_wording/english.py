@@ -9,6 +9,7 @@ import re
 from collections.abc import Mapping
 
 from .._values.cards import COLOURS, FRENCH_SUITS
+from . import gallery_phrases
 
 PHRASES = {
     "list.separator": ", ",
@@ -39,6 +40,7 @@ PHRASES = {
     "penalty.draw": "Draw {cards}",
     "penalty.or_stack": "{text}, or add {card}",
     "penalty.or_cancel": "{text}, or cancel the penalty with {card}",
+    "penalty.or_answer": "{text}, or answer it with {card}",
     "penalty.stack_on.match": "a penalty card that fits",
     "penalty.stack_on.rank": "a penalty card of the same rank",
     "penalty.stack_on.any": "any penalty card",
@@ -97,7 +99,10 @@ PHRASES = {
     "count.point.1": "1 point",
     "count.round": "{number} rounds",
     "count.round.1": "1 round",
+    "count.turn": "{number} turns",
+    "count.turn.1": "1 turn",
     "seat": "Player {number}",
+    "seat.former": "Former player {number}",
     "level": "Level {number}",
     "place": "{number}th",
     "place.1": "1st",
@@ -124,6 +129,8 @@ PHRASES = {
     "play.announce": '{text}, saying "last card"',
     # Events are in the past tense, so that they read well with any name, "You" included.
     "event.dealt": "Each player was dealt {cards}",
+    "event.dealt.hands": "The deal gave {hands}",
+    "event.dealt.hand": "{name} {cards}",
     "event.buried": "{Card} may not start the pile, and went back into the draw pile",
     "event.buried.wild": "{Card} is wild, and went back into the draw pile",
     "event.turned_up": "{Card} started the discard pile",
@@ -135,9 +142,10 @@ PHRASES = {
     "event.drew.count.seen": "{name} drew {cards}: {hand}",
     "event.reshuffled": "The discards were shuffled into a new draw pile of {cards}",
     "event.timed_out": "{name} ran out of time",
-    "event.took_back": "Play was taken back",
-    "event.round_began": "Round {round} began",
-    "event.round_ended": "Round {round} ended",
+    "event.took_back": "Play was taken back to an earlier point",
+    "event.round_began": "Round {number} began",
+    "event.round_began.joined": "Round {number} began, and {names} joined the game",
+    "event.round_ended": "Round {number} ended. {scores}",
     "event.passed": "{name} passed",
     "event.resigned": "{name} left the game",
     "event.reversed.clockwise": "Play now goes clockwise",
@@ -147,6 +155,10 @@ PHRASES = {
     "event.turn_began.plays": "{name} to play, with {cards} to discard",
     "event.turn_began.draws": "{name} to play, with {cards} to draw",
     "event.turn_began.skip": "{name} to answer the skip, or lose the turn",
+    "event.faces.plays": "{name} must play {cards} this turn",
+    "event.faces.draws": "{name} got a penalty of {cards}",
+    "event.faces.skip": "{name} must answer the skip, or lose the turn",
+    "event.because": "{text}, because of {card}",
     "event.announced": '{name} said "last card"',
     "event.forgot": '{name} did not say "last card"',
     "event.caught": '{name} caught {target} not saying "last card"',
@@ -163,6 +175,8 @@ PHRASES = {
     "event.noted.removed": "House rule: {note} no longer applies",
     "event.acted": '{name} chose "{act}"',
     "event.acted_on": '{name} chose "{act}", and picked {target}',
+    "event.reported": 'House rule: "{report}", for {names}',
+    "event.reported.count": 'House rule: "{report}" ({value}), for {names}',
     "event.discarded": "{name} discarded {card}",
     "event.discarded.call": "{name} discarded {card}, and the call is {suit}",
     "event.gave": "{name} gave a card to {target}",
@@ -170,6 +184,7 @@ PHRASES = {
     "event.removed": "{name} had to leave the game",
     "event.joined": "{name} joined the game",
     "event.intervened": "The host stepped in",
+    "ending.won": "{names} won",
     "ending.went_out": "{names} went out and won",
     "ending.went_out.play_on": "{names} went out first and won",
     "ending.went_out.by_rule": "A player went out, and {names} won",
@@ -206,6 +221,7 @@ PHRASES = {
     "view.act.several": '"{act}" (as in "{move}")',
     "view.acts": "Choose {acts}",
     "view.or_acts": "{text}. You may choose {acts}",
+    "view.also": "{text}. {also}",
     "view.jump": "{text}. You may play {card} out of turn",
     "view.gone_out": "You went out in {place} place. {text}",
     "view.resigned": "You have left the game. {text}",
@@ -216,10 +232,12 @@ PHRASES = {
     "table.clockwise": "Play goes clockwise.",
     "table.anticlockwise": "Play goes anticlockwise.",
     "table.due": "The next player will have {cards} to draw.",
+    "table.due.aimed": "{name} will have {cards} to draw.",
     "table.skip": "The next player will face a skip.",
     "table.play_two": "The next player will have two cards to discard.",
     "table.seat": "{name}: {cards}",
     "table.seat.level": "{text}, at level {level}",
+    "table.seat.misses": "{text}, and must miss {turns}",
     "table.seat.exposed": '{text}, and has not said "last card"',
     "table.seat.place": "{name}: out, in {place} place",
     "table.seat.left": "{name}: left the game",
@@ -247,7 +265,7 @@ PHRASES = {
     # Hints
     "advice": "{move}: this {reason}",
     "advice.wins": "wins the game",
-    "advice.goes_out": "plays your last card, so you get a place",
+    "advice.goes_out": "empties your hand, so you get a place",
     "advice.counts_down": "empties your hand, so you go down a level",
     "advice.loses": "ends the game, and somebody else wins",
     "advice.catches": 'catches a player who forgot to say "last card"',
@@ -273,6 +291,10 @@ PHRASES = {
     "advice.takes_other_hand": "trades your hand for another player's",
     "advice.allowed": "is one of the moves you can make",
     "advice.sheds_card": "gets rid of a card",
+    "advice.sheds_several": "gets rid of several cards at once",
+    "advice.gives_worst_card": "gives away the card that you need least",
+    "advice.likely_to_pay": "is likely to pay off",
+    "advice.unlikely_to_pay": "may well cost more than it gains",
     # How to play
     "term.colour": "colour",
     "term.suit": "suit",
@@ -383,6 +405,7 @@ PHRASES = {
     ),
     "rules.ending.play_on": "But once somebody has gone out, the first to do so is the winner.",
     "rules.house_rule": "House rule: {text}",
+    "rules.house_rule.unexplained": 'A house rule called "{name}" also applies.',
     # What people type, with | between the ways to say one thing
     "typed.draw": "draw|draw card|draw a card|draw cards|draw one|pick up|take|take a card",
     "typed.pass": "pass|pass turn|end turn",
@@ -427,6 +450,7 @@ PHRASES = {
     "error.wait": 'what can follow "{move}" depends on how it turns out: send it first',
     "error.after": 'after "{move}": {text}',
     "error.one_move": "{typed} is more than one move: send them one at a time",
+    **gallery_phrases.ENGLISH,
 }
 
 _ARTICLE = re.compile(r"(?<=\b[aA])\(n\)(?= \{(\w+)\})")

@@ -18,14 +18,23 @@ _MAX_PHRASES, _MAX_PHRASE = 4096, 1000
 _NUMBER = "0|[1-9][0-9]*"
 # The keys that may be followed by any name, or by any rank.
 _MEMBER = re.compile(
-    r"(suit|any_suit|typed\.suit|rule|refusal\.house_rule|choice|note|act|event\.acted)\..+"
+    r"(suit|any_suit|typed\.suit|rule|refusal\.house_rule|choice|note|report"
+    r"|act|typed\.act|button|prompt|event\.acted)\..+"
     r"|(rank|french_rank|any_rank|typed\.rank|typed\.french_rank"
     rf"|card|card\.french|the_card|the_card\.french)\.(?:{_NUMBER})"
 )
-# The English whose placeholders each key may use.
-_MODELS = english.PHRASES | {"note": "{note} {value}", "event.acted": "{name} {act} {target}"}
+# The placeholders that a key may use are those of its model: mostly, the English phrase.
+_FAMILIES = {
+    "note": "{note} {value}",
+    "report": "{name} {target} {cards} {turns} {suit} {rank}",
+    "button": "{act} {card} {name}",
+    "prompt": "{name} {suit} {rank}",
+}
+_MODELS = english.PHRASES | _FAMILIES | {"event.acted": "{name} {act} {target}"}
 _MODELS["error.ambiguous.turn"] = "{typed}"  # never shown, but stored phrasebooks may have it
-_COUNTS = re.compile(r"\{(number|cards|limit|moves|place|level|value|points|rounds)\}")
+_COUNTS = re.compile(
+    r"\{(number|cards|limit|moves|place|level|value|points|rounds|turns|extra|shortest)\}"
+)
 # The {moves} of hands that moved is a list, and no count.
 _ABOUT_A_NUMBER = {key for key in _MODELS if _COUNTS.search(_MODELS[key])} - {"event.hands_moved"}
 _FORM = re.compile(rf"(.+)\.(?:{_NUMBER}|({'|'.join(CATEGORIES)}))")
@@ -53,7 +62,9 @@ def _entry(key: object, phrase: object) -> tuple[str, str]:
     except ValueError:
         raise InvalidRules(f"{name} has a stray brace: write {{{{ or }}}} to show one") from None
     for placeholder in used:
-        if placeholder[:1].lower() + placeholder[1:] not in known:
+        # A rule's settings are known only when it is worded.
+        is_setting = key.startswith("rule.") and re.fullmatch(r"[A-Za-z]\w*", placeholder)
+        if not is_setting and placeholder[:1].lower() + placeholder[1:] not in known:
             choices = ", ".join(f"{{{each}}}" for each in sorted(known)) or "none"
             raise InvalidRules(
                 f"{name} has the unknown placeholder {{{clip(placeholder)}}}; it may use {choices}"
@@ -74,7 +85,7 @@ def _isolates_close(phrase: str) -> bool:
 def as_form(key: str) -> re.Match[str] | None:
     """Split the key of a number's form into the general key and, if it names one, a category."""
     form = _FORM.fullmatch(key)
-    return form if form and form[1] in _ABOUT_A_NUMBER and form[1] != "note" else None
+    return form if form and form[1] in _ABOUT_A_NUMBER and form[1] not in _FAMILIES else None
 
 
 def _placeholders_for(key: str) -> set[str]:
@@ -87,7 +98,7 @@ def _placeholders_for(key: str) -> set[str]:
                 f"phrases has {quote(form[0])}, but plural forms are for counts, not places: "
                 f"write {key}.1, {key}.2 and so on"
             )
-    elif key not in _MODELS or key == "note":
+    elif key not in _MODELS or key in _FAMILIES:
         nearest = difflib.get_close_matches(clip(key), english.PHRASES, n=1)
         hint = f"did you mean {quote(nearest[0])}?" if nearest else "text.phrases() has the keys"
         raise InvalidRules(f"phrases has the unknown key {quote(key)}; {hint}")

@@ -1,4 +1,4 @@
-"""Wording a refusal, from its facts and the rules. Neither tells anything of the hand."""
+"""Wording a refusal, from its facts and the rules. Neither reveals anything about the hand."""
 
 from __future__ import annotations
 
@@ -26,10 +26,11 @@ def word_refusal(refusal: Refusal, words: Words) -> str:
     """Say why a move is refused, and what to do."""
     reason, rules = refusal.reason, words.rules
     if reason == Reason.HOUSE_RULE:
-        return words.say_for("refusal.house_rule", refusal.rule, message=printable(refusal.message))
+        message = words.gallery(refusal.rule or "", "refusal") or printable(refusal.message)
+        return words.say_for("refusal.house_rule", refusal.rule, message=message)
     if reason == Reason.DRAWS_OWED and rules and not _rules_answer(rules):
         return _penalty(refusal, rules, words)
-    key = f"refusal.{reason}{_case(refusal, words)}"
+    key = f"refusal.{reason}{_variant(refusal, words)}"
     if reason == Reason.DRAWS_OWED:
         return words.say(key, cards=words.count("card", refusal.draws_owed))
     if reason == Reason.DRAW_LIMIT:
@@ -39,18 +40,19 @@ def word_refusal(refusal: Refusal, words: Words) -> str:
     facts = {name: fact(refusal, words) for name, fact in _FACTS.items() if f"{{{name}}}" in phrase}
     text = words.say(key, **facts)
     if reason in (Reason.NO_MATCH, Reason.WILD_MUST_MATCH) and rules:
-        for proviso in _provisos(refusal, rules, words):
-            text = words.say(f"refusal.no_match.{proviso}", text=text)
+        for condition in _conditions(refusal, rules, words):
+            text = words.say(f"refusal.no_match.{condition}", text=text)
     return text
 
 
 def _rules_answer(rules: Rules) -> bool:
     """Tell whether a house rule may offer an answer to a penalty or a skip, or insist on one."""
-    return bool(lookup_of(rules).offering or lookup_of(rules).insisting)
+    lookup = lookup_of(rules)
+    return bool(lookup.offering or lookup.insisting or lookup.answering)
 
 
-def _provisos(refusal: Refusal, rules: Rules, words: Words) -> Iterator[str]:
-    """Find what could keep a card that the refusal recommends from going."""
+def _conditions(refusal: Refusal, rules: Rules, words: Words) -> Iterator[str]:
+    """Find what could stop a card that the refusal recommends from being played."""
     lookup = lookup_of(rules)
     names_rank = not (refusal.called_suit or words.rules_judge_cards())
     may_be_wild = lookup.ever_wild & lookup.of_rank.get(refusal.top_card.rank, 0)
@@ -61,7 +63,8 @@ def _provisos(refusal: Refusal, rules: Rules, words: Words) -> Iterator[str]:
         yield "drawn.ordinary" if other_draws else "drawn"
 
 
-def _case(refusal: Refusal, words: Words) -> str:
+def _variant(refusal: Refusal, words: Words) -> str:
+    """Choose the ending of the phrase's key."""
     match refusal.reason:
         case Reason.NO_MATCH if refusal.called_suit:
             return ".called"

@@ -45,6 +45,15 @@ class Words:
         """Fill in a member's own phrase, or else its family's."""
         return self.own(family, member, **facts) or self.say(family, **facts)
 
+    def gallery(self, rule: str, part: str, /, **facts: object) -> str:
+        """Fill in a phrase of a gallery rule. It is empty if the game has no such rule."""
+        kinds = [type(each) for each in self.rules.house_rules] if self.rules else None
+        if kinds is None or any(
+            kind.name == rule and kind.__module__.startswith("crazy8s.gallery") for kind in kinds
+        ):
+            return self.own(f"gallery.{rule}", part, **facts)
+        return ""
+
     def number(self, number: int) -> str:
         """Say "10,000"."""
         return counted(number, self.locale.digits(number))
@@ -75,14 +84,6 @@ class Words:
     def place(self, place: int) -> str:
         """Say "1st" or "4th"."""
         return counted(place, self.say("place", number=counted(place)))
-
-    def act(self, name: str) -> str:
-        """Name an act; one that the language does not know keeps its own name."""
-        return self.own("act", name) or clip(name)
-
-    def act_names(self) -> list[str]:
-        """List the acts that the language has a word for."""
-        return [key.removeprefix("act.") for key in self.locale.phrases if key.startswith("act.")]
 
     # Cards
 
@@ -141,6 +142,12 @@ class Words:
         names = [self.the_card(k) if isinstance(k, Card) else self.any_rank(k) for k in keys]
         return self.listing("or", list(dict.fromkeys(names)))
 
+    def any_but(self, keys: Sequence[int | Card], special: Iterable[int | Card]) -> str:
+        """Say "a queen (but not the queen of spades)", where some cards differ from their rank."""
+        others = [k for k in special if isinstance(k, Card) and k.rank in keys and k not in keys]
+        text = self.any_of(keys)
+        return self.say("rules.except", text=text, card=self.any_of(others)) if others else text
+
     def action_cards(self, cards: Iterable[Card], but_not: Iterable[Card] = ()) -> str:
         """Name cards that act: by rank, unless the rules or `but_not` tell those of it apart."""
         keys = [*self.rules.effects, *self.rules.draw_penalties] if self.rules else []
@@ -156,7 +163,7 @@ class Words:
         return [of_suit] if called_suit else [of_suit, self.any_rank(top_card.rank, top_card.suit)]
 
     def rules_judge_cards(self) -> bool:
-        """Tell whether a house rule has a say in which cards fit."""
+        """Tell whether a house rule decides which cards fit."""
         lookup = self.rules and lookup_of(self.rules)
         return bool(lookup and (lookup.allowing or lookup.forbidding))
 
@@ -166,7 +173,7 @@ class Words:
 
 
 def by_value(entries: Iterable[tuple[K, V]]) -> dict[V, list[K]]:
-    """Gather the keys that have each value, so that one sentence can tell them."""
+    """Group the keys that have each value, so that one sentence can cover them."""
     groups = defaultdict(list)
     for key, value in entries:
         groups[value].append(key)

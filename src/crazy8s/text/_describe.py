@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from .._base import arguments
 from .._base.errors import InvalidPosition, printable, quote
-from .._game.value_checks import check, check_match, check_view
+from .._game.value_checks import check, check_match, check_view, refuse_non_view
 from .._game.view import PlayerView
 from .._rules.rules import Rules
 from .._values.cards import MAX_CARDS, Card
@@ -45,14 +45,14 @@ def describe(
 ) -> str:
     """Put a value into plain text: one line, or a few for `Rules`, a `Scoring` or a `MatchView`.
 
-    A view's line says what the viewer is to do now, and why. A hint's gives its move and reason.
+    A view's line says what the viewer must do next, and why. A hint's gives its move and reason.
     `Rules` give a "how to play", and a `MatchView` the round's result and the scoreboard.
 
     Args:
         value: What to describe.
         lang: A tag for English or Traditional Chinese, such as `"zh-TW"`, or a `Phrasebook`.
         rules: The game's rules, which say whether a 12 of spades is a queen, what a choice means
-            and how a game was won. Pass them for any game but the leaflet's. A view has its own.
+            and how a game was won. Without them, the last two are left out. A view has its own.
         names: A name for each seat. By default seat 0 is "Player 1".
         view: The view that a move or hint is for. It supplies the rules, and says which house
             rule offers a choice, and so labels it.
@@ -72,13 +72,17 @@ def describe(
     if isinstance(value, MatchView):
         check_match(value)
         return word_match(value, words_for(lang, value.view.rules, names))
+    refuse_non_view(value)
     if view is not None:
+        refuse_non_view(view)
         rules = arguments.instance(TypeError, "view", view, PlayerView).rules
     words = words_for(lang, rules, names)
     if isinstance(value, Scoring):
         return word_scoring(value, words)
     if isinstance(value, list | tuple):
         cards = arguments.items(InvalidPosition, "value", value, MAX_CARDS)
+        if cards and isinstance(cards[0], Move | Event):
+            raise TypeError("describe takes one move or event: for a log, use text.narrate")
         named = [words.card(arguments.instance(TypeError, "value: each", c, Card)) for c in cards]
         return words.listing("and", named) if named else words.say("no_cards")
     if isinstance(value, Card):

@@ -1,64 +1,56 @@
-"""A rule set, told as a few short paragraphs."""
+"""The "how to play": a rule set, explained in a few short paragraphs."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from .._base import arguments
-from .._base.errors import InvalidRules, printable
 from .._engine.effects import EFFECTS
 from .._rules.lookup import CardSet, lookup_of
-from .._rules.named_rule import NamedRule, title
 from .._rules.options import Effect
 from .._rules.rules import LEAFLET, Rules, action_for, may_start
 from .._values.cards import Card
 from .._wording.language import counted
 from .._wording.words import Words, by_value
+from ._house_rules import word_rule
 
 
 def how_to_play(rules: Rules, words: Words) -> str:
-    """Tell the rules, one paragraph to a line, leaving out what cannot come up."""
-    paragraphs = map(words.sentences, _Teller(rules, words).paragraphs())
+    """Explain the rules, one paragraph to a line, leaving out what cannot come up."""
+    paragraphs = map(words.sentences, _Paragraphs(rules, words).paragraphs())
     return "\n".join(filter(None, paragraphs))
 
 
-class _Teller:
+class _Paragraphs:
     """Gives the paragraphs of one rule set, each as its sentences."""
 
     def __init__(self, rules: Rules, words: Words) -> None:
         self.rules, self.words, self.lookup = rules, words, lookup_of(rules)
         self.terms = words.terms()
-        # Each rank or card that has an action, with a card that it stands for. A rank whose cards
-        # all have actions of their own stands for none.
+        # Each rank or card that has an action, with one card as an example. A rank is left out if
+        # all its cards have actions of their own.
         named = dict.fromkeys([*rules.effects, *rules.draw_penalties])
-        standing = {card if card in named else card.rank: card for card in rules.deck.cards}
-        self.action_cards = {key: standing[key] for key in named if key in standing}
+        examples = {card if card in named else card.rank: card for card in rules.deck.cards}
+        self.action_cards = {key: examples[key] for key in named if key in examples}
         self.effects = by_value((k, e) for k, e in rules.effects.items() if k in self.action_cards)
         self.penalties = by_value(
             (key, count) for key, count in rules.draw_penalties.items() if key in self.action_cards
         )
         self.may_be_penalised = bool(self.penalties) or self.lookup.rules_change_table
-        self.held_to_drawn_card = rules.drawn_card_only and rules.draw_ends_turn != "always"
+        self.only_drawn_card = rules.drawn_card_only and rules.draw_ends_turn != "always"
         self.has_places = rules.play_on and max(rules.hand_sizes) > 2
 
-    def paragraphs(self) -> Iterator[Iterator[str]]:
+    def paragraphs(self) -> Iterator[Iterable[str]]:
         yield from (self._deal(), self._turn(), self._drawing(), self._wilds())
         yield from map(self._effect, self.effects)
         yield from (self._penalties(), self._several(), self._last_card())
         yield self._start_and_end()
-        yield from map(self._house_rule, self.rules.house_rules)
+        yield from ([word_rule(rule, self.words)] for rule in self.rules.house_rules)
 
     def _say(self, key: str, **facts: object) -> str:
         return self.words.say(f"rules.{key}", **self.terms, **facts)
 
     def _cards(self, keys: Iterable[int | Card]) -> str:
-        """Name some action cards: "a 2 or a queen (but not the queen of spades)"."""
-        keys = list(keys)
-        text = self.words.any_of(keys)
-        others = [
-            k for k in self.action_cards if isinstance(k, Card) and k.rank in keys and k not in keys
-        ]
-        return self._say("except", text=text, card=self.words.any_of(others)) if others else text
+        return self.words.any_but(list(keys), self.action_cards)
 
     def _deal(self) -> Iterator[str]:
         words, deck = self.words, self.rules.deck
@@ -85,7 +77,7 @@ class _Teller:
         yield self._say(f"draw_ends_turn.{rules.draw_ends_turn}")
         if rules.wild_ranks and rules.draw_ends_turn == "on_match":
             yield self._say(f"drawn_wild.{duty}")
-        if self.held_to_drawn_card:
+        if self.only_drawn_card:
             yield self._say("drawn_card_only")
             if self.may_be_penalised and not rules.penalty_ends_turn:
                 yield self._say("drawn_card_only.penalties")
@@ -159,7 +151,7 @@ class _Teller:
         if not rules.several:
             return
         yield self._say("several")
-        if self.held_to_drawn_card:
+        if self.only_drawn_card:
             yield self._say("several.drawn")
         if rules.wild_ranks:
             yield self._say("several.wild")
@@ -201,12 +193,3 @@ class _Teller:
         effect, _ = action_for(self.rules, card)
         acts = effect is None or EFFECTS[effect].as_starter
         return self.rules.starter_acts and acts and may_start(self.rules, card)
-
-    def _house_rule(self, rule: NamedRule) -> Iterator[str]:
-        if not (line := self.words.own("rule", rule.name)):
-            told = rule.describe(self.words.locale.base)
-            line = printable(
-                arguments.instance(InvalidRules, f"{title(rule)}: describe", told, str)
-            )
-        if line:
-            yield self._say("house_rule", text=line)

@@ -3,30 +3,25 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from .._base import arguments
-from .._base.errors import InvalidPosition, InvalidRules, clip, quote
-from .._engine.hooks import chooser
-from .._engine.legal import out_of_turn
-from .._game.state import board_of
-from .._game.view import PlayerView, example_state
+from .._base.errors import InvalidPosition, quote
+from .._game.view import PlayerView
 from .._rules.lookup import lookup_of
-from .._rules.named_rule import NamedRule, title
-from .._rules.rules import LEAFLET, Rules
 from .._values import events
-from .._values.cards import Card
 from .._values.hints import AdviceReason
 from .._values.moves import Act, Move, Play
 from .._values.outcome import Ending, Outcome
 from .._wording.language import counted
 from .._wording.words import Words
+from ._house_rules import word_act, word_acted, word_choice, word_note, word_report
 
 
 def word_move(move: Move, words: Words, view: PlayerView | None = None) -> str:
     """Label a move, as on a button."""
     if isinstance(move, Act):
-        return _act(move, words)
+        return word_act(move, words)
     if not isinstance(move, Play):
         return words.say(f"move.{_key_of(move)}")
     text = _with_call("move.play", move.call, words, card=words.the_card(move.card))
@@ -35,30 +30,42 @@ def word_move(move: Move, words: Words, view: PlayerView | None = None) -> str:
 
 
 def word_event(event: events.Event, words: Words) -> str:
-    """Tell what happened."""
+    """Say what happened."""
     key = f"event.{_key_of(event)}"
     match event:
         case events.Played() | events.Discarded():
             return word_discards([event], words)
         case events.Drew():
             return word_draws([event], words)
-        case events.Acted(seat, name, target):
-            facts = {"name": words.seat(seat), "act": words.act(name)}
-            facts["target"] = "" if target is None else words.seat(target)
-            general = key if target is None else "event.acted_on"
-            return words.own(key, name, **facts) or words.say(general, **facts)
+        case events.Acted():
+            return word_acted(event, words)
+        case events.Reported():
+            return word_report(event, words)
         case events.Gave(giver, taker, card=seen):
             facts = {"name": words.seat(giver), "target": words.seat(taker)}
             if seen is None:
                 return words.say(key, **facts)
             return words.say(f"{key}.seen", card=words.the_card(seen), **facts)
-        case events.RoundBegan(number) | events.RoundEnded(number):
-            return words.say(key, round=counted(number))
+        case events.RoundBegan(number, seats):
+            new = [words.seat(seat) for seat, old in enumerate(seats) if old is None]
+            names = words.listing("and", new or [""])
+            return words.say(f"{key}.joined" if new else key, number=counted(number), names=names)
+        case events.RoundEnded(number, gains, scores):
+            if len(gains) != len(scores):
+                raise InvalidPosition("value.gains and value.scores must have the same length")
+            board = word_scores(range(len(scores)), scores, gains, words)
+            return words.say(key, number=counted(number), scores=board)
+        case events.Dealt(hand_counts=counts) if counts:
+            hands = [
+                words.say(f"{key}.hand", name=words.seat(seat), cards=words.count("card", count))
+                for seat, count in enumerate(counts)
+            ]
+            return words.say(f"{key}.hands", hands=words.listing("and", hands))
         case events.Intervened() | events.TookBack():
             return words.say(key)
         case events.Dealt(count) | events.Reshuffled(count) | events.Cancelled(count):
             return words.say(key, cards=words.count("card", count))
-        case events.Buried(card) if card.rank in (words.rules or LEAFLET).wild_ranks:
+        case events.Buried(card) if words.rules and card.rank in words.rules.wild_ranks:
             return words.say(f"{key}.wild", card=words.the_card(card))
         case events.Buried(card) | events.TurnedUp(card):
             return words.say(key, card=words.the_card(card))
@@ -84,14 +91,13 @@ def word_event(event: events.Event, words: Words) -> str:
         case events.WentOut(seat, place):
             return words.say(key, name=words.seat(seat), place=words.place(place))
         case events.Noted(note, value):
-            key += ".removed" if value is None else ""
-            return word_note(note, value, words) or words.say(key, **_note_facts(note, value))
+            return word_note(note, value, words, general=True)
         case _:
             return words.say(key, name=words.seat(event.player))
 
 
 def word_discards(played: Sequence[events.Played | events.Discarded], words: Words) -> str:
-    """Tell the cards that one player put down in a row, with what was said with the last."""
+    """Name the cards that one player put down in a row, with what was said with the last."""
     cards, last = words.cards([each.card for each in played]), played[-1]
     key, name = f"event.{_key_of(last)}", words.seat(last.player)
     text = _with_call(key, last.call, words, card=cards, name=name)
@@ -99,7 +105,7 @@ def word_discards(played: Sequence[events.Played | events.Discarded], words: Wor
 
 
 def word_draws(draws: Sequence[events.Drew], words: Words) -> str:
-    """Tell the cards that one player drew in a row, by name if all were seen."""
+    """Name the cards that one player drew in a row, or count them unless all were seen."""
     seen = [drew.card for drew in draws if drew.card]
     name, hand = words.seat(draws[0].player), words.cards(seen)
     if len(draws) == 1:
@@ -108,32 +114,36 @@ def word_draws(draws: Sequence[events.Drew], words: Words) -> str:
     return words.say(key, name=name, cards=words.count("card", len(draws)), hand=hand)
 
 
-def word_note(note: str, value: int | None, words: Words) -> str:
-    """Tell a house rule's note in the phrasebook's own words for it. It is empty with none."""
-    key = f"note.{note}.removed" if value is None else f"note.{note}"
-    return words.say(key, **_note_facts(note, value))
-
-
-def _note_facts(note: str, value: int | None) -> dict[str, str]:
-    if value is None:  # its phrase may still mention these
-        return {"note": clip(note), "value": "", "number": ""}
-    return {"note": clip(note), "value": counted(value)}
-
-
 def word_outcome(outcome: Outcome, words: Words) -> str:
-    """Tell who won, and how."""
+    """Say who won, and how."""
     if not outcome.winners:
         raise InvalidPosition("value.winners must name at least one seat")
-    key, rules = f"ending.{outcome.ending}", words.rules or LEAFLET
+    key, rules = f"ending.{outcome.ending}", words.rules
     on_count = outcome.ending in (Ending.BLOCKED, Ending.MOVE_LIMIT)
-    # Without the rules, only a house rule can have made several winners of one who went out.
-    if lookup_of(rules).naming_winners or (outcome.winners[1:] and not on_count):
+    names = words.listing("and", [words.seat(seat) for seat in outcome.winners])
+    if rules is None:  # only they can say why these seats won
+        key = f"{key}.play_on" if on_count else "ending.won"
+    elif lookup_of(rules).naming_winners:
         key += ".play_on" if on_count else ".by_rule"  # neither says why these seats won
+        pair = len(outcome.winners) == 2 and words.gallery("partners", "winners", names=names)
+        names = pair or names
     elif rules.play_on and outcome.ending != Ending.LAST_SEATED:
         key += ".play_on"  # the winner may have gone out long before
     elif rules.countdown and on_count:
         key += ".countdown"
-    return words.say(key, names=words.listing("and", [words.seat(s) for s in outcome.winners]))
+    return words.say(key, names=names)
+
+
+def word_scores(
+    seats: Iterable[int], scores: Sequence[int], gains: Sequence[int], words: Words
+) -> str:
+    """List some seats' scores, each with what it has just gained."""
+    each = []
+    for seat in seats:
+        points, gain = words.count("point", scores[seat]), words.number(gains[seat])
+        text = words.say("match.score", name=words.seat(seat), points=points)
+        each.append(words.say("match.score.gain", text=text, number=gain) if gains[seat] else text)
+    return words.say("table.separator").join(each)
 
 
 def word_reason(reason: AdviceReason, words: Words) -> str:
@@ -162,43 +172,10 @@ def _with_details(
     if play.choice is not None and words.swaps(play.card):
         seat = arguments.integer(InvalidPosition, "value.choice", play.choice)
         text = words.say("play.swap", text=text, name=words.seat(seat))
-    elif play.choice is not None:
-        label = _choice(play.card, play.choice, words, view)
+    elif play.choice is not None and words.rules:  # without them, it could be a seat
+        label = word_choice(play.card, play.choice, words, view)
         text = words.say("play.choice", text=text, choice=label)
     return words.say("play.more", text=text) if play.more else text
-
-
-def _choice(card: Card, choice: int, words: Words, view: PlayerView | None) -> str:
-    rule = words.rules and _rule_that_asks(card, words.rules, view)
-    if rule is None:
-        return words.say("choice", label=choice)
-    label = rule.describe_choice(card, choice, words.locale.base)
-    label = clip(arguments.instance(InvalidRules, f"{title(rule)}: describe_choice", label, str))
-    return words.say_for("choice", rule.name, label=label)
-
-
-def _rule_that_asks(card: Card, rules: Rules, view: PlayerView | None) -> NamedRule | None:
-    """A play does not say whose choice it makes. Of several rules, only its position can tell."""
-    choosing = lookup_of(rules).choosing
-    if len(choosing) < 2:
-        return next(iter(choosing), None)
-    if view is None or view.player is None or view.outcome or card not in view.hand:
-        return None
-    board = board_of(example_state(view))
-    on_turn = view.player == view.current_player
-    return chooser(board if on_turn else out_of_turn(board, view.player), card)
-
-
-def _act(act: Act, words: Words) -> str:
-    name = words.act(act.name)
-    if act.card is None and act.target is None:
-        return name
-    key, facts = "move.act", {"act": name}
-    if act.card is not None:
-        key, facts["card"] = f"{key}.card", words.the_card(act.card)
-    if act.target is not None:
-        key, facts["name"] = f"{key}.target", words.seat(act.target)
-    return words.say(key, **facts)
 
 
 def _hands_moved(key: str, event: events.HandsMoved, words: Words) -> str:

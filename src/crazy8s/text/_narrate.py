@@ -10,108 +10,161 @@ import attrs
 from .._base import arguments
 from .._base.errors import quote
 from .._game.value_checks import check
+from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
-from .._values.events import (
-    Announced,
-    Discarded,
-    Drew,
-    Event,
-    GameEnded,
-    Noted,
-    Passed,
-    Played,
-    Reshuffled,
-    Skipped,
-    TurnBegan,
-)
-from .._wording.phrasebook import Phrasebook, words_for
+from .._values import events as kinds
+from .._values.cards import Card
+from .._values.events import Drew, Event, Played, Reported, TurnBegan
+from .._wording.language import counted
+from .._wording.phrasebook import Phrasebook, check_rules, words_for
 from .._wording.words import Words
-from ._lines import word_discards, word_draws, word_event, word_note
+from ._house_rules import word_note
+from ._lines import word_discards, word_draws, word_event
 
 E = TypeVar("E")
 
 _MAX_EVENTS = 10_000_000
+# What each effect of a card leads to. The log then names that card as the cause.
+_RESULTS = {
+    "skip": kinds.Skipped,
+    "play_again": kinds.ExtraTurn,
+    "play_two": TurnBegan,
+    "all_draw": Drew,
+}
+# The events that may come between a play and its result.
+_ASIDES = kinds.Announced | kinds.Forgot | kinds.WentOut | kinds.CountedDown | kinds.Reshuffled
 
 
 def narrate(
     events: Iterable[Event],
+    rules: Rules,
     *,
-    rules: Rules | None = None,
     names: Sequence[str] | None = None,
     lang: str | Phrasebook = "en",
 ) -> tuple[str, ...]:
-    """Tell what happened, in the lines that a person at the table would use.
+    """Turn events into a log that says who did what, to whom and why.
 
     Cards played together make one line. So do cards drawn in a row, which are named if the events
-    name them. Whose turn it is goes unsaid, and so does a house rule's note, unless a phrase
-    `note.<key>` words it.
+    name them. An ordinary turn's start has no line, and nor has a house rule's note, unless a
+    phrase `note.<key>` words it.
 
     Args:
-        events: The events of a step, a game or any stretch of one, public or one seat's.
-        rules: The game's rules. Pass them for any game but the leaflet's.
-        names: A name for each seat. By default seat 0 is "Player 1".
+        events: The events of a step, a game, a match or any stretch of one, public or one seat's.
+        rules: The game's rules.
+        names: A name for each seat of the last round in `events`. Earlier rounds follow each
+            `RoundBegan` back to the right names. By default seat 0 is "Player 1".
         lang: A tag for English or Traditional Chinese, or a `Phrasebook`.
 
     Examples:
-        >>> from crazy8s import Drew, TurnBegan, text
-        >>> text.narrate([Drew(1), Drew(1), TurnBegan(0, 1, 0)], names=["Ada", "Ben"])
+        >>> from crazy8s import Drew, Rules, TurnBegan, text
+        >>> text.narrate([Drew(1), Drew(1), TurnBegan(0, 1, 0)], Rules(), names=["Ada", "Ben"])
         ('Ben drew 2 cards',)
     """
-    words, told = words_for(lang, rules, names), []
+    words = words_for(lang, check_rules(rules), names)
+    if found := getattr(events, "events", None):
+        way = ".events()" if callable(found) else ".events"
+        raise TypeError(f"events must be a list: pass the {type(events).__name__}'s {way}")
+    rounds: list[list[Event]] = [[]]
     for place, event in enumerate(arguments.sequence(TypeError, "events", events, _MAX_EVENTS)):
         if not isinstance(event, Event):
             raise TypeError(f"events[{place}] must be an event, not {quote(event)}")
         check(f"events[{place}]", event, type(event))
-        if not isinstance(event, Noted) or word_note(event.key, event.value, words):
-            told.append(event)
-    return tuple(line for run in _runs(told) for line in _tell(run, words))
+        if isinstance(event, kinds.RoundBegan):
+            rounds.append([])
+        if not isinstance(event, kinds.Noted) or word_note(event.key, event.value, words):
+            rounds[-1].append(event)
+    told = []
+    for each in reversed(rounds):
+        told.append(list(_lines(each, rules, words)))
+        if each and isinstance(each[0], kinds.RoundBegan):
+            words = _words_before(each[0], words)
+    return tuple(line for lines in reversed(told) for line in lines)
 
 
-def _runs(events: Iterable[Event]) -> list[list[Event]]:
-    """Gather the events that are told in one breath."""
-    runs: list[list[Event]] = []
+def _words_before(began: kinds.RoundBegan, words: Words) -> Words:
+    """Name the seats of the round before. `names` lacks those who have left since."""
+    names = [words.say("seat.former", number=counted(seat + 1)) for seat in range(MAX_PLAYERS)]
+    moved = {old: words.seat(seat) for seat, old in enumerate(began.seats) if old is not None}
+    return Words(words.rules, words.locale, [moved.get(*each) for each in enumerate(names)])
+
+
+def _lines(events: list[Event], rules: Rules, words: Words) -> Iterator[str]:
+    play: Played | None = None  # whose results are being told
+    for group in _groups(events):
+        lines = list(_tell(group, words))
+        if lines and play and (card := _cause(group[0], play, rules)):
+            lines[-1] = words.say("event.because", text=lines[-1], card=words.the_card(card))
+        yield from lines
+        if isinstance(group[0], Played):
+            play = _only(Played, group)[-1]
+        elif not isinstance(group[0], _ASIDES | Drew | kinds.Skipped):
+            play = None
+
+
+def _cause(event: Event, play: Played, rules: Rules) -> Card | None:
+    """Find the card that an event follows from, if the event does not explain itself."""
+    if isinstance(event, Drew) and event.player == play.player:
+        return None
+    if isinstance(event, TurnBegan) and event.plays_owed < 2:
+        return None
+    # A penalty is drawn with no turn in between only when its card ends the game.
+    result = Drew if rules.penalty_of(play.card) else _RESULTS.get(rules.effect_of(play.card) or "")
+    return play.card if type(event) is result else None
+
+
+def _groups(events: Iterable[Event]) -> list[list[Event]]:
+    """Group the events that are told together."""
+    groups: list[list[Event]] = []
     for event in events:
-        if runs and _goes_on(runs[-1], event):
-            runs[-1].append(event)
+        if groups and _continues(groups[-1], event):
+            groups[-1].append(event)
+        elif groups and isinstance(event, Played) and _is_aim(groups[-1][0]):
+            groups.insert(-1, [event])  # the card reads better before what it did
         else:
-            runs.append([event])
-    return runs
+            groups.append([event])
+    return groups
 
 
-def _goes_on(run: list[Event], event: Event) -> bool:
-    match run[0], event:
-        case (Drew(a), Drew(b)) | (Passed(a), Skipped(b)) | (Played(a), Announced(b)):
+def _is_aim(event: Event) -> bool:
+    return isinstance(event, Reported) and event.rule in ("king_backwards", "return_penalty")
+
+
+def _continues(group: list[Event], event: Event) -> bool:
+    match group[0], event:
+        case (Drew(a), Drew(b)) | (kinds.Discarded(a), kinds.Discarded(b)):
             return a == b
-        case Discarded(a), Discarded(b):
+        case (kinds.Passed(a), kinds.Skipped(b)) | (Played(a), kinds.Announced(b)):
             return a == b
         case Played(a), Played(b):
-            return a == b and next(each for each in run[::-1] if isinstance(each, Played)).more
-        case (Drew(), Reshuffled()) | (Played(), GameEnded()):
+            return a == b and next(each for each in group[::-1] if isinstance(each, Played)).more
+        case (Drew(), kinds.Reshuffled()) | (Played(), kinds.GameEnded()):
             return True
     return False
 
 
-def _only(kind: type[E], run: list[Event]) -> list[E]:
-    return [event for event in run if isinstance(event, kind)]
+def _only(kind: type[E], group: list[Event]) -> list[E]:
+    return [event for event in group if isinstance(event, kind)]
 
 
-def _tell(run: list[Event], words: Words) -> Iterator[str]:
-    match run:
-        case [TurnBegan()]:
-            pass
-        case [Drew(), *_]:
-            yield from (word_event(each, words) for each in _only(Reshuffled, run))
-            yield word_draws(_only(Drew, run), words)
-        case [Discarded(), *_]:
-            yield word_discards(_only(Discarded, run), words)
-        case [Played(), *_]:
-            *played, last = _only(Played, run)
-            ended = _only(GameEnded, run)
+def _tell(group: list[Event], words: Words) -> Iterator[str]:
+    match group[0]:
+        case TurnBegan(seat, plays, draws, facing_skip=skip):
+            if key := "skip" if skip else "draws" if draws else "plays" if plays > 1 else "":
+                cards = words.count("card", draws or plays)
+                yield words.say(f"event.faces.{key}", name=words.seat(seat), cards=cards)
+        case Drew():
+            yield from (word_event(each, words) for each in _only(kinds.Reshuffled, group))
+            yield word_draws(_only(Drew, group), words)
+        case kinds.Discarded():
+            yield word_discards(_only(kinds.Discarded, group), words)
+        case Played():
+            *played, last = _only(Played, group)
+            ended = _only(kinds.GameEnded, group)
             # A swap has a line of its own, and nobody follows the last call of a game.
             choice = None if words.swaps(last.card) else last.choice
             last = attrs.evolve(last, call=None if ended else last.call, choice=choice)
             line = word_discards([*played, last], words)
-            yield words.say("play.announce", text=line) if _only(Announced, run) else line
+            yield words.say("play.announce", text=line) if _only(kinds.Announced, group) else line
             yield from (word_event(each, words) for each in ended)
         case _:
-            yield word_event(run[-1], words)
+            yield word_event(group[-1], words)

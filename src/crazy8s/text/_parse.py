@@ -11,7 +11,7 @@ import attrs
 from .._base import arguments
 from .._base.errors import InvalidData, quote
 from .._game.play import step, why_illegal
-from .._game.value_checks import check_view
+from .._game.value_checks import check_view, refuse_non_view
 from .._game.view import PlayerView, example_state, view_for
 from .._rules.rules import Rules
 from .._values.events import Discarded, Drew, Gave, HandsMoved
@@ -56,6 +56,7 @@ def parse_move(
         >>> text.parse_move("r8 g", Rules())
         Play(card=Card(suit='red', rank=8), call='green')
     """
+    refuse_non_view(rules)
     if isinstance(rules, PlayerView):
         move, *others = parse_moves(typed, rules, lang=lang, names=names)
         if others:

@@ -1,26 +1,25 @@
-"""What a viewer is to do now, and why. The view's legal moves say what; its turn says why."""
+"""The prompt: what a viewer must do next, and why."""
 
 from __future__ import annotations
 
 from .._engine.phase import phase_of
 from .._game.view import PlayerView
-from .._rules.rules import action_for
 from .._values.cards import Card
 from .._values.events import TurnBegan
 from .._values.moves import Act, Announce, Catch, Draw, Pass, Play
 from .._wording.words import Words, by_value
-from ._lines import word_event, word_move, word_outcome
+from ._house_rules import act_name, act_phrase, word_act
+from ._lines import word_event, word_outcome
 
 
 def prompt(view: PlayerView, words: Words) -> str:
-    """Give the line for a view."""
+    """Give the prompt for a view."""
     if view.outcome is not None:
         return word_outcome(view.outcome, words)
     plays = [move for move in view.legal_moves if isinstance(move, Play)]
     on_turn = view.player == view.current_player
-    text = _on_turn(view, plays, words) if on_turn else _off_turn(view, plays, words)
-    if acts := _acts(view, words):
-        text = words.say("view.or_acts" if text else "view.acts", text=text, acts=acts)
+    text = _on_turn(view, plays, words) if on_turn else _out_of_turn(view, plays, words)
+    text = _with_acts(text, view, words)
     if Announce() in view.legal_moves:
         return words.say("view.exposed", text=text)
     if Catch() in view.legal_moves:
@@ -28,17 +27,26 @@ def prompt(view: PlayerView, words: Words) -> str:
     return text
 
 
-def _acts(view: PlayerView, words: Words) -> str:
-    """Name the acts on offer. Of many with one name, one will do as an example."""
+def _with_acts(text: str, view: PlayerView, words: Words) -> str:
+    """Add the acts on offer. Of many with one name, one will do as an example."""
     by_name = by_value((move, move.name) for move in view.legal_moves if isinstance(move, Act))
-    named = []
-    for name, alike in by_name.items():
-        key = "view.act.several" if alike[1:] else "view.act"
-        named.append(words.say(key, act=words.act(name), move=word_move(alike[0], words)))
-    return words.listing("or", named) if named else ""
+    sentences, labels = [], []
+    for name, (act, *others) in by_name.items():
+        target = "" if act.target is None else words.seat(act.target)
+        if sentence := act_phrase("prompt", name, words, name=target, **words.terms()):
+            sentences.append(sentence)
+        else:
+            key = "view.act.several" if others else "view.act"
+            labels.append(words.say(key, act=act_name(name, words), move=word_act(act, words)))
+    if labels:
+        acts = words.listing("or", labels)
+        text = words.say("view.or_acts" if text else "view.acts", text=text, acts=acts)
+    for sentence in dict.fromkeys(sentences):
+        text = words.say("view.also", text=text, also=sentence) if text else sentence
+    return text
 
 
-def _off_turn(view: PlayerView, plays: list[Play], words: Words) -> str:
+def _out_of_turn(view: PlayerView, plays: list[Play], words: Words) -> str:
     turn = view.turn
     began = TurnBegan(
         view.current_player, turn.plays_owed, turn.draws_owed, facing_skip=turn.facing_skip
@@ -53,19 +61,25 @@ def _off_turn(view: PlayerView, plays: list[Play], words: Words) -> str:
 
 
 def _on_turn(view: PlayerView, plays: list[Play], words: Words) -> str:
-    """Tell how to play, draw or pass. That is empty if a house rule insists on an act."""
+    """Say how to play, draw or pass. That is empty if a house rule insists on an act."""
     insisted = Draw() not in view.legal_moves and Pass() not in view.legal_moves
     if insisted and not plays:
         return ""
+    if view.turn.act_owed_to:  # but its rule offers none
+        return words.say("view.pass")
     match phase_of(view.turn):
         case "owes_draws" | "faces_skip" if insisted:
             return words.say("view.play", card=_answers(view, plays, words))
         case "owes_draws":
             return _penalty(view, plays, words)
-        case "faces_skip" if plays:
-            return words.say("view.skip", card=_answers(view, plays, words))
         case "faces_skip":
-            return words.say("view.skip.pass")
+            cards = _answers(view, plays, words) if plays else ""
+            text = words.say("view.skip" if plays else "view.skip.pass", card=cards)
+            turns = view.notes.get("skips", 1)
+            total = words.gallery(
+                "skips_add_up", "total", text=text, turns=words.count("turn", turns)
+            )
+            return total if total and turns > 1 else text
         case "said_more" if plays and any(c.rank == view.top_card.rank for c in _kept(view, plays)):
             return words.say("view.play", card=words.any_of(play.card for play in plays))
         case "said_more":
@@ -87,14 +101,22 @@ def _on_turn(view: PlayerView, plays: list[Play], words: Words) -> str:
 def _penalty(view: PlayerView, plays: list[Play], words: Words) -> str:
     key = "penalty.draw" if Draw() in view.legal_moves else "view.penalty.pass"
     text = words.say(key, cards=words.count("card", view.turn.draws_owed))
-    for key, effect in (("penalty.or_stack", None), ("penalty.or_cancel", "cancel")):
-        if answers := [play for play in plays if action_for(view.rules, play.card)[0] == effect]:
-            text = words.say(key, text=text, card=_answers(view, answers, words))
+    by_kind = by_value((play, _answer_key(play.card, view)) for play in plays)
+    for key in filter(by_kind.__contains__, ("stack", "cancel", "answer")):
+        facts = {"text": text, "card": _answers(view, by_kind[key], words)}
+        sent_back = key == "answer" and words.gallery("return_penalty", "answer", **facts)
+        text = sent_back or words.say(f"penalty.or_{key}", **facts)
     return text
 
 
+def _answer_key(card: Card, view: PlayerView) -> str:
+    if view.rules.penalty_of(card):
+        return "stack"
+    return "cancel" if view.rules.effect_of(card) == "cancel" else "answer"
+
+
 def _kept(view: PlayerView, plays: list[Play]) -> set[Card]:
-    """Find the cards in hand that are in none of some plays."""
+    """Find the cards in hand that none of these plays uses."""
     return set(view.hand).difference(play.card for play in plays)
 
 
@@ -108,7 +130,7 @@ def _to_play(view: PlayerView, plays: list[Play], words: Words) -> str:
     kinds, kept, misleads = [], _kept(view, plays), False
     if any(play.call is None for play in plays):
         kinds += words.fitting(view.top_card, view.called_suit)
-        misleads = not words.rules_judge_cards() and any(_follows(card, view) for card in kept)
+        misleads = words.rules_judge_cards() or any(_follows(card, view) for card in kept)
     if wild_ranks := {play.card.rank for play in plays if play.call is not None}:
         kinds.append(words.say("any_wild"))
         wild_ranks.update(() if view.levels else view.rules.wild_ranks)

@@ -46,16 +46,16 @@ class Reader:
         lookup, add, words = lookup_of(self._rules), self._vocabulary.add, self._words
         self._view, self._hand = view, set(view.hand if view else self._rules.deck.cards)
         self._wilds = lookup.wilds_of(view.levels, view.player or 0) if view else lookup.ever_wild
+        self._offered = [m for m in view.legal_moves if isinstance(m, Act)] if view else []
         if not (view and self._rules.house_rules):
             return
-        offered = [move for move in view.legal_moves if isinstance(move, Act)]
-        for name in dict.fromkeys([*(act.name for act in offered), *words.act_names()]):
-            add(
-                "move", [name, words.act(name), *words.own("typed.act", name).split("|")], Act(name)
-            )
+        own = [key.removeprefix("act.") for key in words.locale.phrases if key.startswith("act.")]
+        usual = ["challenge", "give", "run of 3"] if lookup.offering else []
+        for name in {*(act.name for act in self._offered), *own, *usual}:
+            self._vocabulary.add_act(name)
         choices = [m for m in view.legal_moves if isinstance(m, Play) and m.choice is not None]
         named = {card for card in view.hand if tidy(words.card(card)) in self._text}
-        labelled: list[Act | Play] = [*offered, *choices]
+        labelled: list[Act | Play] = [*self._offered, *choices]
         for move in labelled:
             if move.card is None or move.card in named:
                 add("move", [word_move(move, words, view)], move)
@@ -65,7 +65,7 @@ class Reader:
         if self._at and not self._starts_penalty():
             self._take("then")
         start, detail = self._at, None
-        moves: list[Move] = [] if self._ahead("suit", "rank") else self._take("move")
+        moves = self._run() or ([] if self._ahead("suit", "rank") else self._take("move"))
         if not moves:
             moves = [*self._with_details(self._plays())]
         elif Draw() in moves:
@@ -224,6 +224,22 @@ class Reader:
             for card in cards or [act.card]
             for seat in seats or [act.target]
         ]
+
+    def _run(self) -> list[Move]:
+        """Read the gallery's run as its cards, "r3 r4 r5", if they are the rest of the line."""
+        start, cards = self._at, []
+        if not any(isinstance(move, Act) for move in self._take("move")):  # as in "run r3 r4 r5"
+            self._at = start
+        while self._offered and not self.done and (plays := self._plays()):
+            cards.append({play.card for play in plays})
+            self._take("then")
+        for act in self._offered:
+            if self.done and act.card and act.name == f"run of {len(cards)}":
+                suit, lowest = act.card.suit, act.card.rank
+                if all(Card(suit, rank) in each for rank, each in enumerate(cards, lowest)):
+                    return [act]
+        self._at = start
+        return []
 
     def _target(self) -> list[Any]:
         if self._ahead("target", "seat"):

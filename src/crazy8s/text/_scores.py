@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from .._game.points import FACE_POINTS, WILD_POINTS
+from .._values.cards import Card
 from .._values.outcome import Ending
 from .._wording.language import counted
 from .._wording.words import Words, by_value
 from ..scoring import MatchView, Scoring
-from ._lines import word_outcome
+from ._lines import word_outcome, word_scores
 
 
 def word_scoring(scoring: Scoring, words: Words) -> str:
-    """Tell who scores, what cards are worth, and how the match ends, a line each."""
+    """Say who scores, what cards are worth, and how the match ends, a line each."""
     rounds = [words.say(f"scoring.{scoring.style}")]
     rounds += [words.say("scoring.blocked")] if scoring.blocked == "points" else []
     ending = [
@@ -27,25 +28,29 @@ def word_scoring(scoring: Scoring, words: Words) -> str:
 
 def _worths(scoring: Scoring, words: Words) -> Iterator[str]:
     worths, rules = dict(scoring.points), words.rules
+    deck = rules.deck.cards if rules else ()
     if rules:
-        ranks = {card.rank for card in rules.deck.cards}
-        worths = dict.fromkeys(rules.wild_ranks, WILD_POINTS) | worths
-        worths = {rank: worth for rank, worth in worths.items() if rank in ranks}
+        in_deck = {*deck, *(card.rank for card in deck)}
+        worths = {**dict.fromkeys(rules.wild_ranks, WILD_POINTS), **worths}
+        worths = {key: worth for key, worth in worths.items() if key in in_deck}
+    single = [key for key in worths if isinstance(key, Card)]
     for worth, alike in by_value(worths.items()).items():
-        yield words.say(
-            "scoring.worth", card=words.any_of(alike), points=words.count("point", worth)
-        )
+        cards = words.any_but(alike, single)
+        yield words.say("scoring.worth", card=cards, points=words.count("point", worth))
     if not rules:
         key, wild = "scoring.wilds" if worths else "scoring.worth", words.say("any_wild")
         yield words.say(key, card=wild, points=words.count("point", WILD_POINTS))
-    if not rules or len(worths) < len(ranks):
+    if not rules or any(card not in worths and card.rank not in worths for card in deck):
         key = "scoring.other_ranks" if worths or not rules else "scoring.ranks"
         yield words.say(key, points=words.count("point", FACE_POINTS), **words.terms())
 
 
 def word_match(match: MatchView, words: Words) -> str:
-    """Tell the round and its result, the scores from best to worst, and who has won."""
-    lines = [*_round(match, words), words.say("table.separator").join(_scores(match, words))]
+    """Give the round and its result, the scores from best to worst, and who has won."""
+    scores, most_wins = match.scores, match.scoring.style == "collect"
+    seats = sorted(range(len(scores)), key=scores.__getitem__, reverse=most_wins)
+    gains = match.result.gains if match.result else [0] * len(scores)
+    lines = [*_round(match, words), word_scores(seats, scores, gains, words)]
     if match.winners:
         names = words.listing("and", [words.seat(seat) for seat in match.winners])
         lines.append(words.say("match.won", names=names))
@@ -64,11 +69,3 @@ def _round(match: MatchView, words: Words) -> Iterator[str]:
     for seat, hand in enumerate(match.result.hands):
         if hand:
             yield words.say("match.held", name=words.seat(seat), hand=words.cards(hand))
-
-
-def _scores(match: MatchView, words: Words) -> Iterator[str]:
-    most_wins = match.scoring.style == "collect"
-    for seat, score in sorted(enumerate(match.scores), key=lambda each: each[1], reverse=most_wins):
-        text = words.say("match.score", name=words.seat(seat), points=words.count("point", score))
-        gain = match.result.gains[seat] if match.result else 0
-        yield words.say("match.score.gain", text=text, number=words.number(gain)) if gain else text

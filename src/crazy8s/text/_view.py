@@ -11,7 +11,7 @@ from .._values.turn import Turn
 from .._wording.language import counted
 from .._wording.phrasebook import Phrasebook, words_for
 from .._wording.words import Words
-from ._lines import word_note
+from ._house_rules import word_note
 from ._prompt import prompt
 
 
@@ -66,7 +66,11 @@ def _middle(view: PlayerView | Scene, words: Words) -> Iterator[str]:
     if turn.skip_next:
         yield words.say("table.skip")
     if turn.draws_due:
-        yield words.say("table.due", cards=words.count("card", turn.draws_due))
+        cards = words.count("card", turn.draws_due)
+        if turn.aimed_at is None:
+            yield words.say("table.due", cards=cards)
+        else:
+            yield words.say("table.due.aimed", cards=cards, name=words.seat(turn.aimed_at))
     if turn.next_plays_two and not (turn.skip_next or turn.draws_due):
         yield words.say("table.play_two")
 
@@ -81,5 +85,8 @@ def _seat(view: PlayerView | Scene, seat: int, words: Words) -> str:
     text = words.say("table.seat", name=name, cards=words.count("card", view.hand_counts[seat]))
     if view.levels and view.levels[seat]:
         text = words.say("table.seat.level", text=text, level=counted(view.levels[seat]))
-    exposed = isinstance(view, PlayerView) and seat in view.exposed
-    return words.say("table.seat.exposed", text=text) if exposed else text
+    if isinstance(view, Scene):
+        return text
+    if missed := view.turn.turns_to_miss.count(seat):
+        text = words.say("table.seat.misses", text=text, turns=words.count("turn", missed))
+    return words.say("table.seat.exposed", text=text) if seat in view.exposed else text

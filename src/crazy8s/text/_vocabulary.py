@@ -11,11 +11,12 @@ from typing import Any, NamedTuple
 from .._rules.lookup import lookup_of
 from .._rules.rules import Rules
 from .._values.cards import SUITS_OF_COLOUR, fold
-from .._values.moves import Announce, Catch, Draw, Pass, Resign
+from .._values.moves import Act, Announce, Catch, Draw, Pass, Resign
 from .._wording.language import counted
 from .._wording.phrasebook import BUILT_IN
 from .._wording.spelling import Token, number, tokenize
 from .._wording.words import Words
+from ._house_rules import act_name, act_phrase
 
 _SMALL_WORDS = "play any of call wild more choice swap then target cards"
 _SWATCHES = {
@@ -53,7 +54,10 @@ class Vocabulary:
     def __init__(self, rules: Rules, words: Words) -> None:
         self._rules = rules
         self._kinds: dict[str, dict[str, list[_Meaning]]] = defaultdict(dict)
-        languages = [words, *(Words(rules, locale) for locale in BUILT_IN.values())]
+        self._languages = languages = [
+            words,
+            *(Words(rules, locale) for locale in BUILT_IN.values()),
+        ]
         for language in languages:
             self._add_language(language, _OWN if language is words else _FOREIGN)
         self.add("plus", ["+"])
@@ -64,7 +68,7 @@ class Vocabulary:
             self.add("rank", ["0"], 10)  # as in "0H", which some card services write
         self._known = {spelling for kind in self._kinds.values() for spelling in kind}
         for suit in rules.deck.suits:
-            self._add_suit(suit, languages)
+            self._add_suit(suit)
         for seat in range(len(words.names or ())):
             self.add("seat", [words.seat(seat), f"@{words.seat(seat)}"], seat, _OWN - 1)
 
@@ -79,6 +83,16 @@ class Vocabulary:
                 found = dict.fromkeys(free, priority + _PREFIX) | found
             for spelling, rank in found.items():
                 self._kinds[kind].setdefault(spelling, []).append(_Meaning(value, rank, accented))
+
+    def add_act(self, name: str) -> None:
+        """Add the ways to type an act."""
+        for language in self._languages:
+            ways = [
+                name,
+                act_name(name, language),
+                *act_phrase("typed.act", name, language).split("|"),
+            ]
+            self.add("move", ways, Act(name))
 
     def _add_language(self, language: Words, priority: int) -> None:
         phrases = language.locale.phrases
@@ -105,12 +119,12 @@ class Vocabulary:
         for seat in range(max(self._rules.hand_sizes)):
             self.add("seat", [language.say("seat", number=counted(seat + 1))], seat, priority)
 
-    def _add_suit(self, suit: str, languages: Sequence[Words]) -> None:
+    def _add_suit(self, suit: str) -> None:
         self.add("suit", [suit], suit, _FOREIGN)
         self.add("suit", _SWATCHES.get(fold(suit), ""), suit, _COLOUR)
-        for language in languages:
+        for language in self._languages:
             names = [language.suit(suit), *language.own("typed.suit", suit).split("|")]
-            self.add("suit", names, suit, _OWN if language is languages[0] else _FOREIGN)
+            self.add("suit", names, suit, _OWN if language is self._languages[0] else _FOREIGN)
             for colour, suits in SUITS_OF_COLOUR.items():
                 if suit in suits and language.is_french():  # as in "red joker"
                     names = [*language.own("typed.joker", colour).split("|"), *_SWATCHES[colour]]
