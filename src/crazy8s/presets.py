@@ -1,4 +1,4 @@
-"""Named rule sets. Adjust any of them with `Rules.replace`."""
+"""Named rule sets. Add to any of them with `Rules.plus`."""
 
 from __future__ import annotations
 
@@ -26,7 +26,7 @@ _SEVEN_TO_ACE = Deck.of(FRENCH_SUITS, [*range(7, 14), 1])
 def peaceable_kingdom(
     *, skip: bool = False, play_two: bool = False, reverse: bool = False
 ) -> Rules:
-    """Return the rules of the English leaflet; with no variation on, they equal `Rules()`.
+    """Return the boxed game's English rules; with no variation on, they equal `Rules()`.
 
     Args:
         skip: A 1 costs the next player their turn.
@@ -47,7 +47,7 @@ def peaceable_kingdom(
 
 
 def gokids(*, skip: bool = False, play_two: bool = False, reverse: bool = False) -> Rules:
-    """Return the rules of the Chinese leaflet: as `peaceable_kingdom`, with 8s at any time.
+    """Return the boxed game's Chinese rules: as `peaceable_kingdom`, with 8s at any time.
 
     Args:
         skip: A 1 costs the next player their turn.
@@ -117,7 +117,8 @@ def countdown() -> Rules:
 def mau_mau() -> Rules:
     """Return German Mau-Mau, for two to four with 32 cards.
 
-    A jack is wild, but not on a jack. A 7 draws two, an 8 skips, and a missed call costs two.
+    A jack is wild, but not on a jack. A 7 draws two, an 8 skips, and forgetting
+    "last card" costs two.
 
     Examples:
         >>> from crazy8s import presets

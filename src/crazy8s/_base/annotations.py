@@ -7,7 +7,7 @@ from typing import Annotated, Union, get_args, get_origin
 
 
 def bare(kind: object) -> object:
-    """Take `Annotated` off a kind, and off the members of a union."""
+    """Take `Annotated` off a type, and off the members of a union."""
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Annotated:
         return bare(arguments[0])

@@ -1,4 +1,4 @@
-"""Checks of arguments, each of which names the argument that is wrong."""
+"""Validating arguments. Each error names the argument that is wrong."""
 
 from __future__ import annotations
 
@@ -12,16 +12,16 @@ from .errors import clip, printable, quote
 from .frozen import plain
 
 T = TypeVar("T")
-Error = Callable[[str], Exception]  # what makes the error, from its message
+Error = Callable[[str], Exception]  # builds the error from its message
 
 MAX_INTEGER = 2**53 - 1  # the largest that every JSON reader holds exactly
 
 
 def is_integer(value: object) -> TypeGuard[int]:
-    """Tell integers, NumPy's too, from all else, `True` and `False` included."""
+    """Tell whether a value is an integer. NumPy's count, and `True` and `False` do not."""
     if type(value) is int:
         return True
-    if type(value).__name__ in ("bool", "bool_"):  # NumPy 1 lets its own stand as an index
+    if type(value).__name__ in ("bool", "bool_"):  # NumPy 1 accepts its bool as an index
         return False
     try:
         operator.index(value)  # type: ignore[arg-type]
@@ -57,7 +57,7 @@ def instance(error: Error, name: str, value: object, kind: type[T]) -> T:
 
 
 def one_of(error: Error, name: str, value: object, choices: Iterable[T]) -> T:
-    """Return the choice that a string spells."""
+    """Return the choice that equals a string."""
     for choice in choices:
         if isinstance(value, str) and value == choice:
             return choice

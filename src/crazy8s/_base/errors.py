@@ -6,8 +6,8 @@ import re
 
 QUOTE_LIMIT = 64
 
-# Listed, since `str.isprintable` refuses whatever is newer than the interpreter, and the joiners
-# and tags that emoji and Persian are spelt with.
+# `str.isprintable` would not do: it rejects characters newer than the interpreter, and the joiners
+# and tags that emoji and Persian need.
 _UNSAFE = re.compile(
     r"[\x00-\x1f\x7f-\x9f\u2028\u2029"  # controls and line breaks
     r"\u061c\u200e\u200f\u202a-\u202e\u2066-\u206f"  # changes of direction
@@ -34,7 +34,7 @@ class InvalidData(Crazy8sError):
 
 
 def printable(text: str) -> str:
-    """Replace what a terminal would obey, XML refuse or a reader miss, with a visible mark."""
+    """Replace control, invisible and invalid characters with a visible mark."""
     return _UNSAFE.sub(lambda found: " " if found[0].isspace() else "\ufffd", text)
 
 

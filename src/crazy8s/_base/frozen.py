@@ -59,7 +59,7 @@ def plain(text: str) -> str:
 
 
 def mutable_subclass(kind: type) -> Any:
-    """Make a twin of a frozen class, to fill in and then turn into it by setting `__class__`.
+    """Make a mutable subclass of a frozen class. Fill one in, then set `__class__` to freeze it.
 
     That is much faster than the frozen class's own `__init__`, and checks nothing.
     """

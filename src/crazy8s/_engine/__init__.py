@@ -1,4 +1,4 @@
-"""The rules at work, on a mutable `Board`: what is allowed, and what a move does.
+"""Which moves are legal and what they do, worked out on a mutable `Board`.
 
-Nothing here checks arguments. That is for `_game`, which wraps each board in a `GameState`.
+Callers' arguments are validated in `_game`, which wraps each board in a `GameState`.
 """

@@ -1,4 +1,4 @@
-"""Everything on the table, as plain mutable fields: data, and no rules."""
+"""A game's position as plain mutable fields, and the list of facts that make it up."""
 
 from __future__ import annotations
 
@@ -21,10 +21,10 @@ from .._values.turn import NEW_TURN, Turn
 
 
 class Fact(NamedTuple):
-    """A fact of a game's state. Equality, editing, soundness and saves all go by `FACTS`."""
+    """One part of a game's state. Equality, editing, validation and saving all use `FACTS`."""
 
     name: str  # as states, views and documents spell it
-    shape: str  # which says how it is checked, and how it is saved
+    shape: str  # selects its validator and its JSON codec
     default: Any = ...
     needs: str = ""  # the option without which it keeps its default, and is left out of saves
     seen_by: Literal["all", "holder", "nobody"] = "all"
@@ -55,19 +55,19 @@ FACTS: Final = (
 
 
 class Stage(NamedTuple):
-    """A step in judging, and the reason that it gives for a play that it does not keep."""
+    """A filter on the candidate plays, with the refusal reason for those that it removes."""
 
     reason: Reason
     keep: Callable[[Board, Plays], Plays]
 
 
 class Log:
-    """What a move did, for `step`."""
+    """The events that a move emits, collected for `step`."""
 
     def __init__(self, sender: int | None) -> None:
         self.sender = sender
         self.events: list[Event] = []
-        self.secrets: list[tuple[int, Any]] = []  # an event's place, and its face-down cards
+        self.secrets: list[tuple[int, Any]] = []  # an event's index, and its hidden cards
 
 
 class Board:
@@ -90,7 +90,7 @@ class Board:
     notes: Mapping[str, int]
     secret_notes: Mapping[str, int]
     exposed: tuple[int, ...]
-    drawn: int | None  # the card that drawn_card_only singles out
+    drawn: int | None  # the card just drawn, under drawn_card_only
 
     # The fields of Turn, kept flat: building one for each move would cost as much as the move.
     plays_owed: int
@@ -110,14 +110,14 @@ class Board:
     act_owed_to: str | None
     turns_to_miss: tuple[int, ...]
 
-    # What follows from the facts, kept to hand.
+    # Derived from the facts, and cached.
     lookup: Lookup
     stages: tuple[Stage, ...]
     playing: tuple[int, ...]
-    wilds: CardSet  # for the player on turn
-    listed: tuple[Move, ...] | None  # their moves, once asked for; racing threads store equal ones
+    wilds: CardSet  # for the current player
+    listed: tuple[Move, ...] | None  # their moves, cached; racing threads store equal ones
 
-    # Only during a move, and only if they are wanted: for a step, and for a rule's `Table.drawn`.
+    # Set only during a move, and only when needed: for `step`, and for `Table.drawn`.
     log: Log | None
     draws: list[tuple[int, int]] | None
 
@@ -125,7 +125,7 @@ class Board:
 
     @property
     def turn(self) -> Turn:
-        """What the player on turn owes and has done so far."""
+        """What the current player owes and has done so far."""
         return _turn_with(_turn_values(self))
 
     @turn.setter
@@ -135,12 +135,12 @@ class Board:
 
     @property
     def single_discard(self) -> bool:
-        """Whether this turn began owing one discard, and has not made it."""
+        """Whether this is a turn of one play, which has not been made yet."""
         return self.plays_owed == 1 and not self.cards_played
 
     @property
     def only_drawn_card_may_go(self) -> bool:
-        """Whether `drawn_card_only` has a card to keep the player to."""
+        """Whether `drawn_card_only` limits the player to the card just drawn."""
         return self.rules.drawn_card_only and self.cards_drawn > 0 and self.single_discard
 
     @property
@@ -170,7 +170,7 @@ class Board:
         self.wilds = self.lookup.wilds_of(self.levels, self.player)
 
     def hand_of(self, seat: int) -> tuple[Card, ...]:
-        """Name the cards that a seat holds."""
+        """List the cards that a seat holds."""
         return self.lookup.named(members(self.hands[seat]))
 
     def seat_after(self, seat: int, way: int = 1) -> int:
@@ -207,7 +207,7 @@ class Board:
         return self.rules.empty_pile == "reshuffle" and len(self.discards) > 1
 
     def emit(self, event: Event, secret: object = None) -> None:
-        """Record an event, if anybody asked. Hot paths look at `log` first, and build none."""
+        """Log an event, if there is a log. Hot paths check `log` first, to avoid building one."""
         if self.log:
             if secret is not None:
                 self.log.secrets.append((len(self.log.events), secret))
@@ -215,7 +215,7 @@ class Board:
 
 
 def new_board(rules: Rules, stages: tuple[Stage, ...]) -> Board:
-    """Make a board with every default, on which the cards are still to be put."""
+    """Make a board with default values and no cards."""
     board = copy_board(_EMPTY)
     board.rules, board.lookup, board.stages = rules, lookup_of(rules), stages
     return board
@@ -233,7 +233,7 @@ def _empty() -> Board:
 
 
 def copy_board(old: Board) -> Board:
-    """Make a copy of a board to change. Only straight-line code is fast enough."""
+    """Copy a board, to change it. The fields are written out because a loop is too slow."""
     new = Board()
     new.rules = old.rules
     new.lookup = old.lookup

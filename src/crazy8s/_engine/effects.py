@@ -1,4 +1,4 @@
-"""What each action card does. A new effect is an entry here, its name in `Effect`, and wording."""
+"""What each action card does. A new effect needs an entry here, in `Effect` and in `text`."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ class Action(NamedTuple):
 
 
 def action_of(board: Board, card: int) -> Action:
-    """Find a card's effect or else its penalty, which for a plain card is of no cards."""
+    """Find a card's effect or else its penalty, which is 0 for a plain card."""
     effect = board.lookup.effect[card]
     return EFFECTS[effect] if effect else _PENALTY
 

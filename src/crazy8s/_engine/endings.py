@@ -7,7 +7,7 @@ from .board import Board
 
 
 class TurnEnd:
-    """What is to become of the turn, once the table has been given back."""
+    """Whether the turn ends after the hooks have run, and who was chosen to go next."""
 
     __slots__ = ("asked", "next")
 
@@ -16,7 +16,7 @@ class TurnEnd:
         self.next: int | None = None
 
     def is_due(self, board: Board) -> bool:
-        """The turn ends if asked to, or its player has gone, or lost a card while held to one."""
+        """Tell whether the turn is finished, its player has gone, or their drawn card is lost."""
         if self.asked or not board.plays_owed or board.player not in board.playing:
             return True
         return board.drawn is None and board.only_drawn_card_may_go
@@ -37,14 +37,14 @@ def ending_of(board: Board) -> Ending | None:
 
 
 def is_decided(board: Board) -> bool:
-    """Tell whether somebody's going out or leaving has ended the game, even in mid-move."""
+    """Tell whether a player has ended the game by going out or leaving, even in mid-move."""
     return len(board.playing) == 1 or (
         not board.hands[board.player] and board.player in board.playing
     )
 
 
 def outcome_of(board: Board, ending: Ending) -> Outcome:
-    """Name the winners: the first to go out, or else those playing who are nearest to it."""
+    """Name the winners: the first to go out, or else the remaining players nearest to it."""
     if board.finished or ending is Ending.WENT_OUT:
         return Outcome(ending=ending, winners=board.finished[:1] or (board.player,))
     levels = board.levels or [0] * len(board.hands)

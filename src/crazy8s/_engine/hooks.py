@@ -1,4 +1,4 @@
-"""Asking house rules questions, and checking what they answer."""
+"""Calling the hooks that ask a house rule a question, and validating the answers."""
 
 from __future__ import annotations
 
@@ -26,12 +26,12 @@ class Objection(NamedTuple):
 
 
 def allowed(board: Board, cards: CardSet) -> CardSet:
-    """Find which of some cards a rule lets fit."""
+    """Find which of these cards a rule allows on the pile."""
     return _accepted(board, board.lookup.allowing, "allows", cards, ON_TURN)
 
 
 def answering(board: Board, cards: CardSet) -> CardSet:
-    """Find which of some cards a rule lets answer a penalty."""
+    """Find which of these cards a rule lets answer a penalty."""
     return _accepted(board, board.lookup.answering, "answers", cards, ON_TURN)
 
 
@@ -45,11 +45,11 @@ def jumping(board: Board, seat: int) -> CardSet:
 def _accepted(
     board: Board, rules: tuple[HouseRule, ...], hook: str, cards: CardSet, seat: int
 ) -> CardSet:
-    found = 0
+    found, deck = 0, board.lookup.cards
     for rule in rules:
         at, accepts = Situation(board, rule, seat), getattr(rule, hook)
         for number in members(cards & ~found):
-            if accepts(at, board.lookup.cards[number]):
+            if accepts(at, deck[number]):
                 found |= 1 << number
     return found
 
@@ -99,13 +99,13 @@ def choices(board: Board, card: Card) -> Sequence[int]:
 
 
 def chooser(board: Board, card: Card) -> HouseRule | None:
-    """Find the rule whose choices those are."""
+    """Find the rule that supplies a card's choices."""
     return next((rule for rule in board.lookup.choosing if _choices(board, rule, card)), None)
 
 
 def _choices(board: Board, rule: HouseRule, card: Card) -> Sequence[int]:
     given: Any = rule.choices(Situation(board, rule), card)
-    if type(given) in (tuple, list, range) and not given:  # as it mostly is
+    if type(given) in (tuple, list, range) and not given:  # the usual case
         return ()
     return _numbers(f"{title(rule)}: choices", given, MAX_CHOICE, MAX_CHOICE + 1)
 

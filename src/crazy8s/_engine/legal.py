@@ -16,7 +16,7 @@ _PASS: Final = (Pass(),)
 
 
 def moves_of(board: Board, seat: int | None) -> tuple[Move, ...]:
-    """List the moves of any seat, on turn or off it, but for `Resign`."""
+    """List the moves of any seat, in or out of turn, but for `Resign`."""
     if seat == board.player:
         return moves_on_turn(board)
     if seat is None or seat not in board.playing or board.outcome is not None:
@@ -55,7 +55,7 @@ def bare_plays(board: Board) -> Plays:
 
 
 def moves_on_turn(board: Board) -> tuple[Move, ...]:
-    """List the moves of the player on turn."""
+    """List the moves of the current player."""
     if board.listed is not None:
         return board.listed
     if board.outcome is not None:
@@ -93,7 +93,7 @@ def _under_house_rules(board: Board, plays: Plays, moves: tuple[Move, ...]) -> t
 
 
 def last_card_moves(board: Board, seat: int) -> tuple[Move, ...]:
-    """List what a seat that is playing may say about a last card, on turn or off it."""
+    """List what a seat that is playing may say about a last card, in or out of turn."""
     if not board.exposed:
         return ()
     return (Announce(),) if seat in board.exposed else (Catch(),)

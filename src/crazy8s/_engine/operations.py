@@ -1,4 +1,4 @@
-"""The ways in which cards move and a turn is shaped. Each conserves the cards, and tells of it."""
+"""The basic changes to a board. Each conserves the cards and emits its own events."""
 
 from __future__ import annotations
 
@@ -75,7 +75,7 @@ def draw_one(board: Board, seat: int) -> int:
 
 
 def draw(board: Board, seat: int, count: int) -> list[int]:
-    """Give a seat so many cards, or as many as are available. Return their numbers."""
+    """Give a seat `count` cards, or as many as are available. Return their numbers."""
     drawn: list[int] = []
     while len(drawn) < count and board.cards_available():
         drawn.append(draw_one(board, seat))
@@ -102,7 +102,7 @@ def give(board: Board, giver: int, taker: int, card: Card) -> None:
 
 
 def move_hands(board: Board, takers: Mapping[int, int]) -> None:
-    """Hand each giver's cards to their taker. Whoever gives must take."""
+    """Move each giver's hand to their taker. Every giver must also be a taker."""
     givers, hands = sorted(seat for seat in takers if takers[seat] != seat), board.hands.copy()
     for giver in givers:
         board.hands[takers[giver]] = hands[giver]
@@ -124,7 +124,7 @@ def _hand_changed(board: Board, seat: int, lost_a_card: bool = False) -> None:
     if seat in board.exposed:
         board.exposed = ()
     if lost_a_card and seat == board.player:
-        board.drawn = None  # whichever card it was, or everybody would learn which was drawn
+        board.drawn = None  # for any card, so as not to reveal which one was drawn
 
 
 # Seats
@@ -138,7 +138,7 @@ def run_out(board: Board, seat: int) -> bool:
         board.refresh()
         board.emit(CountedDown(seat, level))
         if level:
-            draw(board, seat, level)  # one at least: the card that was on top is there
+            draw(board, seat, level)  # never none: the old top card can be reshuffled
             return False
     if board.rules.play_on:
         board.finished += (seat,)
@@ -163,7 +163,7 @@ def leave(board: Board, how: Resigned | Removed) -> None:
 
 
 def join(board: Board, count: int) -> None:
-    """Add a last seat, which draws so many cards."""
+    """Add a last seat, which draws `count` cards."""
     seat = len(board.hands)
     board.hands.append(0)
     if board.levels:
@@ -178,7 +178,7 @@ def join(board: Board, count: int) -> None:
 
 
 def seize_turn(board: Board, seat: int) -> None:
-    """Pass the turn to a seat that plays out of turn. What is owed or faced becomes its own."""
+    """Give the turn to a seat that jumps in. It takes over any penalty or skip."""
     board.player, board.plays_owed, board.drawn = seat, 1, None
     board.cards_played = board.cards_drawn = 0
     board.more = board.play_again = False
@@ -201,14 +201,14 @@ def cancel_penalty(board: Board) -> None:
 
 
 def skip_next(board: Board) -> None:
-    """Note that the next player loses their turn."""
+    """Make the next player lose their turn."""
     if board.skip_next and board.rules.several and not board.rules.answer_skips:
         board.extra_skips = min(board.extra_skips + 1, len(board.others()) - 1)
     board.skip_next = True
 
 
 def owe_two(board: Board) -> None:
-    """Note that the next player discards two cards."""
+    """Make the next player play two cards."""
     board.next_plays_two = True
 
 
@@ -221,7 +221,7 @@ def reverse(board: Board) -> None:
 
 
 def play_again(board: Board) -> None:
-    """Note that the player has another turn, unless they have gone out."""
+    """Give the player another turn, unless they have gone out."""
     board.play_again = board.player in board.playing
 
 

@@ -1,4 +1,4 @@
-"""What the player on turn has to deal with. Judging, refusals, prompts and pictures go by it."""
+"""The phase of a turn, which judging, refusals, prompts and pictures all depend on."""
 
 from __future__ import annotations
 
@@ -10,14 +10,14 @@ from .board import Board
 
 Phase: TypeAlias = Literal[
     "owes_draws",  # a penalty, to draw or to answer
-    "faces_skip",  # to hand on, or to lose the turn to
+    "faces_skip",  # a skip, to pass on or to lose the turn to
     "said_more",  # a card of the top card's rank is to follow
     "owes_two",  # the first of two discards
     "owes_second",  # the second of them
     "ordinary",
 ]
 
-# The phases in which only an answer will do, and the reason for refusing any other move.
+# The phases in which only certain cards may be played, with the reason for refusing the others.
 ANSWERING: Final[dict[Phase, Reason]] = {
     "owes_draws": Reason.DRAWS_OWED,
     "faces_skip": Reason.FACING_SKIP,

@@ -1,8 +1,8 @@
-"""Which cards may go. This reads only public facts and the hand of the player on turn.
+"""Which cards may be played. This reads only public facts and the current player's hand.
 
-There is one path: the turn picks the `candidates`, `plays_of` spells them out, and each of the
-board's stages keeps some of those. Listing runs it on the whole hand, looking ahead runs it on a
-copy of the board, and `reasons` runs it until the play that was sent disappears.
+All judging takes one path: `candidates` picks the cards that suit the turn, `plays_of` expands them
+into plays, and each of the board's stages filters those. Listing moves runs it on the whole hand,
+looking ahead runs it on a copy of the board, and `refusing` finds the stage that removes a play.
 """
 
 from __future__ import annotations
@@ -35,10 +35,10 @@ def can_draw(board: Board) -> bool:
 
 
 def can_play(board: Board, cards: CardSet) -> bool:
-    """Tell whether any of some cards in hand could go, stopping at the first that can."""
+    """Tell whether any of these cards in hand can be played, stopping at the first."""
     cards = cards and candidates(board, phase_of(board), cards)
     if board.called and not board.rules.wild_on_wild:
-        cards &= ~board.wilds  # all at once, or each wild of a big hand would try every other
+        cards &= ~board.wilds  # up front, or looking ahead is quadratic in a hand of wilds
     stages = filtering_stages(board)
     while cards:
         if plays_of(board, first := cards & -cards, stages):
@@ -48,7 +48,7 @@ def can_play(board: Board, cards: CardSet) -> bool:
 
 
 def candidates(board: Board, phase: Phase, cards: CardSet) -> CardSet:
-    """Find which of some cards the turn lets a player think of playing."""
+    """Find which of these cards suit the phase and the pile, before any stage filters them."""
     lookup = board.lookup
     if phase in ANSWERING:
         return _answers(board, phase, cards)
@@ -57,13 +57,13 @@ def candidates(board: Board, phase: Phase, cards: CardSet) -> CardSet:
         fit |= board.wilds & lookup.of_rank[board.top_card.rank]
     else:
         fit |= board.wilds
-    if lookup.allowing:
-        fit |= hooks.allowed(board, cards & ~fit)
+    if lookup.allowing and (others := cards & ~fit):
+        fit |= hooks.allowed(board, others)
     return cards & fit
 
 
 def fitting(board: Board, cards: CardSet) -> CardSet:
-    """Find which of some cards fit the pile."""
+    """Find which of these cards fit the pile."""
     return candidates(board, "ordinary", cards)
 
 
@@ -82,12 +82,12 @@ def _answers(board: Board, phase: Phase, cards: CardSet) -> CardSet:
 
 
 def plays_of(board: Board, cards: CardSet, stages: tuple[Stage, ...]) -> Plays:
-    """Spell some candidates out, twins once and a wild for each call, and run stages on them."""
-    spelt_out, before = board.lookup.plays[board.wilds], board.lookup.before
+    """List a play for each distinct card, or each call of a wild, and run the stages on them."""
+    plays_by_card, before = board.lookup.plays[board.wilds], board.lookup.before
     plays: Plays = ()
     while cards:
         last = cards.bit_length() - 1
-        plays = spelt_out[last] + plays
+        plays = plays_by_card[last] + plays
         cards &= before[last]
     for stage in stages:
         plays = stage.keep(board, plays)
@@ -136,7 +136,7 @@ def _choose_stages(rules: Rules, lookup: Lookup) -> tuple[Stage, ...]:
         stages.append(Stage(Reason.DRAWN_CARD_ONLY, _keep_drawn_card))
     asks = lookup.choosing or any(effect and EFFECTS[effect].choices for effect in effects)
     choosing = [Stage(Reason.CHOICE_NOT_ALLOWED, _add_choices)] if asks else []
-    if lookup.forbidding:  # which alone may go by a choice; otherwise they multiply plays last
+    if lookup.forbidding:  # forbids may look at a choice; otherwise choices are added last
         stages, choosing = stages + choosing, []
     stages += restrictions_of(rules)
     if lookup.holds_wilds_back:
@@ -147,7 +147,7 @@ def _choose_stages(rules: Rules, lookup: Lookup) -> tuple[Stage, ...]:
 
 
 def filtering_stages(board: Board) -> tuple[Stage, ...]:
-    """Give the stages that decide which cards and calls can go."""
+    """Give the stages that decide which cards and calls are legal."""
     stages = board.stages
     return stages[:-1] if stages and stages[-1].reason is Reason.CHOICE_NOT_ALLOWED else stages
 
@@ -186,7 +186,7 @@ def _keep_pairs(board: Board, plays: Plays) -> Plays:
         return plays
     pairs: list[Play] = []
     for _, (play, *other_choices) in groupby(plays, _card_and_call):
-        if _can_follow(board, play):  # once for them all, since no action is taken
+        if _can_follow(board, play):  # the same for every choice, as no action is taken
             pairs += (play, *other_choices)
     return tuple(pairs) if pairs or can_draw(board) else plays
 
@@ -198,7 +198,7 @@ def _can_follow(board: Board, play: Play) -> bool:
     return can_play(ahead, ahead.hands[ahead.player])
 
 
-# What may be said with a play
+# Declarations: `more` and `announce`
 
 
 def may_say_more(board: Board, play: Play) -> bool:
@@ -217,7 +217,7 @@ def may_announce(board: Board, play: Play) -> bool:
 
 
 def with_declarations(board: Board, plays: Plays) -> Plays:
-    """List each play with each of the things that may be said with it, and then with none."""
+    """List each play with every declaration that it allows, and then without any."""
     return tuple([way for play in plays for way in _with_declarations(board, play)])
 
 

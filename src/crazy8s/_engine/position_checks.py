@@ -1,7 +1,7 @@
-"""Whether a position is one that the engine can play on from.
+"""Validating that the engine can play on from a position.
 
-It need not be one that play can reach. Whatever play makes of a position that passes, passes too,
-so every saved game loads again.
+The position need not be reachable by play. Any move from a valid position gives a valid one, so
+every saved game loads again.
 """
 
 from __future__ import annotations

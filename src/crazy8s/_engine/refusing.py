@@ -1,4 +1,4 @@
-"""Which rule a move breaks. `judge` and `plays` decide; this only finds the reason."""
+"""Judging one move, and finding the first rule that it breaks."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .plays import can_draw, can_play, judge_in_stages, may_announce, may_say_mo
 def reason_against(
     board: Board, move: Move, seat: int | None, revision: int | None
 ) -> Reason | Objection | None:
-    """Find the first reason to refuse a move. `None` stands for anything that is no integer."""
+    """Find the first reason to refuse a move. A seat or revision is `None` if not an integer."""
     if board.outcome is not None:
         return Reason.GAME_OVER
     if revision != board.revision:
@@ -94,7 +94,7 @@ def _against_play(board: Board, play: Play, jumping: CardSet = 0) -> Reason | Ob
 
 
 def _meant_by(sent: Play, plays: Plays) -> list[Play]:
-    """Find the plays that agree with one that was sent, in all that both of them say."""
+    """Find the plays that agree with one that was sent, in every field that both have set."""
     return [
         play
         for play in plays
@@ -106,7 +106,7 @@ def _meant_by(sent: Play, plays: Plays) -> list[Play]:
 
 
 def _against_details(board: Board, sent: Play, legal: Play) -> Reason | None:
-    """The card can go. Check what was left out of the play, or added to it."""
+    """For a playable card, check for a call, choice or declaration that is missing or extra."""
     if sent.choice is not None and legal.choice is None:
         return Reason.CHOICE_NOT_ALLOWED
     if sent.call != legal.call:

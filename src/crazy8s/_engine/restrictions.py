@@ -1,4 +1,4 @@
-"""The options that strike plays out. Each is asked as a house rule's `forbids` is."""
+"""The options that forbid a play, which work like a house rule's `forbids`."""
 
 from __future__ import annotations
 
@@ -21,10 +21,12 @@ def restrictions_of(rules: Rules) -> Iterator[Stage]:
         (lookup_of(rules).forbidding, Reason.HOUSE_RULE, hooks.objection),
     ]:
         if in_force:
-            yield Stage(reason, partial(_strike, forbids))
+            yield Stage(reason, partial(_remove_forbidden, forbids))
 
 
-def _strike(forbids: Callable[[Board, Play], object], board: Board, plays: Plays) -> Plays:
+def _remove_forbidden(
+    forbids: Callable[[Board, Play], object], board: Board, plays: Plays
+) -> Plays:
     return tuple([play for play in plays if not forbids(board, play)])
 
 

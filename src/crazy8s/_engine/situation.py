@@ -1,4 +1,4 @@
-"""What a house rule is shown."""
+"""The read-only view of a game that a house rule's hooks get."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ from .._values.cards import Card
 from .._values.turn import Turn
 from .board import Board
 
-ON_TURN = -1  # in place of a seat: whoever is on turn when the question is asked
+ON_TURN = -1  # in place of a seat: whoever is the current player at the time
 
 
 @attrs.define(eq=False, repr=False, weakref_slot=False, match_args=False)
@@ -37,7 +37,7 @@ class Situation:
 
     @property
     def player(self) -> int:
-        """The seat on turn."""
+        """The current player's seat."""
         return self._board.player
 
     @property
@@ -58,7 +58,7 @@ class Situation:
 
     @property
     def drawn_card(self) -> Card | None:
-        """The card that `seat` has drawn and is held to, under `drawn_card_only`."""
+        """The card that `seat` has just drawn, under `drawn_card_only`."""
         return self._board.drawn_card if self.seat == self._board.player else None
 
     @property
@@ -98,7 +98,7 @@ class Situation:
 
     @property
     def turn(self) -> Turn:
-        """What the player on turn owes and has done so far."""
+        """What the current player owes and has done so far."""
         return self._board.turn
 
     @property
@@ -123,13 +123,13 @@ class Situation:
         return tuple(dict.fromkeys(play.card for play in self._plays()))
 
     def is_wild(self, card: Card) -> bool:
-        """Tell whether a card is wild for `seat`, or with no seat for the player on turn."""
+        """Tell whether a card is wild for `seat`, or with no seat for the current player."""
         board, seat = self._board, self.seat
         wilds = board.lookup.wilds_of(board.levels, board.player if seat is None else seat)
         return bool(board.lookup.copies_of(self._card("is_wild: card", card)) & wilds)
 
     def seat_after(self, seat: int, steps: int = 1) -> int:
-        """Count from any seat, among those playing, in the direction of play or back against it."""
+        """Count seats still playing in the direction of play, or backwards if `steps` < 0."""
         board, seat = self._board, self._seat("seat_after: seat", seat)
         steps = self._integer(
             "seat_after: steps", steps, -arguments.MAX_INTEGER, arguments.MAX_INTEGER

@@ -43,33 +43,33 @@ class Verbs(Situation):
         return self._board.hand_of(self._seat("hand_of: seat", seat))
 
     def draw(self, seat: int, count: int) -> tuple[Card, ...]:
-        """Have a seat draw now, as many as are available, and return them."""
+        """Make a seat draw now, as many as are available, and return them."""
         board, seat = self._board, self._seat("draw: seat", seat)
         count = self._integer("draw: count", count, 0, MAX_CARDS)
-        self._keep("draw", seat, count)
-        if not (self._is_in(seat) and (drawn := operations.draw(board, seat, count))):
+        self._record("draw", seat, count)
+        if not (self._can_affect(seat) and (drawn := operations.draw(board, seat, count))):
             return ()
         board.idle_passes = 0
         return board.lookup.named(drawn)
 
     def remove(self, seat: int) -> None:
-        """Have a seat leave the game, as by `Resign`."""
+        """Make a seat leave the game, as by `Resign`."""
         seat = self._seat("remove: seat", seat)
         if not self._board.moves_made:
             raise self._mistake("remove: nobody may leave in after_deal")
-        self._keep("remove", seat)
-        if self._is_in(seat):
+        self._record("remove", seat)
+        if self._can_affect(seat):
             operations.leave(self._board, Removed(seat))
 
     def end_turn(self, next: int | None = None) -> None:
-        """End the turn afterwards, dropping what was owed or faced. The last call decides.
+        """End the turn afterwards, dropping any penalty, skip or act that its player faced.
 
         Args:
-            next: The seat to have the next turn, if it is still playing then. Skips and a
-                play-again are dropped, and what is due falls on it.
+            next: The seat to have the next turn, if it is still playing then. Skips and an
+                extra turn are dropped, and a waiting penalty falls on it. The last call decides.
         """
         next = None if next is None else self._seat("end_turn: next", next)
-        self._keep("end_turn", next)
+        self._record("end_turn", next)
         end = self._turn_end()
         end.asked, end.next, self._board.act_owed_to = True, next, None
 
@@ -78,19 +78,22 @@ class Verbs(Situation):
             raise self._mistake("before_play may only look, note, report and aim_penalty")
         return self._end
 
-    def _is_in(self, *seats: int) -> bool:
+    def _can_affect(self, *seats: int) -> bool:
         """Tell whether the game goes on, with these seats in it. If not, a verb does nothing."""
         board = self._board
-        self._turn_end()
-        return not is_decided(board) and all(seat in board.playing for seat in seats)
+        self._turn_end()  # which raises in before_play
+        for seat in seats:
+            if seat not in board.playing:
+                return False
+        return not is_decided(board)
 
-    def _keep(self, verb: str, *arguments: object) -> None:
-        """Note a call. A rule's need no noting, since a replay runs the rule again."""
+    def _record(self, verb: str, *arguments: object) -> None:
+        """Record a host's call. A rule's calls are not recorded, as a replay runs it again."""
 
 
 @final
 class Table(Verbs):
-    """A `Situation` with the ways in which a rule may change it. Each tells its own events.
+    """A `Situation` with the verbs by which a rule changes the game. Each emits its own events.
 
     A verb for a seat that is not playing does nothing, and so does any once the game is decided.
     A bad argument raises `InvalidRules`, and so does any use after the hook has returned.
@@ -127,11 +130,11 @@ class Table(Verbs):
     def give(self, giver: int, taker: int, card: Card) -> None:
         """Move one card between hands, unless it is the giver's last or the two are one seat."""
         giver, taker = self._seat("give: giver", giver), self._seat("give: taker", taker)
-        if self._holds("give", giver, card) and self._is_in(taker):
+        if self._holds("give", giver, card) and self._can_affect(taker):
             operations.give(self._board, giver, taker, card)
 
     def add_penalty(self, count: int) -> None:
-        """Add to the draws that are due from the next player."""
+        """Add to the penalty that the next player will face."""
         self._do(operations.add_penalty, self._integer("add_penalty: count", count, 0, MAX_CARDS))
 
     def aim_penalty(self, seat: int) -> None:
@@ -149,14 +152,14 @@ class Table(Verbs):
         """
         if self._rule not in self._board.lookup.offering:
             raise self._mistake("require_act needs an offers hook")
-        if self._is_in(self.player):
+        if self._can_affect(self.player):
             self._board.act_owed_to = self._rule_name()
 
     def miss_turns(self, seat: int, count: int) -> None:
         """Make a seat miss so many more turns. A turn to face a penalty or a skip is not missed."""
         board, seat = self._board, self._seat("miss_turns: seat", seat)
         count = self._integer("miss_turns: count", count, 0, arguments.MAX_INTEGER)
-        if self._is_in(seat):
+        if self._can_affect(seat):
             more = [seat] * min(count, MAX_MISSED_TURNS - len(board.turns_to_miss))
             board.turns_to_miss = tuple(sorted([*board.turns_to_miss, *more]))
 
@@ -173,12 +176,12 @@ class Table(Verbs):
         self._do(operations.play_again)
 
     def move_hands(self, moves: Mapping[int, int]) -> None:
-        """Move whole hands at once, giver to taker. Each who gives must take, and be playing."""
+        """Move whole hands at once, giver to taker. Every giver must also be a taker."""
         takers = {
             self._seat("move_hands: a giver", giver): self._seat("move_hands: a taker", taker)
             for giver, taker in arguments.pairs(self._mistake, "move_hands", moves, MAX_PLAYERS)
         }
-        if self._is_in() and not set(takers) == set(takers.values()) <= set(self.playing):
+        if self._can_affect() and not set(takers) == set(takers.values()) <= set(self.playing):
             raise self._mistake("move_hands must move hands one for one, among the seats playing")
         self._do(operations.move_hands, takers)
 
@@ -189,6 +192,10 @@ class Table(Verbs):
         lacks it too, so the rule must cope without it.
         """
         board, key = self._board, notes.key(self._mistake, "note", key)
+        if value is not None:
+            value = self._integer(
+                "note: a value", value, -arguments.MAX_INTEGER, arguments.MAX_INTEGER
+            )
         public = notes.changed(self._mistake, board.notes, key, None if secret else value)
         hidden = notes.changed(self._mistake, board.secret_notes, key, value if secret else None)
         if not is_decided(board):
@@ -213,12 +220,12 @@ class Table(Verbs):
         return self._rule.name
 
     def _do(self, verb: Callable[..., None], *arguments: object) -> None:
-        if self._is_in():
+        if self._can_affect():
             verb(self._board, *arguments)
 
     def _holds(self, verb: str, seat: int, card: Card) -> bool:
         board, card = self._board, self._card(f"{verb}: card", card)
-        if not self._is_in(seat):
+        if not self._can_affect(seat):
             return False
         if not board.lookup.copies_of(card) & board.hands[seat]:
             raise self._mistake(f"{verb}: seat {seat} does not hold that card")
@@ -227,7 +234,7 @@ class Table(Verbs):
 
 @final
 class Referee(Verbs):
-    """A `Situation` with the ways in which a host may step in, as `intervene` gives it.
+    """A `Situation` with the verbs by which a host changes the game, given by `intervene`.
 
     A verb for a seat that is not playing does nothing, and so does any once the game is decided.
     A bad argument raises `InvalidPosition`, and so does any use after the intervention.
@@ -239,7 +246,7 @@ class Referee(Verbs):
         """Deal a latecomer `count` cards in a new last seat, and return its number.
 
         Raises:
-            InvalidPosition: If `hand_sizes` lacks that table size, so many cards are not
+            InvalidPosition: If `hand_sizes` lacks that table size, that many cards are not
                 available, or the game has ended.
         """
         board, count = self._board, self._integer("add_seat: count", count, 1, MAX_CARDS)
@@ -251,7 +258,7 @@ class Referee(Verbs):
         spare = len(board.discards) - 1 if board.rules.empty_pile == "reshuffle" else 0
         if count > (available := len(board.pile) + spare):
             raise self._mistake(f"add_seat: only {available} cards are available, not {count}")
-        self._keep("add_seat", count)
+        self._record("add_seat", count)
         operations.join(board, count)
         return seat
 
@@ -270,11 +277,11 @@ class Referee(Verbs):
             if not places:
                 raise self._mistake(f"stack: cards[{at}] is not in the draw pile")
             top.append(rest.pop(places.pop()))
-        self._keep("stack", cards)
+        self._record("stack", cards)
         if not is_decided(board):
             board.pile = (*top, *rest.values())
 
-    def _keep(self, verb: str, *arguments: object) -> None:
+    def _record(self, verb: str, *arguments: object) -> None:
         if len(self._calls) == MAX_CALLS:
             raise self._mistake(f"{verb}: one intervention may call at most {MAX_CALLS} verbs")
         self._calls.append(Call(verb, arguments))

@@ -49,11 +49,11 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     elif type(move) is Pass:
         turn_over = _pass(board)
     else:
-        turn_over = _at_any_time(board, sender, move)
+        turn_over = _in_or_out_of_turn(board, sender, move)
 
     if board.draws is not None:
         _run_hooks(board, sender, move, end := TurnEnd(turn_over))
-        _settle(board, end)
+        _end_turn_or_game(board, end)
     elif (ending := ending_of(board)) is not None:
         finish(board, ending)
     elif turn_over:
@@ -63,7 +63,7 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
 
 
 def begin(board: Board, log: Log | None) -> None:
-    """Start a dealt game, in which the seat before the first player is on turn."""
+    """Start a dealt game, whose current player is the seat before the first player."""
     board.log = log
     action = action_of(board, board.discards[-1])
     if board.rules.starter_acts and action.as_starter:
@@ -72,7 +72,7 @@ def begin(board: Board, log: Log | None) -> None:
     board.draws, end = [], TurnEnd(False)
     for rule in board.lookup.after_deal:
         run_hook(board, end, rule, rule.after_deal)
-    _settle(board, end)
+    _end_turn_or_game(board, end)
 
 
 def intervene(
@@ -85,7 +85,7 @@ def intervene(
     board.log = log
     board.emit(Intervened())
     calls = run_intervention(board, end, act)
-    _settle(board, end)
+    _end_turn_or_game(board, end)
     return board, calls
 
 
@@ -105,7 +105,7 @@ def time_out(before: Board, log: Log) -> Board:
         _give_up_turn(board)
     _run_hooks(board, seat, move, end)
     board.play_again, board.act_owed_to = False, None
-    _settle(board, end)
+    _end_turn_or_game(board, end)
     return board
 
 
@@ -117,7 +117,7 @@ def _run_hooks(board: Board, sender: int, move: Move, end: TurnEnd) -> None:
         run_hook(board, end, rule, rule.after_move, sender, move)
 
 
-def _settle(board: Board, end: TurnEnd) -> None:
+def _end_turn_or_game(board: Board, end: TurnEnd) -> None:
     if (ending := ending_of(board)) is not None:
         finish(board, ending)
     elif end.next is not None and end.next in board.playing:
@@ -190,7 +190,7 @@ def _give_up_turn(board: Board) -> None:
         board.emit(Skipped(board.player))
 
 
-def _at_any_time(board: Board, seat: int, move: Move) -> bool:
+def _in_or_out_of_turn(board: Board, seat: int, move: Move) -> bool:
     if type(move) is Resign:
         operations.leave(board, Resigned(seat))
     elif type(move) is Act:
@@ -297,7 +297,7 @@ def _miss_turns(board: Board, seat: int) -> int:
 
 
 def _skip(board: Board) -> int:
-    """Use up the skips that are noted, and return the seat whose turn it is then."""
+    """Apply the waiting skips, and return the seat whose turn it is then."""
     board.facing_skip = board.rules.answer_skips
     skipped = [] if board.facing_skip else board.others()[: 1 + board.extra_skips]
     for seat in skipped:

@@ -35,7 +35,7 @@ def new_game(
 
     Args:
         players: The number of seats.
-        rules: The rules; by default the English leaflet's.
+        rules: The rules; by default the boxed game's.
         seed: Fixes every shuffle of the game. Leave it out on a server: whoever guesses it
             knows every card.
         first_player: The seat that is dealt to first, and moves first.
@@ -69,7 +69,7 @@ def deal(
 
     Args:
         players: The number of seats.
-        rules: The rules; by default the English leaflet's.
+        rules: The rules; by default the boxed game's.
         seed: Fixes every shuffle of the game. Leave it out on a server.
         first_player: The seat that is dealt to first, and moves first.
         order: The top of the deck, top first, for a scripted deal.
@@ -138,7 +138,7 @@ def _deal(
     turned = dealt = sum(counts)
     while not may_start(rules, lookup.cards[cards[turned]]):
         turned += 1
-    # Those turned down go back together: one at a time could loop for ever on a short pile.
+    # Cards that cannot start go back together: one at a time could loop for ever on a short pile.
     buried, starter, rest = cards[dealt:turned], cards[turned], cards[turned + 1 :]
     middle = len(rest) // 2
     board = new_board(rules, stages_for(rules))

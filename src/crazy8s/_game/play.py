@@ -1,6 +1,6 @@
-"""A move, from end to end: admit it, copy the board, change the copy, and wrap that in a state."""
+"""Making a move: validate it, copy the board, change the copy, and wrap that in a state."""
 
-# ruff: noqa: SLF001  # the two functions that every simulation calls save a call to `board_of`
+# ruff: noqa: SLF001  # the two hottest functions read `_board` directly
 
 from __future__ import annotations
 
@@ -29,14 +29,14 @@ _MOVES = get_args(Move)  # which `isinstance` goes through faster than the union
 
 
 def legal_moves(state: GameState) -> tuple[Move, ...]:
-    """List the moves of the player on turn; there are none only when the game is over.
+    """List the moves of the current player; there are none only when the game is over.
 
     Plays come in the order of the hand, a wild once for each call, and then `Draw` or `Pass`.
     A `Catch` or an `Announce`, and then any `Act`, comes before them all. Identical cards give one
     move. `Resign` is always open, and never listed.
 
     Args:
-        state: The game so far. For the moves of a seat off turn, see its view.
+        state: The game so far. For the moves of any other seat, see its view.
 
     Examples:
         >>> from crazy8s import legal_moves, new_game
@@ -56,16 +56,16 @@ def apply_move(
     """Check a move, and return the state after it.
 
     Args:
-        state: The game so far, which is left as it is.
+        state: The game so far, which is not changed.
         move: The move to make.
-        player: Who sent the move. Left out, the sender is trusted to be on turn, so a server
-            always passes it. `None` is refused like any other value that is not a seat.
+        player: Who sent the move. It defaults to the current player, so a server must
+            always pass it. `None` is refused like any other value that is not a seat.
         revision: The `revision` that the sender saw, so that a move which arrives twice or late
             is refused. Left out, it is not checked.
 
     Raises:
         IllegalMove: If the move is refused.
-        TypeError: If `move` is no move at all.
+        TypeError: If `move` is not a move, or is `Resign` with no `player`.
 
     Examples:
         >>> from crazy8s import Card, Play, apply_move, new_game
@@ -75,9 +75,9 @@ def apply_move(
     board = state._board if type(state) is GameState else board_of(state)
     if player is ... and revision is ...:
         for listed in board.listed or ():
-            if listed is move:  # one of the very objects that were listed is judged already
+            if listed is move:  # a move taken from `legal_moves` needs no validation
                 return state_of(advance(board, move, board.player, None))
-    return state_of(advance(board, move, _admit(board, move, player, revision), None))
+    return state_of(advance(board, move, _validate(board, move, player, revision), None))
 
 
 def step(
@@ -90,9 +90,9 @@ def step(
     """Do as `apply_move` does, and also say what happened.
 
     Args:
-        state: The game so far, which is left as it is.
+        state: The game so far, which is not changed.
         move: The move to make.
-        player: Who sent the move; left out, whoever is on turn.
+        player: Who sent the move; by default the current player, except for `Resign`.
         revision: The `revision` that the sender saw; left out, it is not checked.
 
     Examples:
@@ -101,7 +101,7 @@ def step(
         (Resigned(player=2),)
     """
     board = board_of(state)
-    log = Log(sender := _admit(board, move, player, revision))
+    log = Log(sender := _validate(board, move, player, revision))
     return step_of(advance(board, move, sender, log), log)
 
 
@@ -137,8 +137,8 @@ def why_illegal(
     return _refusal_of(board_of(state), move, sender, revision)
 
 
-def _admit(board: Board, move: Move, player: int | EllipsisType, revision: object) -> int:
-    """Refuse a move, or return the seat that makes it."""
+def _validate(board: Board, move: Move, player: int | EllipsisType, revision: object) -> int:
+    """Raise `IllegalMove`, or return the seat that makes it."""
     if player is ... and type(move) is Resign:
         raise TypeError("Resign needs player=, since anybody may resign at any time")
     if refusal := _refusal_of(board, move, player, revision):

@@ -1,4 +1,4 @@
-"""Checking each part of a position on its own, and putting the parts on a board."""
+"""Validating each part of a position on its own, and putting the parts on a board."""
 
 from __future__ import annotations
 
@@ -20,8 +20,8 @@ from .._values.cards import Card
 from .._values.turn import MAX_MISSED_TURNS, Turn
 from .remaining_cards import RemainingCards
 
-# A new board has every default, and these are the shapes whose default does not suit every game.
-_NO_SURE_DEFAULT = ("call", "levels")
+# A default value usually needs no validation, but for these shapes it depends on the game.
+_ALWAYS_CHECKED = ("call", "levels")
 
 
 def set_up_board(parts: Mapping[str, Any]) -> Board:
@@ -30,9 +30,7 @@ def set_up_board(parts: Mapping[str, Any]) -> Board:
     _place_cards(board, parts)
     for fact in FACTS:
         given = parts.get(fact.name, fact.default)
-        if fact.default is not ... and (
-            given is not fact.default or fact.shape in _NO_SURE_DEFAULT
-        ):
+        if fact.default is not ... and (given is not fact.default or fact.shape in _ALWAYS_CHECKED):
             setattr(board, fact.kept_in or fact.name, _CHECKS[fact.shape](board, fact.name, given))
     gone = board.resigned + board.finished
     if len(set(gone)) < len(gone):
@@ -162,7 +160,7 @@ def _held_card(board: Board, name: str, card: Card | None) -> int | None:
     return held.bit_length() - 1
 
 
-# For each shape of fact: what checks one, given the facts before it, and gives what a board keeps.
+# The validator for each shape of fact. It may read earlier facts, and returns the board's value.
 _CHECKS: dict[str, Callable[[Board, str, Any], object]] = {
     "call": _call,
     "count": lambda board, name, count: arguments.integer(InvalidPosition, name, count),
@@ -170,7 +168,7 @@ _CHECKS: dict[str, Callable[[Board, str, Any], object]] = {
     "held card": _held_card,
     "levels": _levels,
     "notes": lambda board, name, given: notes.checked(InvalidPosition, name, given),
-    "outcome": lambda board, name, outcome: outcome,  # which soundness works out afresh
+    "outcome": lambda board, name, outcome: outcome,  # `check_position` validates it
     "seat": lambda board, name, seat: seat_number(name, seat, len(board.hands)),
     "seats": _seats,
     "seats in order": _seats_in_order,

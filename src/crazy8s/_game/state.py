@@ -1,4 +1,4 @@
-"""The state of a game, which is a read-only face on a board, and how to set one up."""
+"""`GameState`, a read-only wrapper around a board, and the ways to set one up."""
 
 # ruff: noqa: SLF001  # the functions here belong to GameState
 
@@ -90,7 +90,7 @@ class GameState:
 
     @property
     def current_player(self) -> int:
-        """The seat on turn; in a finished game, the seat that was on turn for the last move."""
+        """The seat whose turn it is or, in a finished game, whose turn it was last."""
         return self._board.player
 
     @property
@@ -100,7 +100,7 @@ class GameState:
 
     @property
     def turn(self) -> Turn:
-        """What the player on turn owes and has done so far."""
+        """What the current player owes and has done so far."""
         return self._board.turn
 
     @property
@@ -115,7 +115,7 @@ class GameState:
 
     @property
     def revision(self) -> int:
-        """A counter that goes up by one with each move, and on across the rounds of a match."""
+        """A counter that each move, time-out, intervention, undo and later deal adds 1 to."""
         return self._board.revision
 
     @property
@@ -167,13 +167,13 @@ class GameState:
 
 
 def summary(game: Any, hand_counts: Iterable[int]) -> str:
-    """Tell where a state or a view stands, with no secret."""
+    """Summarise a state or a view for its `repr`, with no hidden card."""
     status = game.outcome or f"seat {game.current_player} to move"
     return f"revision {game.revision}: {status}, {game.top_card} up, hands {list(hand_counts)}"
 
 
 def state_of(board: Board) -> GameState:
-    """Hand a board out. From here on, nothing may change it."""
+    """Wrap a board in a state. After this, nothing may change the board."""
     state = _blank(GameState)
     state._board = board
     return state
@@ -260,9 +260,9 @@ def from_position(
         discard_pile: The discards, top card last.
         draw_pile: The draw pile, next card first; by default the rest of the deck, shuffled.
         called_suit: The suit called, if the top card was played as a wild.
-        current_player: The seat on turn.
+        current_player: The current player's seat.
         direction: 1 for clockwise, or -1.
-        turn: What is owed, counted and noted. The top card need not explain it.
+        turn: What the current player must do and has done. The top card need not explain it.
         resigned: The seats that have left.
         moves_made: The moves that count towards `Rules.max_moves` already.
         revision: The revision to count on from.
@@ -272,7 +272,7 @@ def from_position(
         notes: What house rules have noted.
         secret_notes: What they have noted in secret.
         exposed: Under `last_card_catch`, the seat that can be caught.
-        drawn_card: Under `drawn_card_only`, the card that the player on turn drew last.
+        drawn_card: Under `drawn_card_only`, the card that the current player drew last.
 
     Raises:
         InvalidPosition: If the cards do not add up to the deck, the game would be over, or the
@@ -290,15 +290,15 @@ def from_position(
 def edit_position(state: GameState, **changes: Unpack[PositionChanges]) -> GameState:
     """Change a position outside the rules, for a puzzle, a handicap or a test.
 
-    An edit is no move, so a `Record` starts anew from it. To keep one, use `intervene`.
+    An edit is not a move, so a `Record` starts anew from it. To keep one, use `intervene`.
 
     Args:
-        state: The position, which is left as it is.
+        state: The position, which is not changed.
         **changes: Keywords of `from_position`, which are checked as it checks them. All else is
             kept, the revision and the shuffle key too.
 
     Raises:
-        InvalidPosition: If the game is over, or the edited position is unsound.
+        InvalidPosition: If the game is over, or the edited position is invalid.
 
     Examples:
         >>> from crazy8s import edit_position, new_game

@@ -29,7 +29,7 @@ from .state import GameState, board_of, state_of, summary
 
 
 class _WithExampleState(ShortRepr):
-    """Keeps the stand-in state out of the attrs fields, which are then exactly what is seen."""
+    """Keeps a cached state out of the attrs fields, which are then exactly what is seen."""
 
     __slots__ = ("_example_state",)
     _example_state: GameState
@@ -48,7 +48,7 @@ class PlayerView(_WithExampleState):
         hand: The viewer's cards; none for a spectator.
         hand_counts: How many cards each seat holds.
         draw_pile_count: How many cards the draw pile has.
-        legal_moves: The viewer's moves. Off turn, only options and house rules give any.
+        legal_moves: The viewer's moves. Out of turn, only options and house rules give any.
         drawn_card: As the state's, for the seat that holds it; `None` for all others.
     """
 
@@ -135,7 +135,7 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
 
 
 def example_state(view: PlayerView) -> GameState:
-    """Give some state that looks like a view, so that views are judged by the code for states."""
+    """Give a state that is consistent with a view, so that one judge serves both."""
     if not hasattr(view, "_example_state"):
         object.__setattr__(view, "_example_state", random_state(view, bytes(KEY_BYTES)))
     return view._example_state  # noqa: SLF001

@@ -1,7 +1,7 @@
-"""Look-up tables, made once for each `Rules`, and never added to.
+"""Lookup tables, built once for each `Rules`. They never grow.
 
-Inside the engine a card is a number: its place in the sorted deck. A set of cards, such as a hand,
-is an `int` with a bit for each place, so `hand & wilds` is the wilds in a hand.
+Inside the engine a card is a number: its index in the sorted deck. A set of cards, such as a hand,
+is an `int` with a bit for each index, so `hand & wilds` is the wilds in a hand.
 """
 
 from __future__ import annotations
@@ -48,7 +48,7 @@ class Lookup:
         self.of_effect = _sets(self.effect)
         self.penalty_cards = as_set(n for n, count in enumerate(self.penalty) if count)
 
-        # Each set of cards that can be a player's wilds, and the plays of every card then.
+        # For each set of cards that can be a player's wilds, the plays of every card.
         levels = range(1, rules.wild_ranks[0] + 1) if rules.countdown else ()
         wilds = {0, self.wilds, *(self.of_rank.get(level, 0) for level in levels)}
         self.ever_wild = sum(wilds)
@@ -56,14 +56,14 @@ class Lookup:
         self.calls = rules.callable_suits or rules.deck.suits
         self.plays = {wild: _with_calls(plain, wild, self.calls) for wild in wilds}
 
-        # What every move asks of the options, where compiled code finds it at no cost.
+        # Options that every move reads, copied to where compiled code reads them fastest.
         self.must_play, self.max_moves = rules.must_play, rules.max_moves
         self.draw_limit = rules.draw_limit or 0
         self.wilds_must_match = rules.wild_play == "must_match"
         self.holds_wilds_back = rules.wild_play in ("last_resort", "strict")
         self.has_declarations = rules.several or rules.last_card_penalty > 0
 
-        self.stages: Any = None  # of judging, which the engine chooses once
+        self.stages: Any = None  # cached by `stages_for`
         self.allowing = overriding("allows", rules.house_rules)
         self.answering = overriding("answers", rules.house_rules)
         self.forbidding = overriding("forbids", rules.house_rules)
@@ -82,15 +82,15 @@ class Lookup:
         self.needs_checked = False  # so that only the first game under these rules pays for it
 
     def wilds_of(self, levels: tuple[int, ...], seat: int) -> CardSet:
-        """Find the cards that are wild for a seat, which under `countdown` go by its level."""
+        """Find the cards that are wild for a seat, which under `countdown` depend on its level."""
         return self.of_rank.get(levels[seat] or -1, 0) if levels else self.wilds
 
     def copies_of(self, card: Card) -> CardSet:
-        """Find a card in the deck, as often as it is there."""
+        """Find every copy of a card in the deck."""
         return self.copies.get((card.suit, card.rank), 0)
 
     def number_of(self, card: Card) -> int:
-        """Find the number of a card that is in the deck, or of one of its twins."""
+        """Find the number of a card that is in the deck, or of a copy of it."""
         return self.copies[card.suit, card.rank].bit_length() - 1
 
     def named(self, numbers: Sequence[int]) -> tuple[Card, ...]:
@@ -101,12 +101,12 @@ class Lookup:
         return cards
 
     def cards_in(self, cards: CardSet) -> tuple[Card, ...]:
-        """Name the cards of a set, in the order of the deck."""
+        """List the cards of a set, in the order of the deck."""
         return self.named(members(cards))
 
 
 def lookup_of(rules: Rules) -> Lookup:
-    """Give the look-up tables of some rules. Reading a rules file does not pay for them."""
+    """Give a rule set's lookup tables, building them on first use."""
     try:
         return rules._lookup  # type: ignore[no-any-return]  # noqa: SLF001
     except AttributeError:
@@ -121,7 +121,7 @@ def lookup_of(rules: Rules) -> Lookup:
 
 
 def as_set(numbers: Iterable[int]) -> CardSet:
-    """Gather cards, each named once, into a set."""
+    """Gather card numbers into a set."""
     cards = 0
     for number in numbers:
         cards |= 1 << number

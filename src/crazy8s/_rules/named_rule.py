@@ -92,7 +92,7 @@ def _settings_of(kind: type[NamedRule]) -> Mapping[str, Any]:
 
 
 def _hint_of(kind: type[NamedRule], name: str) -> object:
-    """Read one annotation alone: others may name what is imported only for type checking."""
+    """Resolve just one annotation: others may use names imported only for type checking."""
     owner = next((base for base in kind.__mro__ if name in inspect.get_annotations(base)), kind)
     hint = inspect.get_annotations(owner).get(name)
     hint = re.sub(r"[\w.]+\.Card\b", "Card", hint) if isinstance(hint, str) else hint
@@ -128,7 +128,7 @@ def classes_of(house_rules: HouseRules) -> tuple[type[NamedRule], ...]:
 
 
 def checked(rule: object) -> NamedRule:
-    """Return a rule that can be shared, compared and saved."""
+    """Validate that a rule can be shared, compared and saved, and return it."""
     if isinstance(rule, type) and issubclass(rule, NamedRule):
         name = clip(rule.__name__)
         raise InvalidRules(f"house_rules: {name} is a class: write {name}()")

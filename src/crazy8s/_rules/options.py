@@ -1,4 +1,4 @@
-"""The values that each option of `Rules` may take, on its own."""
+"""Validating each option of `Rules` on its own."""
 
 from __future__ import annotations
 
@@ -72,12 +72,12 @@ INSTEAD = {
 
 
 class Options(ShortRepr):
-    """A base for a class of options, which names the one meant when it is given another."""
+    """A base for a class of options, which suggests the right keyword for an unknown one."""
 
     __slots__ = ()
     _instead: ClassVar[Mapping[str, str]] = {}
 
-    if not TYPE_CHECKING:  # whose own reading of the keywords is more exact
+    if not TYPE_CHECKING:  # a type checker reads the keywords from the fields
 
         def __new__(cls, *_, **options):
             arguments.keywords(cls.__name__, options, attrs.fields_dict(cls), cls._instead)
@@ -85,7 +85,7 @@ class Options(ShortRepr):
 
 
 def checked_by_type(kind: type, fields: list[attrs.Attribute[Any]]) -> list[attrs.Attribute[Any]]:
-    """Check each field that is a flag, or one of some words, by its annotation alone."""
+    """Add a validator to each field that is annotated as a `bool` or a `Literal`."""
     hints = get_type_hints(kind)
 
     def with_check(field: attrs.Attribute[Any]) -> attrs.Attribute[Any]:
@@ -102,7 +102,7 @@ def checked_by_type(kind: type, fields: list[attrs.Attribute[Any]]) -> list[attr
     return [with_check(field) for field in fields]
 
 
-# Each other field has a converter, since type checkers take its signature for the field's.
+# Every other field has a converter, whose signature type checkers use as the field's type.
 
 
 def rank(field: str, value: object) -> int:

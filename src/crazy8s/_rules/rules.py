@@ -81,7 +81,7 @@ class _WithLookup(options.Options):
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=options.checked_by_type)
 class Rules(_WithLookup):
-    """A rule set. `Rules()` is the English leaflet, with none of its variations.
+    """A rule set. `Rules()` is the boxed game as its English leaflet has it, with no variations.
 
     Attributes:
         deck: The cards.
@@ -89,7 +89,7 @@ class Rules(_WithLookup):
         wild_ranks: The ranks that call a suit.
         wild_play: When a wild may be played.
         effects: Rank or card to what discarding it does.
-        play_two_mode: Whether two owed discards must be in hand before the first is made.
+        play_two_mode: Whether a player who must play two cards needs both in hand first.
         draw_penalties: Rank or card to the number of cards that the next player draws.
         draw_ends_turn: Whether drawing a card ends the turn.
         must_play: Whether a player who can play may not draw or pass.
@@ -99,15 +99,15 @@ class Rules(_WithLookup):
         starter_acts: Whether the card turned up to start has its effect or penalty.
         reverse_skips: Whether a reverse also skips when two are still playing.
         max_moves: The number of moves after which the fewest cards win.
-        wild_on_wild: Whether a wild may be played while a suit stands called.
+        wild_on_wild: Whether a wild may be played on a wild that has called a suit.
         no_finish_on: The ranks and cards that may not be played as the only card in hand.
         starter: Which cards may start the discard pile.
         drawn_card_only: Whether, after drawing, only the card drawn last may be played.
         stack_on: Which penalty cards stack.
         penalty_ends_turn: Whether whoever draws a penalty loses their turn too.
         final_penalty: Whether a penalty card that ends the game is still drawn for.
-        answer_skips: Whether a player about to be skipped may hand the skip on.
-        several: Whether several cards of one rank may go in one turn.
+        answer_skips: Whether a player about to be skipped may pass it on with a skip card.
+        several: Whether several cards of one rank may be played in one turn.
         last_card_penalty: The cards drawn for not announcing a last card; 0 for no such rule.
         last_card_catch: Whether that penalty is paid only if another player catches it.
         play_on: Whether the rest play on for places after somebody goes out.
@@ -270,7 +270,7 @@ def _check_deals(rules: Rules) -> None:
 
 
 def _check_settings_fit(rules: Rules) -> None:
-    """A state of these rules can be saved. It lists the deck twice, and has some keys besides."""
+    """A saved state, which lists the deck twice, fits within the default size limit."""
     keys = [*map(str, rules.effects), *map(str, rules.draw_penalties), *rules.no_finish_on]
     size = 2 * _saved_size(rules.deck.cards) + _saved_size(keys) + 800
     for rule in rules.house_rules:

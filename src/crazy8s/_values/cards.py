@@ -64,15 +64,15 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", text).casefold())
 
 
-def _is_settled(letter: str) -> bool:
-    """Tell whether a character is old enough for every Python to fold and class it alike."""
+def _is_portable(letter: str) -> bool:
+    """Tell whether a character is old enough for every Python version to treat it alike."""
     return unicodedata.ucd_3_2_0.category(letter) != "Cn"
 
 
-def _fold_settled(text: str) -> str:
+def _fold_portably(text: str) -> str:
     """Fold what every Python folds alike, so that a deck accepted by one is accepted by all."""
-    runs = ((settled, "".join(run)) for settled, run in groupby(text, _is_settled))
-    return "".join(fold(run) if settled else run for settled, run in runs)
+    runs = ((portable, "".join(run)) for portable, run in groupby(text, _is_portable))
+    return "".join(fold(run) if portable else run for portable, run in runs)
 
 
 def _check_suit(suit: str) -> None:
@@ -82,7 +82,7 @@ def _check_suit(suit: str) -> None:
         fault = "must be printable"
     elif suit != suit.strip():
         fault = "must not start or end with a space"
-    elif any(w.isdigit() and all(map(_is_settled, w)) for w in _fold_settled(suit).split()):
+    elif any(w.isdigit() and all(map(_is_portable, w)) for w in _fold_portably(suit).split()):
         fault = "must not have a word of digits alone, which would read as a rank"
     else:
         return
@@ -104,7 +104,7 @@ def _checked_and_sorted(cards: Iterable[Card]) -> tuple[Card, ...]:
     folded: dict[str, str] = {}
     for suit in suits:
         _check_suit(suit)
-        twin = folded.setdefault(_fold_settled(suit), suit)
+        twin = folded.setdefault(_fold_portably(suit), suit)
         if twin != suit:
             raise InvalidRules(
                 f"deck: the suits {quote(twin)} and {quote(suit)} differ only in case or width"

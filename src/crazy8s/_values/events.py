@@ -1,7 +1,7 @@
 """What happens at the table.
 
-Events hold public facts only, so all can be broadcast. Only those that were asked for as one seat's
-have the keyword-only `card` or `hand` that it saw.
+Events hold only public facts, so they can be broadcast. The keyword-only `card` and `hand` are
+filled in only when you ask for one seat's events.
 """
 
 from __future__ import annotations
@@ -58,7 +58,7 @@ class Played(ShortRepr):
 @final
 @attrs.frozen(repr=False)
 class Drew(ShortRepr):
-    """`player` drew one card, which in their own events is `card`."""
+    """`player` drew one card, which is `card` if these are their own events."""
 
     player: int
     card: Card | None = attrs.field(default=None, kw_only=True)
@@ -107,9 +107,9 @@ class Skipped:
 @final
 @attrs.frozen(repr=False)
 class TurnBegan(ShortRepr):
-    """It is the turn of `player`, who owes `plays_owed` discards and `draws_owed` draws.
+    """It is the turn of `player`, who must play `plays_owed` cards or draw `draws_owed`.
 
-    Under `answer_skips` they may be `facing_skip`, and must hand it on or lose the turn.
+    Under `answer_skips` they may be `facing_skip`, and must pass it on or lose the turn.
     """
 
     player: int
@@ -126,7 +126,7 @@ class GameEnded:
     outcome: Outcome
 
 
-# These come only under options that the leaflet does not have.
+# These come only under options that the boxed game does not have.
 
 
 @final
@@ -140,7 +140,7 @@ class Announced:
 @final
 @attrs.frozen
 class Forgot:
-    """`player` did not say "last card", and draws or, under `last_card_catch`, is exposed."""
+    """`player` did not say "last card", and draws or, under `last_card_catch`, can be caught."""
 
     player: int
 
@@ -148,7 +148,7 @@ class Forgot:
 @final
 @attrs.frozen
 class Caught:
-    """`player` caught `target`, who was exposed and now draws for it."""
+    """`player` caught `target`, who forgot "last card" and now draws for it."""
 
     player: int
     target: int
@@ -157,7 +157,7 @@ class Caught:
 @final
 @attrs.frozen(repr=False)
 class HandsMoved(ShortRepr):
-    """Each of `givers` handed all their cards to the seat in the same place in `takers`.
+    """Each of `givers` handed all their cards to the seat at the same index in `takers`.
 
     In a taker's own events, `hand` is the cards that they received.
     """
@@ -170,7 +170,7 @@ class HandsMoved(ShortRepr):
 @final
 @attrs.frozen
 class Cancelled:
-    """The `count` draws that were due are not to be drawn."""
+    """A penalty of `count` cards was cancelled."""
 
     count: int
 
@@ -251,7 +251,7 @@ class Discarded:
 @final
 @attrs.frozen(repr=False)
 class Gave(ShortRepr):
-    """`giver` handed `taker` one card, which in the own events of those two is `card`."""
+    """`giver` handed `taker` one card, which is `card` in the events of those two seats."""
 
     giver: int
     taker: int
@@ -277,7 +277,7 @@ class Joined:
 @final
 @attrs.frozen
 class Intervened:
-    """The host stepped in, and did what the events after this one tell."""
+    """The host stepped in, and the events after this one show what it did."""
 
 
 @final

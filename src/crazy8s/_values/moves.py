@@ -83,13 +83,13 @@ class Resign:
 @final
 @attrs.frozen
 class Catch:
-    """Catch whoever is exposed, on turn or off it, so that they draw `last_card_penalty`."""
+    """Catch whoever forgot "last card", in or out of turn, so that they draw the penalty."""
 
 
 @final
 @attrs.frozen
 class Announce:
-    """Say "last card" late, on turn or off it, before anybody catches you."""
+    """Say "last card" late, in or out of turn, before anybody catches you."""
 
 
 def _name(name: str) -> str:
@@ -127,7 +127,7 @@ Move: TypeAlias = Play | Draw | Pass | Resign | Catch | Announce | Act
 
 
 def not_a_move(value: object) -> TypeError:
-    """Make the error for something that was passed as a move and is none."""
+    """Make the error for something that was passed as a move but is not one."""
     if isinstance(value, type) and value in get_args(Move):
         name = value.__name__
         argument = {"Play": "card", "Act": "name"}.get(name, "")

@@ -33,6 +33,11 @@ def changed(
     error: arguments.Error, notes: Mapping[str, int], key: str, value: int | None
 ) -> Mapping[str, int]:
     """Return the notes with one of them set, or with `None` removed."""
-    if value is not None:
-        return checked(error, "note", {**notes, key: value})
-    return FrozenMap(item for item in notes.items() if item[0] != key) if key in notes else notes
+    if notes.get(key) == value:
+        return notes
+    kept = [(name, each) for name, each in notes.items() if name != key]
+    if value is None:
+        return FrozenMap(kept)
+    if len(kept) == MAX_NOTES:
+        raise error(f"note may have at most {MAX_NOTES} items")
+    return FrozenMap(sorted([*kept, (key, value)]))

@@ -22,7 +22,7 @@ class Reason(StrEnum):
     NOT_SEATED = "not_seated"
     """The sender has no seat, or has left."""
     NOT_YOUR_TURN = "not_your_turn"
-    """Somebody else is on turn."""
+    """It is somebody else's turn."""
     CARD_NOT_HELD = "card_not_held"
     """The sender's hand lacks the card."""
     CALL_NOT_ALLOWED = "call_not_allowed"
@@ -36,7 +36,7 @@ class Reason(StrEnum):
     WILD_HELD_BACK = "wild_held_back"
     """A wild is a last resort, and another card can be played."""
     NEEDS_PAIR = "needs_pair"
-    """Two discards are owed, and no card in hand would follow this one."""
+    """Two cards must be played, and no card in hand would follow this one."""
     CALL_REQUIRED = "call_required"
     """The wild can be played, but needs a `call`."""
     MUST_PLAY = "must_play"
@@ -47,23 +47,23 @@ class Reason(StrEnum):
     """The player has drawn `draw_limit` cards this turn."""
     MUST_DRAW = "must_draw"
     """The player may not pass while they can draw."""
-    # These come only under options that the leaflet does not have, or for moves that need one.
+    # These come only under options that the boxed game does not have, or for moves that need one.
     GONE_OUT = "gone_out"
     """The sender has gone out under `play_on`."""
     SAME_RANK_ONLY = "same_rank_only"
-    """The player said `more`, and owes a card of the top card's rank."""
+    """The player said `more`, and must play a card of the top card's rank."""
     FACING_SKIP = "facing_skip"
-    """The player faces a skip, and must hand it on or pass."""
+    """The player faces a skip, and must pass it on or pass."""
     DRAWN_CARD_ONLY = "drawn_card_only"
-    """The card fits, but after a draw only the card drawn may go."""
+    """The card fits, but after a draw only the card drawn may be played."""
     WILD_MUST_MATCH = "wild_must_match"
     """Under `"must_match"`, the wild has neither the suit nor the rank."""
     WILD_ON_WILD = "wild_on_wild"
-    """No wild may go while a suit stands called."""
+    """A wild may not be played on a wild that has called a suit."""
     CANNOT_FINISH = "cannot_finish"
     """The card is the last in hand, and is in `no_finish_on`."""
     HOUSE_RULE = "house_rule"
-    """A house rule forbids the play, or insists on one. `Refusal.rule` names it."""
+    """A house rule forbids the move, or insists on another. `Refusal.rule` names it."""
     CHOICE_REQUIRED = "choice_required"
     """The card can be played, but needs a `choice`."""
     CHOICE_NOT_ALLOWED = "choice_not_allowed"
@@ -73,9 +73,9 @@ class Reason(StrEnum):
     ANNOUNCE_NOT_ALLOWED = "announce_not_allowed"
     """The card can be played, but leaves no last card to announce."""
     NOBODY_TO_CATCH = "nobody_to_catch"
-    """Nobody else is exposed."""
+    """No other player has forgotten "last card"."""
     NOT_EXPOSED = "not_exposed"
-    """The sender is not exposed, so has nothing to announce."""
+    """The sender has not forgotten "last card", so has nothing to announce."""
     NOT_OFFERED = "not_offered"
     """No house rule offers the sender that `Act` now."""
 
@@ -83,7 +83,7 @@ class Reason(StrEnum):
 @final
 @attrs.frozen(kw_only=True, repr=False)
 class Refusal(ShortRepr):
-    """Why a move is illegal. It is for the sender alone, and tells no more than their view.
+    """Why a move is illegal. It is for the sender alone, and reveals no more than their view.
 
     Attributes:
         reason: The first rule that the move breaks.
@@ -93,9 +93,9 @@ class Refusal(ShortRepr):
         top_card: The top of the discard pile.
         called_suit: The suit called with the top card, if any.
         suit_to_follow: The suit that matches.
-        draws_owed: The penalty that the player on turn faces.
+        draws_owed: The penalty that the current player faces.
         draw_limit: The most cards that may be drawn in a turn, if there is a limit.
-        rule: For the reason `house_rule`, the name of the rule, whose own words `message` is.
+        rule: For the reason `house_rule`, the name of the rule that supplied `message`.
     """
 
     reason: Reason

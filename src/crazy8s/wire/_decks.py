@@ -48,7 +48,7 @@ SHORTHAND = Object(
 
 
 def read_deck(data: object, reading: Reading) -> Deck:
-    """Put a typed deck in the usual form, and read that."""
+    """Normalise a typed deck, and read it."""
     typed = known_keys(SHORTHAND.keys, data)
     suits = [s.strip() for s in within("suits", _SUITS.read, typed.get("suits", ()), reading)]
     ranks = within("ranks", _each, read_rank, typed.get("ranks", ()))
@@ -92,7 +92,7 @@ def _has_zero_for_ten(names: Collection[Name]) -> bool:
 
 
 class _Listing:
-    """A list of cards. In "star 5", as in an object, the suit stands as it is written.
+    """A list of cards. In "star 5", as in an object, the suit is taken as it is written.
 
     Any other name is of such a suit, of one in `suits`, or of a French one.
     """
@@ -113,7 +113,7 @@ class _Listing:
         self.cards = [self._card(item) if isinstance(item, str) else item for item in items]
 
     def may_have_zero_for_ten(self, ranks: Collection[int]) -> bool:
-        """Tell whether there is doubt. "0H" is a ten as a move, but "hearts 0" is a joker."""
+        """Tell whether a 0 is ambiguous. "0H" is a ten as a move, but "hearts 0" is a joker."""
         named = [Name(card.suit, name.rank, name.in_digits) for name, card in self._named.values()]
         names = [*named, *self._plain.values(), *self._in_objects]
         if any(name.in_digits and not name.rank and french_suit(name.suit) for name in named):

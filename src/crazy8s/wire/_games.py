@@ -102,10 +102,10 @@ def _view(**fields: Any) -> PlayerView:
 
 
 def _leaves_out_plays(view: PlayerView, board: Board) -> bool:
-    """Look before the choices of swaps are spelt out, which can make 250,000 plays of one hand."""
+    """Reject a short list cheaply, since expanding a hand's swaps can make 250,000 plays."""
     on_turn = view.player == board.player and board.outcome is None
     if not on_turn or "swap_hands" not in board.lookup.of_effect or board.lookup.forbidding:
-        return False  # a rule that forbids may go by the choice
+        return False  # a rule that forbids may look at the choice
     listed = {(move.card, move.call) for move in view.legal_moves if isinstance(move, Play)}
     return any((play.card, play.call) not in listed for play in bare_plays(board))
 

@@ -54,7 +54,7 @@ def _outcome(ending: Ending, winners: tuple[int, ...]) -> Outcome:
 
 OUTCOME = Object("Outcome", _outcome, {"ending": Choice([*Ending]), "winners": SEATS})
 
-# A key has one meaning, in whichever move, event or refusal it stands.
+# A key has one meaning, in whichever move, event or refusal it appears.
 _KEYS: dict[str, Codec] = {
     "player": SEAT,
     "card": CARD,

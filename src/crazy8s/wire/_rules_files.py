@@ -1,4 +1,4 @@
-"""Rules as people type them. What they meant is put in the usual form, and then read strictly."""
+"""Rules as people type them. They are normalised, and then read by the strict codec."""
 
 from __future__ import annotations
 
@@ -62,11 +62,11 @@ class TypedRules(Codec):
         else:
             deck = LEAFLET.deck
             reading.imply(len(deck.cards))
-        meaning = _Meaning(reading, deck)
-        options = meaning.of(_OPTIONS, entries)
+        normaliser = _Normaliser(reading, deck)
+        options = normaliser.of(_OPTIONS, entries)
         suits = options.get("callable_suits")
         if isinstance(suits, list | tuple) and len(suits) <= MAX_SUITS:
-            options["callable_suits"] = [meaning.suit(suit) for suit in suits]
+            options["callable_suits"] = [normaliser.suit(suit) for suit in suits]
         return Rules(deck=deck, **_OPTIONS.read(options, reading))
 
     def write(self, value: Rules) -> str:
@@ -76,8 +76,8 @@ class TypedRules(Codec):
         return _OPTIONS.schema(describing)
 
 
-class _Meaning:
-    """Rewrites one rule set. What it cannot make out it mostly leaves, for the codec to refuse."""
+class _Normaliser:
+    """Normalises one rule set. It leaves most of what it cannot read for the codec to reject."""
 
     def __init__(self, reading: Reading, deck: Deck) -> None:
         self._reading = reading
@@ -85,7 +85,7 @@ class _Meaning:
 
     def of(self, codec: Codec, data: Any) -> Any:
         """Put data in the form that a codec reads."""
-        if isinstance(data, int):  # which has one form, as true and false have
+        if isinstance(data, int):  # integers and booleans have only one spelling
             return data
         match codec, data:
             case Nullable(), _:
