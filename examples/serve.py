@@ -1,50 +1,53 @@
-"""Start the multiplayer service and its browser table."""
+"""Run the Crazy 8s server, so that people can play in their browsers."""
 
 import argparse
 import os
+import signal
 import sqlite3
 from pathlib import Path
 
 import uvicorn
 
 from server import database
-from server.computers import start_computers
+from server.bots import BotRunner
+from server.store import Store
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.ArgumentDefaultsHelpFormatter
     )
-    parser.add_argument("--host", default="127.0.0.1", help="the address to listen on")
-    parser.add_argument("--port", type=int, default=8000, help="the port to listen on")
-    parser.add_argument("--db", default="crazy8s.db", help="the SQLite file")
-    parser.add_argument("--workers", type=int, default=1, help="processes that share the file")
-    parser.add_argument("--pause", type=float, default=0.8, help="seconds before a computer moves")
-    parser.add_argument(
-        "--wait", type=float, default=60, help="seconds before a computer may stand in for a person"
-    )
-    parser.add_argument("--log-requests", action="store_true", help="print a line for each request")
+    flag = parser.add_argument
+    flag("--host", default="127.0.0.1", help="the address to listen on; 0.0.0.0 lets others join")
+    flag("--port", type=int, default=8000, help="the port to listen on")
+    flag("--db", default="crazy8s.db", help="the SQLite file in which games are saved")
+    flag("--workers", type=int, default=1, help="how many processes answer requests")
+    flag("--pause", type=float, default=0.8, help="seconds that a computer waits before it moves")
+    flag("--wait", type=float, default=60, help="seconds until a computer may take an idle seat")
+    flag("--log-requests", action="store_true", help="print a line for each request")
     args = parser.parse_args()
     try:
-        database.set_up(args.db)
+        database.migrate(args.db)
     except sqlite3.Error as error:
         parser.exit(1, f"Cannot use {args.db!r} as the database: {error}\n")
 
-    start_computers(args.db, args.pause)
-    # Workers are new processes, so their settings go by the environment.
+    # Treat SIGTERM like Ctrl-C, so that the database is closed and is left as one file.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # Workers are new processes, so they get their settings from the environment.
     os.environ.update(
         CRAZY8S_DB=args.db, CRAZY8S_PAUSE=str(args.pause), CRAZY8S_WAIT=str(args.wait)
     )
-    uvicorn.run(
-        "server.app:create_app",
-        factory=True,
-        app_dir=str(Path(__file__).parent),
-        host=args.host,
-        port=args.port,
-        workers=args.workers,
-        access_log=args.log_requests,
-        timeout_graceful_shutdown=5,  # for a client that has stopped reading
-    )
+    with BotRunner(Store(args.db, args.pause)).running():
+        uvicorn.run(
+            "server.app:create_app",
+            factory=True,
+            app_dir=str(Path(__file__).parent),
+            host=args.host,
+            port=args.port,
+            workers=args.workers,
+            access_log=args.log_requests,
+            timeout_graceful_shutdown=5,  # for a client that has stopped reading
+        )
 
 
 if __name__ == "__main__":

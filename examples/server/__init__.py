@@ -1,1 +1,1 @@
-"""A multiplayer Crazy 8s service, to copy. It holds no rule. Start it with examples/serve.py."""
+"""A multiplayer Crazy 8s server, to copy. Start it with examples/serve.py."""

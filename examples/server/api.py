@@ -1,20 +1,17 @@
 """The routes for dealing and playing a game."""
 
-from collections.abc import Awaitable, Callable
-from functools import wraps
+from itertools import chain
 from typing import Annotated
 
 from fastapi import APIRouter, Query
-from fastapi.concurrency import run_in_threadpool
 
 from crazy8s import Resign, Rules, deal, view_for, why_illegal
 
-from . import bodies
-from .access import Games, Visit, Visiting
-from .bodies import PlayerView
-from .problems import Problem
-from .rows import Game, Seat
-from .store import Store, hashed
+from . import bodies, menu
+from .errors import ApiError
+from .roster import FREE, Player, Roster
+from .store import Game
+from .visits import Games, Visit, Visiting, hashed, reads, writes
 
 router = APIRouter(tags=["game"])
 
@@ -22,84 +19,74 @@ Since = Annotated[int | None, Query(ge=0, description="The last revision seen; n
 Own = Annotated[bool, Query(description="Name the cards that your seat saw. It needs the token.")]
 
 
-def in_one_trip(route: Callable[..., object]) -> Callable[..., Awaitable[object]]:
-    """FastAPI goes to a thread for a plain route, and again to check its reply. Go only once."""
-
-    @wraps(route)
-    async def run(**arguments: object) -> object:
-        return await run_in_threadpool(route, **arguments)
-
-    return run
-
-
 @router.post("/games", status_code=201)
+@writes
 def create_game(body: bodies.NewGame, store: Games) -> bodies.Created:
     """Deal a game. Whoever has its code may take a free seat, or watch."""
+    if body.preset and body.rules:
+        raise ApiError(422, "bad_request", "Give a preset or rules, not both")
     rules = body.preset.rules() if body.preset else body.rules or Rules()
+    menu.check_size(rules)
     opening = deal(body.players, rules)  # with no seed, which somebody might guess
-    seats = [Seat(level=level) for level in body.computers]
+    roster = Roster((FREE,) * body.players)
     with store.db.transaction():
         if body.host:
-            for game, _ in store.tables([body.host.token]):
-                return bodies.Created(code=game.code)
-            seats.insert(0, Seat(body.host.name, token_hash=hashed(body.host.token)))
-        code = store.add(opening, body.turn_seconds)
-        for seat in seats:
-            store.sit(code, seat)
-    return bodies.Created(code=code)
+            for code, _ in store.latest_games([hashed(body.host.token)]):
+                return bodies.Created(code=code)
+            roster = roster.join(Player(body.host.name, token_hash=hashed(body.host.token)))
+        for level in body.computers:
+            roster = roster.join(Player(level=level))
+        return bodies.Created(code=store.add(opening, roster, body.turn_seconds))
 
 
 @router.get("/games/{code}/view")
-@in_one_trip
-def get_view(visit: Visiting) -> PlayerView:
-    """Get your view of the game; with no token, a spectator's."""
-    return view_for(visit.game().state, visit.viewer())
+@reads
+def get_view(visit: Visiting) -> bodies.PlayerView:
+    """Get your view of the game or, with no token, a spectator's."""
+    game = visit.game()
+    return view_for(game.state, visit.seat(game) if visit.token_hash else None)
 
 
 @router.post("/games/{code}/moves")
-@in_one_trip
+@writes
 def make_move(body: bodies.SentMove, visit: Visiting) -> bodies.Moved:
-    """Make a move. It is stored before the reply is sent; a refusal is a 409."""
-    player = visit.player()
-    made = visit.store.move(visit.game(), body.move, player, body.revision)
-    return bodies.Moved(
-        view=view_for(made.state, player),
-        events=list(made.events),
-        drawn=list(made.drawn),
-        turn_ended=made.turn_ended,
-    )
+    """Make a move. It is on disk before the reply is sent. An illegal move is a 409."""
+    with visit.store.editing(visit.code) as game:
+        seat = visit.seat(game)
+        made = visit.store.move(game, body.move, seat, body.revision)
+    view, events, drawn = view_for(made.state, seat), list(made.events), list(made.drawn)
+    return bodies.Moved(view=view, events=events, drawn=drawn, turn_ended=made.turn_ended)
 
 
 @router.post("/games/{code}/leave")
-def leave(visit: Visiting) -> PlayerView:
+@writes
+def leave(visit: Visiting) -> bodies.PlayerView:
     """Resign, whatever moves have been made meanwhile."""
-    player = visit.player()
-    return view_for(visit.store.move(visit.game(), Resign(), player, None).state, player)
+    with visit.store.editing(visit.code) as game:
+        seat = visit.seat(game)
+        return view_for(visit.store.move(game, Resign(), seat, game.state.revision).state, seat)
 
 
 @router.get("/games/{code}/events")
-def get_events(visit: Visiting, since: Since = None, own: Own = False) -> bodies.Happened:
+@reads
+def get_events(visit: Visiting, since: Since = None, own: Own = False) -> bodies.Events:
     """Catch up on what has happened."""
-    game = visit.game()
-    return happened(visit.store, game, since, witness(visit, game, since, own))
+    return events_since(visit, visit.game(), since, own)
 
 
-def witness(visit: Visit, game: Game, since: int | None, own: bool) -> int | None:
-    """Give the seat whose events are asked for, or `None` for the public ones."""
-    seat = visit.player() if own else None
+def events_since(visit: Visit, game: Game, since: int | None, own: bool) -> bodies.Events:
+    seat = visit.seat(game) if own else None
     if own and (since or 0) < game.seen_since:
         message = f"An earlier server began this game: since must be at least {game.seen_since}"
-        raise Problem(409, "not_kept", message)
-    return seat
-
-
-def happened(store: Store, game: Game, since: int | None, seat: int | None) -> bodies.Happened:
-    events = [event for move in store.events(game, since, seat) for event in move]
-    return bodies.Happened(revision=game.state.revision, events=events)
+        raise ApiError(409, "not_kept", message)
+    events = chain(*visit.store.events(game, since, seat).values())
+    return bodies.Events(revision=game.state.revision, events=list(events))
 
 
 @router.post("/check")
-def check(body: bodies.Question) -> bodies.Verdict:
-    """Judge a move for a view, with no game on this server."""
+@reads
+def check(body: bodies.MoveToCheck) -> bodies.Verdict:
+    """Say whether a move is legal in a view. It needs no game on this server."""
+    menu.check_size(body.view.rules)
     refusal = why_illegal(body.view, body.move)
     return bodies.Verdict(legal=refusal is None, refusal=refusal)

@@ -1,57 +1,51 @@
 """The application: the API and the browser table."""
 
+import asyncio
 import mimetypes
 import os
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from typing import Any
 
-from anyio.to_thread import current_default_thread_limiter
 from fastapi import FastAPI
-from fastapi.responses import FileResponse, Response
+from fastapi.responses import Response
 from fastapi.staticfiles import StaticFiles
 
-from . import again, api, seats, start, stream, table
-from .bodies import Complaint
-from .problems import handle_problems
-from .processes import end_with_parent
+from . import api, errors, seats, start, stream, table
+from .bots import end_with_parent
 from .store import Store
 
 STATIC = Path(__file__).parent / "static"
-CHECK_FIRST = {"Cache-Control": "no-cache"}  # or a browser may mix the files of two releases
-THREADS = 4  # more only fight over the interpreter, while one of them has the database locked
 
 
 class Files(StaticFiles):
     def file_response(self, *args: Any, **kwargs: Any) -> Response:
         response = super().file_response(*args, **kwargs)
-        response.headers.update(CHECK_FIRST)
+        response.headers["Cache-Control"] = "no-cache"  # or a browser may mix two releases' files
         return response
 
 
-def create_app() -> FastAPI:
+@asynccontextmanager
+async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
+    end_with_parent()
     store = Store(os.environ["CRAZY8S_DB"], float(os.environ["CRAZY8S_PAUSE"]))
-    watch = stream.Watch(store)
+    watcher = stream.Watcher()
+    with closing(store.db):
+        watching = asyncio.create_task(watcher.run(store.db))
+        yield {"store": store, "watcher": watcher, "wait": float(os.environ["CRAZY8S_WAIT"])}
+        watching.cancel()
 
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
-        end_with_parent()
-        current_default_thread_limiter().total_tokens = THREADS
-        async with watch.running():
-            yield {"store": store, "watch": watch, "wait": float(os.environ["CRAZY8S_WAIT"])}
 
-    complaints: dict[int | str, Any] = {"4XX": {"model": Complaint}, "5XX": {"model": Complaint}}
-    app = FastAPI(title="Crazy 8s", lifespan=lifespan, responses=complaints)
-    handle_problems(app)
-    for part in (api, seats, again, start, stream, table):
-        app.include_router(part.router)
-    # Windows may have scripts down as plain text, which a browser refuses to run.
+def create_app() -> FastAPI:
+    error = {"model": errors.Error}
+    app = FastAPI(title="Crazy 8s", lifespan=lifespan, responses={"4XX": error, "5XX": error})
+    errors.install_handlers(app)
+    for module in (api, seats, start, stream, table):
+        app.include_router(module.router)
+    # Windows may call scripts plain text, which a browser refuses to run.
     mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static", Files(directory=STATIC))
-
-    @app.get("/", include_in_schema=False)
-    def page() -> FileResponse:
-        return FileResponse(STATIC / "index.html", headers=CHECK_FIRST)
-
+    files = Files(directory=STATIC, html=True)
+    app.mount("/static", files)
+    app.add_route("/", files)  # type: ignore[arg-type]
     return app

@@ -1,9 +1,9 @@
 """The bodies of requests and replies."""
 
 import unicodedata
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import BaseModel, ConfigDict, Field, field_validator
 
 import crazy8s
 from crazy8s import Passed, text
@@ -11,7 +11,8 @@ from crazy8s.pydantic import Card, Event, Move, Refusal, Wire
 from gallery import GALLERY
 
 from . import menu
-from .computers import Level
+
+Level = Literal["easy", "medium", "hard"]
 
 Rules = Annotated[crazy8s.Rules, Wire(house_rules=tuple(GALLERY))]
 PlayerView = Annotated[crazy8s.PlayerView, Wire(house_rules=tuple(GALLERY))]
@@ -30,21 +31,10 @@ class Preset(Request):
     def rules(self) -> Rules:
         return menu.rules_for(self.name, frozenset(self.variations))
 
-    @model_validator(mode="after")
-    def variations_fit(self) -> "Preset":
-        self.rules()
-        return self
 
-
-def _can_be_seen(char: str) -> bool:
+def _is_visible(char: str) -> bool:
     blank = unicodedata.category(char) in ("Cf", "Mn", "Zs")
     return not blank and "FILLER" not in unicodedata.name(char, "")
-
-
-def looks(name: str) -> str:
-    """Give what two names have in common if a reader could take one for the other."""
-    letters = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(char for char in letters if unicodedata.category(char) != "Cf")
 
 
 class Person(Request):
@@ -59,9 +49,9 @@ class Person(Request):
     @classmethod
     def readable(cls, name: str) -> str:
         name = " ".join(name.split())
-        # The library blots out whatever must not reach a screen, and leaves the rest alone.
+        # The library replaces characters that are unsafe to show, and leaves the rest alone.
         safe = name in text.describe(Passed(0), names=[name])
-        if not safe or not any(map(_can_be_seen, name)):
+        if not safe or not any(map(_is_visible, name)):
             raise ValueError("a name must be printable, and not empty")
         return name
 
@@ -74,7 +64,7 @@ class Host(Person):
 
 
 class NewGame(Request):
-    """With neither a preset nor rules, the game follows the English leaflet."""
+    """Give a preset or rules. With neither, it is the boxed game."""
 
     players: int = 2
     preset: Preset | None = None
@@ -83,17 +73,11 @@ class NewGame(Request):
     computers: list[Level] = Field(default=[], description="Who takes the seats after that.")
     turn_seconds: Seconds = 0
 
-    @model_validator(mode="after")
-    def one_source(self) -> "NewGame":
-        if self.preset and self.rules:
-            raise ValueError("give a preset or rules, not both")
-        return self
-
 
 class NextGame(Request):
-    """Those who stay sit first, and then the new computers. The free seats are last."""
+    """The players in `keep` sit first, and then the new bots. The free seats are last."""
 
-    keep: list[int] | None = Field(default=None, description="The seats that stay; by default all.")
+    keep: list[int] | None = Field(default=None, description="By default, all who have not gone.")
     computers: list[Level] = []
     free: int = Field(default=0, ge=0)
     turn_seconds: Seconds | None = None
@@ -108,7 +92,7 @@ class SentMove(Request):
     revision: int = Field(description="The revision of the view that the move was chosen from.")
 
 
-class Question(Request):
+class MoveToCheck(Request):
     view: PlayerView
     move: Move
 
@@ -125,7 +109,7 @@ class Joined(Seated):
     token: str = Field(description="Send it as `Authorization: Bearer`. It is shown only once.")
 
 
-class Happened(BaseModel):
+class Events(BaseModel):
     revision: int
     events: list[Event]
 
@@ -140,15 +124,3 @@ class Moved(BaseModel):
 class Verdict(BaseModel):
     legal: bool
     refusal: Refusal | None
-
-
-class Picture(BaseModel):
-    label: str
-    svg: str
-
-
-class Complaint(BaseModel):
-    """A refused move (409) also has the facts of a `Refusal`."""
-
-    reason: str
-    message: str

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import Any
 
-# A file's user_version counts the steps that it has had. Add new ones at the end.
-STEPS = [
+# A file's user_version says how many of these it has had. Add new ones at the end.
+MIGRATIONS = [
     """CREATE TABLE IF NOT EXISTS games (
         code TEXT PRIMARY KEY,
         revision INTEGER NOT NULL,
-        computer_due REAL,  -- when the computers should next have their say
+        computer_due REAL,  -- when a bot is to move, or the turn timer runs out
         state TEXT NOT NULL -- every hand and the shuffle key: it never leaves the server
     )""",
     "CREATE INDEX IF NOT EXISTS due ON games (computer_due) WHERE computer_due IS NOT NULL",
@@ -26,65 +26,68 @@ STEPS = [
     "CREATE INDEX news ON games (version)",
     "ALTER TABLE games ADD changed_at REAL NOT NULL DEFAULT 0",
     "UPDATE games SET changed_at = strftime('%s')",
-    # For playing again.
     "ALTER TABLE games ADD round INTEGER NOT NULL DEFAULT 1",
     "ALTER TABLE games ADD next_code TEXT",
     "ALTER TABLE seats ADD wins INTEGER NOT NULL DEFAULT 0",
     "CREATE INDEX tokens ON seats (token_hash)",
-    # For the turn timer. computer_due is never later than the deadline.
     "ALTER TABLE games ADD turn_seconds INTEGER NOT NULL DEFAULT 0",
     "ALTER TABLE games ADD deadline REAL",
     "ALTER TABLE seats ADD timed_out INTEGER NOT NULL DEFAULT 0",
-    # A move's events as one seat saw them, where that was more than the others did.
+    # A move's events as one seat saw them, if that seat saw more than the others.
     """CREATE TABLE seen (
         code TEXT, revision INTEGER, seat INTEGER, events TEXT, PRIMARY KEY (code, revision, seat)
     ) WITHOUT ROWID""",
     "ALTER TABLE games ADD seen_since INTEGER NOT NULL DEFAULT 0",
     "UPDATE games SET seen_since = revision",
+    "ALTER TABLE seats ADD left INTEGER NOT NULL DEFAULT 0",
+    """UPDATE seats SET left = EXISTS (SELECT 1 FROM events WHERE events.code = seats.code
+        AND instr(events, '{"type":"resigned","player":' || seat || '}'))""",
+    # For the log: a bot took a person's seat or, with no level, the person took it back.
+    "CREATE TABLE stand_ins (code TEXT, revision INTEGER, seat INTEGER, level TEXT)",
+    "CREATE INDEX stand_ins_by_game ON stand_ins (code)",
 ]
 
 
-def set_up(path: str) -> None:
-    """Create the tables, or bring those of an earlier release up to date."""
-    with closing(_connect(path)) as db, db:
-        db.execute("PRAGMA journal_mode = WAL")
-        db.execute("BEGIN IMMEDIATE")
-        (done,) = db.execute("PRAGMA user_version").fetchone()
-        if done > len(STEPS):
-            raise sqlite3.DatabaseError("it was written by a newer server")
-        for statement in STEPS[done:]:
-            db.execute(statement)
-        db.execute(f"PRAGMA user_version = {len(STEPS)}")
+def migrate(path: str) -> None:
+    """Create the tables, or bring those of an earlier release up to date, in one transaction."""
+    with closing(Database(path)) as db:
+        db.run("PRAGMA journal_mode = WAL")  # in which readers do not wait for writers
+        with db.transaction():
+            ((done,),) = db.run("PRAGMA user_version")
+            if done > len(MIGRATIONS):
+                raise sqlite3.DatabaseError("it was written by a newer server")
+            for statement in MIGRATIONS[done:]:
+                db.run(statement)
+            db.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
 
 
 class Database:
-    """A connection for each thread."""
+    """Keeps a connection for each thread that uses it."""
 
     def __init__(self, path: str) -> None:
         self._path = path
-        self._local = threading.local()
-        # SQLite makes writers wait by sleeping and retrying. Within one process, a queue is fairer.
-        self._queue = threading.Lock()
+        self._connections: dict[int, sqlite3.Connection] = {}
+        # SQLite makes writers wait by sleeping and retrying. Within one process, a lock is fairer.
+        self._writing = threading.Lock()
 
     def run(self, statement: str, *values: object) -> list[Any]:
-        return self._connection.execute(statement, values).fetchall()
+        return self._connection().execute(statement, values).fetchall()
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """Let nobody else write until this is on disk, or after an error is undone."""
-        with self._queue, self._connection:
+        """Block other writers. Commit to disk at the end, or roll back after an error."""
+        with self._writing, self._connection():
             self.run("BEGIN IMMEDIATE")
             yield
 
-    @property
+    def close(self) -> None:
+        for connection in self._connections.values():
+            connection.close()
+
     def _connection(self) -> sqlite3.Connection:
-        if not hasattr(self._local, "db"):
-            self._local.db = _connect(self._path)
-        db: sqlite3.Connection = self._local.db
-        return db
-
-
-def _connect(path: str) -> sqlite3.Connection:
-    db = sqlite3.connect(path, timeout=30, isolation_level=None)
-    db.execute("PRAGMA synchronous = FULL")
-    return db
+        if (thread := threading.get_ident()) not in self._connections:
+            self._connections[thread] = sqlite3.connect(
+                self._path, timeout=30, isolation_level=None, check_same_thread=False
+            )
+            self.run("PRAGMA synchronous = FULL")
+        return self._connections[thread]

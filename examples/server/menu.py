@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any, Literal
 
 from crazy8s import InvalidRules, Rules, presets
-from gallery import GALLERY, with_rules
+from gallery import GALLERY, Gift, Runs, with_rules
 
 Name = Literal[
     "peaceable_kingdom", "gokids", "classic", "countdown", "mau_mau", "prsi", "pesten", "switch"
@@ -19,6 +19,8 @@ Variation = Literal[
     "discard_all", "draw_until", "play_what_you_draw", "runs", "king_backwards",
 ]  # fmt: skip
 
+MAX_CARDS = 256
+MAX_MOVES = 2000  # that one hand could have to choose from
 FROM_GALLERY = [kind.name for kind in GALLERY]
 LEAFLETS = ("skip", "play_two", "reverse")
 PRESETS = {
@@ -52,16 +54,16 @@ HOUSE_RULES: dict[str, Callable[[Rules], dict[str, Any]]] = {
 
 @lru_cache(maxsize=256)
 def rules_for(name: Name, variations: frozenset[str]) -> Rules:
-    """Raises ValueError for a variation that adds nothing to the game, or does not go with it."""
+    """Raise `InvalidRules` for a variation that adds nothing to the game, or does not fit it."""
     own = variations.intersection(PRESETS.get(name, ()))
     if strangers := variations - own - {*HOUSE_RULES, *FROM_GALLERY}:
-        raise ValueError(f"{name} has no variation {min(strangers)}")
+        raise InvalidRules(f"{name} has no variation {min(strangers)}")
     rules: Rules = getattr(presets, name)(**dict.fromkeys(own, True))
     for variation, changes in HOUSE_RULES.items():
         if variation in variations:
             before, rules = rules, rules.replace(**changes(rules))
             if rules == before:
-                raise ValueError(f"{variation} would add nothing to this game")
+                raise InvalidRules(f"{variation} would add nothing to this game")
     return with_rules(rules, variations.intersection(FROM_GALLERY))
 
 
@@ -69,7 +71,7 @@ def on_offer(name: Name, chosen: frozenset[str]) -> dict[str, bool]:
     """List a game's variations, each with whether it goes with those already chosen."""
 
     def fit(*variations: str) -> bool:
-        with suppress(ValueError, InvalidRules):
+        with suppress(InvalidRules):
             return bool(rules_for(name, frozenset(variations)))
         return False
 
@@ -77,3 +79,27 @@ def on_offer(name: Name, chosen: frozenset[str]) -> dict[str, bool]:
         each: fit(each, *chosen) for each in (*PRESETS.get(name, ()), *HOUSE_RULES, *FROM_GALLERY)
     }
     return {each: fits for each, fits in now.items() if fits or fit(each)}
+
+
+def check_size(rules: Rules) -> None:
+    """Refuse rules under which showing one hand would keep the server busy."""
+    if (count := len(rules.deck.cards)) > MAX_CARDS:
+        raise InvalidRules(f"The deck has {count:,} cards, and this server's limit is {MAX_CARDS}")
+    if (count := _most_moves(rules)) > MAX_MOVES:
+        raise InvalidRules(
+            f"A hand could have {count:,} moves, and this server's limit is {MAX_MOVES:,}"
+        )
+
+
+def _most_moves(rules: Rules) -> int:
+    """Count generously the moves of a hand that holds the whole deck."""
+    cards, others = set(rules.deck.cards), max(rules.hand_sizes) - 1
+    kinds, plays = set(map(type, rules.house_rules)), 0
+    for card in cards:
+        calls = len(rules.deck.suits) if rules.countdown or card.rank in rules.wild_ranks else 1
+        swaps = (
+            others if rules.effects.get(card, rules.effects.get(card.rank)) == "swap_hands" else 1
+        )
+        plays += calls * swaps * (2 if rules.several else 1)
+    runs = len(cards) * len({card.rank for card in cards}) // 2 if Runs in kinds else 0
+    return max(plays + runs, len(cards) * others if Gift in kinds else 0)

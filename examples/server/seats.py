@@ -1,70 +1,121 @@
-"""The routes for who sits where: joining, computers and stand-ins."""
+"""The routes that change the roster: joining, bots that stand in, and playing again."""
 
 import secrets
 import time
 
 from fastapi import APIRouter, Request
 
-from . import bodies, pace
-from .access import Games, Visiting
-from .problems import Problem
-from .rows import Game, Seat
-from .store import hashed
+from crazy8s import deal
+
+from . import bodies, timing
+from .errors import ApiError
+from .roster import FREE, Player, same_name
+from .store import Game, Store
+from .visits import Visiting, hashed, writes
 
 router = APIRouter(tags=["seats"])
 
 
 @router.post("/games/{code}/seats", status_code=201)
-def join(code: str, body: bodies.Person, store: Games) -> bodies.Joined:
-    """Take the next free seat."""
+@writes
+def join(body: bodies.Person, visit: Visiting) -> bodies.Joined:
+    """Take the next free seat. If you have played at this table before, you keep your wins."""
     token = body.token or secrets.token_urlsafe(32)
-    with store.db.transaction():
-        seat = store.seat_of(code, token)
-        if seat is None:
-            names = {bodies.looks(each.name) for each in store.seats(code) if each.name}
-            if body.token and bodies.looks(body.name) in names:
-                raise Problem(409, "name_taken", "Somebody at this table has that name")
-            seat = store.sit(code, Seat(body.name, token_hash=hashed(token)))
+    with visit.store.editing(visit.code) as game:
+        seat = game.roster.find(hashed(token))
+        if seat is None or seat >= game.state.player_count:
+            if body.token and any(same_name(body.name, each.name) for each in game.roster.seats):
+                raise ApiError(409, "name_taken", "Somebody at this table has that name")
+            seat = _sit(visit.store, game, Player(body.name, token_hash=hashed(token)))
     return bodies.Joined(seat=seat, token=token)
 
 
 @router.post("/games/{code}/computers", status_code=201)
-def add_computer(code: str, body: bodies.Computer, store: Games) -> bodies.Seated:
-    """Give the next free seat to a computer player."""
-    with store.db.transaction():
-        return bodies.Seated(seat=store.sit(code, Seat(level=body.level)))
+@writes
+def add_computer(body: bodies.Computer, visit: Visiting) -> bodies.Seated:
+    """Give the next free seat to a bot."""
+    with visit.store.editing(visit.code) as game:
+        return bodies.Seated(seat=_sit(visit.store, game, Player(level=body.level)))
+
+
+def _sit(store: Store, game: Game, player: Player) -> int:
+    roster = game.roster.join(player)
+    if game.state.outcome:
+        raise ApiError(409, "game_over", "The game is over")
+    store.save(game, roster)
+    return game.roster.seats.index(FREE)
 
 
 @router.put("/games/{code}/seats/{seat}/computer", status_code=204)
+@writes
 def hand_over(seat: int, body: bodies.Computer, visit: Visiting, request: Request) -> None:
-    """Let a computer stand in for a person who has kept the table waiting.
-
-    Anybody who is still playing may ask.
-    """
-    player = visit.player()
-    with visit.store.db.transaction():
-        game = visit.game()
-        if player in (*game.state.resigned, *game.state.finished):
-            raise Problem(403, "not_playing", "Only those still playing can hand a seat over")
-        left = patience_left(game, visit.store.seats(game.code), request.state.wait)
-        if seat != game.state.current_player or left != 0:
-            raise Problem(409, "not_away", "That seat has not kept the table waiting")
-        visit.store.set_level(game, seat, body.level)
+    """Let a bot stand in for a person who has kept the table waiting. Anybody there may ask."""
+    with visit.store.editing(visit.code) as game:
+        visit.number(game)
+        if seat != game.state.current_player or patience_left(game, request.state.wait) != 0:
+            raise ApiError(409, "not_away", "That seat has not kept the table waiting")
+        visit.store.save(game, game.roster.update(seat, level=body.level))
 
 
 @router.delete("/games/{code}/seats/{seat}/computer", status_code=204)
+@writes
 def take_back(seat: int, visit: Visiting) -> None:
-    """Take your seat back from the computer that stood in."""
-    if seat != visit.player():
-        raise Problem(403, "not_your_seat", "Only its owner can take a seat back")
-    with visit.store.db.transaction():
-        visit.store.set_level(visit.game(), seat, None)
+    """Take your seat back from the bot that stood in."""
+    with visit.store.editing(visit.code) as game:
+        if seat != visit.seat(game):
+            raise ApiError(403, "not_your_seat", "Only its owner can take a seat back")
+        _come_back(visit.store, game, seat)
 
 
-def patience_left(game: Game, seats: list[Seat], wait: float) -> float | None:
-    """Give the seconds until a computer may stand in, if the table is waiting for a person."""
-    if not pace.waits_for_a_person(game.state, seats):
+def _come_back(store: Store, game: Game, number: int) -> None:
+    roster = game.roster.come_back(number, game_over=bool(game.state.outcome))
+    if roster != game.roster:  # or asking again would restart the others' wait
+        store.save(game, roster)
+
+
+def patience_left(game: Game, wait: float) -> float | None:
+    """Return the seconds until a bot may stand in, if the table is waiting for a person."""
+    if not timing.waits_for_a_person(game.state, game.roster):
         return None
-    if seats[game.state.current_player].timed_out:
-        return 0
-    return max(0, game.changed_at + wait - time.time())
+    timed_out = game.roster.seats[game.state.current_player].timed_out
+    return 0 if timed_out else max(0, game.changed_at + wait - time.time())
+
+
+@router.post("/games/{code}/again")
+@writes
+def play_again(visit: Visiting, body: bodies.NextGame | None = None) -> bodies.Created:
+    """Get the game that follows a finished one, with the same rules, tokens and wins.
+
+    The first to ask chooses who plays. Anybody who was left out and asks later gets a free seat
+    in the table's latest game, if there is one.
+    """
+    store = visit.store
+    with store.editing(visit.code) as game:
+        dealer = visit.number(game)
+        if game.state.outcome is None:
+            raise ApiError(409, "not_over", "This game is still being played")
+        if game.next_code is None:
+            return bodies.Created(code=_deal_next(store, game, dealer, body or bodies.NextGame()))
+        latest = game
+        while latest.next_code:
+            latest = store.game(latest.next_code)
+        if (number := latest.roster.find(visit.token_hash)) is not None:
+            _come_back(store, latest, number)
+        return bodies.Created(code=game.next_code)
+
+
+def _deal_next(store: Store, game: Game, dealer: int, body: bodies.NextGame) -> str:
+    rules, keep, added = game.state.rules, body.keep, len(body.computers) + body.free
+    if keep is None:
+        keep = game.roster.present(dealer, limit=max(rules.hand_sizes))
+    size = len(keep) + added
+    if body.keep is None:  # free seats make up the numbers
+        size = next((allowed for allowed in rules.hand_sizes if allowed >= size), size)
+    opening = deal(size, rules, first_player=game.round % max(size, 1))
+    roster = game.roster.next_game(keep, size - len(keep), game.winners)
+    for level in body.computers:
+        roster = roster.join(Player(level=level))
+    seconds = game.turn_seconds if body.turn_seconds is None else body.turn_seconds
+    code = store.add(opening, roster, seconds, game.round + 1)
+    store.save(game._replace(next_code=code), game.roster)
+    return code

@@ -1,26 +1,27 @@
 """What the browser's start page shows."""
 
 import time
+from collections.abc import Mapping
 
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
-from crazy8s import Card, Deck, svg, view_for
+from crazy8s import svg, view_for
 
 from . import bodies, menu, story
-from .access import Games
-from .store import hashed
+from .roster import Roster
+from .visits import Games, Visit, hashed, reads
 from .words import Language, Words
 
 router = APIRouter(tags=["browser table"])
-EVENING = 12 * 3600  # seconds after a game for which its table may be expected to play again
+EVENING = 12 * 3600  # seconds for which a finished game stays on the start page
 
 
 class Summary(BaseModel):
     players: list[int]
-    variations: dict[str, bool] = Field(description="Each, with whether it can be had now.")
+    variations: dict[str, bool] = Field(description="Each, with whether it fits those chosen.")
     how_to_play: str
-    cards: list[bodies.Picture]
+    cards: Mapping[str, str] = Field(description="The name and SVG of each kind of special card.")
 
 
 class Tokens(bodies.Request):
@@ -36,48 +37,48 @@ class Listing(BaseModel):
     status: str
     on_turn: bool
     changed_at: float
-    current: bool = Field(description="You are still in the game, or it ended this evening.")
+    current: bool = Field(description="You are still in the game, or it changed this evening.")
 
 
 @router.post("/tables")
+@reads
 def find_tables(body: Tokens, store: Games, lang: Language = "en") -> list[Listing]:
-    """Find the latest game of each table at which one of these tokens has a seat."""
-    tokens: dict[bytes | None, str] = {hashed(token): token for token in body.tokens}
-    found = []
-    for game, seat in store.tables(body.tokens):
-        state, seats = game.state, store.all_seats(game)
-        words, lately = Words(lang, state.rules, seats), game.changed_at > time.time() - EVENING
+    """Find the latest game of each table at which one of these tokens has played."""
+    tokens, found = {hashed(token): token for token in body.tokens}, []
+    for code, token_hash in store.latest_games(list(tokens)):
+        game = store.game(code)
+        state, you = game.state, Visit(store, code, token_hash).number(game)
+        words, recent = Words(lang, state.rules, game.roster), time.time() - EVENING
+        playing = not state.outcome and not game.roster.everybody[you].left
         listing = Listing(
-            code=game.code,
-            token=tokens[seats[seat].token_hash],
-            names=words.names,
+            code=code,
+            token=tokens[token_hash],
+            names=words.names[: state.player_count],
             round=game.round,
             moves=state.moves_made,
-            status=story.status(view_for(state, None), seats, words),
-            on_turn=not state.outcome and state.current_player == seat,
+            status=story.status(game, view_for(state, None), words),
+            on_turn=playing and state.current_player == you,
             changed_at=game.changed_at,
-            current=seat not in store.leavers(game) and (lately or not state.outcome),
+            current=playing or game.changed_at > recent,
         )
         found.append(listing)
     return found
 
 
 @router.post("/presets/summary")
+@reads
 def summarise(body: bodies.Preset, lang: Language = "en") -> Summary:
-    """Describe a preset, for choosing one."""
+    """Describe a preset, to help in choosing one."""
     rules = body.rules()
-    words = Words(lang, rules, [])
-    special = dict.fromkeys((*rules.wild_ranks, *rules.effects, *rules.draw_penalties))
-    cards = [_example(key, rules.deck, n) for n, key in enumerate(special)]
+    words, samples = Words(lang, rules, Roster(())), {}
+    special = dict.fromkeys([*rules.wild_ranks, *rules.effects, *rules.draw_penalties])
+    for n, key in enumerate(special):
+        cards = [card for card in rules.deck.cards if key in (card, card.rank)]
+        card = cards[n % len(cards)]  # a different suit each time
+        samples[words.describe(card)] = svg.card(card, rules)
     return Summary(
         players=list(rules.hand_sizes),
         variations=menu.on_offer(body.name, frozenset(body.variations)),
         how_to_play=words.describe(rules),
-        cards=[bodies.Picture(label=words.describe(c), svg=svg.card(c, rules)) for c in cards],
+        cards=samples,
     )
-
-
-def _example(key: int | Card, deck: Deck, n: int) -> Card:
-    """Give a card for a rank, of a different suit each time."""
-    cards = [card for card in deck.cards if key in (card, card.rank)]
-    return cards[n % len(cards)]

@@ -1,13 +1,12 @@
 """What has happened, in words: the log, and the news that a player should not miss."""
 
-from collections.abc import Iterator
-
 from crazy8s import (
     Buried,
     Dealt,
     Drew,
     Event,
     GameEnded,
+    GameState,
     Passed,
     Played,
     PlayerView,
@@ -16,7 +15,8 @@ from crazy8s import (
     TurnedUp,
 )
 
-from .rows import Seat
+from .roster import FREE
+from .store import Game, Store
 from .words import Words
 
 RECENT = 40  # moves that the news is drawn from
@@ -24,33 +24,39 @@ NEWS = 2  # moves that are told of: the last so many, and as many that concern t
 PLAIN_TO_SEE = Dealt | Buried | TurnedUp | Played
 
 
-def status(view: PlayerView, seats: list[Seat], words: Words) -> str:
-    """The library does not know that a seat can be empty."""
-    if view.outcome and not any(seats[winner].taken for winner in view.outcome.winners):
+def status(game: Game, view: PlayerView, words: Words) -> str:
+    """Say what is to be done now. The library does not know that a seat can be empty."""
+    if view.outcome and all(game.roster.seats[seat] == FREE for seat in game.winners):
         return words.say("abandoned")
-    if not view.outcome and not seats[view.current_player].taken:
+    if not view.outcome and game.roster.seats[view.current_player] == FREE:
         return words.say("awaited", view.current_player + 1)
     return words.describe(view)
 
 
-def places(view: PlayerView) -> dict[int, int]:
+def places(state: GameState) -> dict[int, int]:
     """Under `play_on`, give each seat's place. Those who never went out share the last."""
-    found = {seat: place for place, seat in enumerate(view.finished, 1)}
-    rest = {*range(view.player_count)} - {*found, *view.resigned} if found and view.outcome else ()
-    return found | dict.fromkeys(rest, len(found) + 1)
+    found = {seat: place for place, seat in enumerate(state.finished, 1)}
+    rest = {*range(state.player_count)} - {*found, *state.resigned}
+    return found | dict.fromkeys(rest if found and state.outcome else (), len(found) + 1)
 
 
-def log(moves: list[list[Event]], view: PlayerView, result: str, words: Words) -> Iterator[str]:
-    for events in moves:
-        lines = words.narrate(events)
+def log(store: Store, game: Game, view: PlayerView, words: Words, since: int | None) -> list[str]:
+    """Narrate each move after `since`, and say when a bot stood in for somebody."""
+    lines, stand_ins = [], store.stand_ins(game)
+    for revision, events in store.events(game, since, view.player).items():
+        lines += words.narrate(events)
         if events and isinstance(events[-1], GameEnded):
-            last = [each for each in places(view).items() if each[0] not in view.finished]
-            lines[-1:] = [*(words.say("last", words.names[n], place) for n, place in last), result]
-        yield from lines
+            last = [each for each in places(game.state).items() if each[0] not in view.finished]
+            lines[-1:] = [words.say("last", words.names[seat], place) for seat, place in last]
+            lines.append(status(game, view, words))
+        for _, seat, level in (each for each in stand_ins if each[0] == revision):
+            lines.append(words.say("stood_in" if level else "took_back", words.names[seat]))
+    return lines
 
 
-def news(moves: list[list[Event]], view: PlayerView, words: Words) -> list[str]:
+def news(store: Store, game: Game, view: PlayerView, words: Words) -> list[str]:
     """Tell what the cards on the table do not show, from the viewer's last move on."""
+    moves = store.events(game, view.revision - RECENT, view.player).values()
     told: list[tuple[bool, list[str]]] = []  # for each move, whether it concerns the viewer
     owed = 0
     watching = view.player is None or view.player in (*view.resigned, *view.finished)

@@ -3,119 +3,95 @@
 import asyncio
 import signal
 import sqlite3
-import threading
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any
 from weakref import WeakValueDictionary
 
-from fastapi import APIRouter, Depends, Header, HTTPException, Request
-from fastapi.concurrency import run_in_threadpool
-from fastapi.sse import EventSourceResponse, ServerSentEvent
+from fastapi import APIRouter, Header, Request
+from fastapi.responses import Response, StreamingResponse
 
-from .access import Games, Visiting
-from .api import Own, Since, happened, witness
-from .store import Store
+from .api import Own, Since, events_since
+from .database import Database
+from .store import Game
+from .visits import Visit, Visiting, reads
 
 router = APIRouter(tags=["game"])
-Start = tuple[int | None, int | None]  # the last revision seen, and the seat whose events to send
 EXAMPLE = {"schema": {"type": "string"}, "example": 'data: {"revision":0,"events":[]}\nid: 0\n\n'}
-# FastAPI would describe this route's errors as event streams too.
-COMPLAINT = {
-    "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Complaint"}}}
-}
+UNBUFFERED = {"Cache-Control": "no-cache", "X-Accel-Buffering": "no"}  # the second is for nginx
 
 
-class Watch:
-    """Wakes the streams of a game that has changed.
+class Watcher:
+    """Wakes the streams of a game that has changed, in any process. One query serves them all."""
 
-    Any process may change a game, so only the database knows. One query serves every stream.
-    """
-
-    def __init__(self, store: Store) -> None:
+    def __init__(self) -> None:
         self.stopping = False
-        self._store = store
-        self._bells: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
+        self._changes: WeakValueDictionary[str, asyncio.Event] = WeakValueDictionary()
 
     def next_change(self, code: str) -> asyncio.Event:
-        return self._bells.setdefault(code, asyncio.Event())
+        return self._changes.setdefault(code, asyncio.Event())
 
-    @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
-        # Uvicorn stops once every reply has ended, and tells the application only after that.
-        handlers = {}
-        if threading.current_thread() is threading.main_thread():
-            for number in (signal.SIGINT, signal.SIGTERM):
-                if callable(handler := signal.getsignal(number)):
-                    handlers[number] = signal.signal(number, partial(self._stop, handler))
-        task = asyncio.create_task(self._keep_looking(self._store.latest_version()))
-        try:
-            yield
-        finally:
-            task.cancel()
-            for number, handler in handlers.items():
-                signal.signal(number, handler)
-
-    def _stop(self, handler: Any, *details: object) -> None:
-        self.stopping = True
-        handler(*details)
-
-    async def _keep_looking(self, version: int) -> None:
+    async def run(self, db: Database) -> None:
+        # Uvicorn waits for every reply to end before it stops, so the streams need the signal too.
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with suppress(ValueError):  # raised outside the main thread, as under a test client
+                signal.signal(number, partial(self._stop, signal.getsignal(number)))
+        ((version,),) = db.run("SELECT ifnull(max(version), 0) FROM games")
+        changes = reads(
+            lambda: db.run("SELECT code, version FROM games WHERE version > ?", version)
+        )
         while True:
             await asyncio.sleep(0.03)
-            changed = {}
-            with suppress(sqlite3.OperationalError):  # such as a lock that is held too long
-                changed = await run_in_threadpool(self._store.changed_since, version)
-            version = max(changed.values(), default=version)
-            for code in list(self._bells if self.stopping else changed):
-                if bell := self._bells.pop(code, None):
-                    bell.set()
+            with suppress(sqlite3.OperationalError):
+                changed = dict(await changes())
+                version = max(changed.values(), default=version)
+                for code in list(self._changes if self.stopping else changed):
+                    self._changes.pop(code, asyncio.Event()).set()
 
-
-def where_to_start(
-    visit: Visiting,
-    since: Since = None,
-    own: Own = False,
-    last_event_id: Annotated[int | None, Header(ge=0)] = None,
-) -> Start:
-    """Refuse a bad request while a status can still be sent."""
-    game, start = visit.game(), since if last_event_id is None else last_event_id
-    game.check_reached(start)
-    seat = witness(visit, game, start, own)
-    if game.state.outcome and last_event_id == game.state.revision:
-        raise HTTPException(204)  # which tells a browser to stop reconnecting
-    return start, seat
+    def _stop(self, uvicorns_handler: Any, *details: object) -> None:
+        self.stopping = True
+        uvicorns_handler(*details)
 
 
 @router.get(
     "/games/{code}/stream",
-    response_class=EventSourceResponse,
-    responses={
-        200: {"description": "An event stream", "content": {"text/event-stream": EXAMPLE}},
-        204: {"description": "The game is over, and you have had every event"},
-        "4XX": COMPLAINT,
-        "5XX": COMPLAINT,
-    },
+    response_class=StreamingResponse,
+    responses={200: {"content": {"text/event-stream": EXAMPLE}}, 204: {}},
 )
 async def follow(
-    code: str, store: Games, start: Annotated[Start, Depends(where_to_start)], request: Request
-) -> AsyncIterator[ServerSentEvent]:
+    visit: Visiting,
+    request: Request,
+    since: Since = None,
+    own: Own = False,
+    last_event_id: Annotated[int | None, Header(ge=0)] = None,
+) -> Response:
     """Follow the game as server-sent events, until it ends.
 
     Each message has the body that `/events` gives, and its revision as its id. One comes at once,
-    and another after moves are made or a seat changes hands. The reply is a 204 once
-    `Last-Event-ID` is the final revision.
+    and another after each change. The reply is a 204 once `Last-Event-ID` is the final revision.
     """
-    watch: Watch = request.state.watch
-    (since, seat), version = start, None
-    while not watch.stopping:
-        change = watch.next_change(code)  # before reading, so that none is missed
-        game = await run_in_threadpool(store.game, code)
-        if game.version != version:
-            news = await run_in_threadpool(happened, store, game, since, seat)
-            yield ServerSentEvent(id=str(news.revision), data=news)
-            since, version = news.revision, game.version
-        if game.state.outcome:
-            return
-        await change.wait()
+    watcher: Watcher = request.state.watcher
+    since = since if last_event_id is None else last_event_id
+    change = watcher.next_change(visit.code)  # before reading, so that none is missed
+    game, message = await _read(visit=visit, since=since, own=own)
+    if game.state.outcome and last_event_id == game.state.revision:
+        return Response(status_code=204)  # which tells a browser to stop reconnecting
+
+    async def messages(game: Game, message: str, change: asyncio.Event) -> AsyncIterator[str]:
+        yield message
+        while not game.state.outcome and not watcher.stopping:
+            with suppress(asyncio.TimeoutError):
+                await asyncio.wait_for(change.wait(), 15)
+            seen, change = game, watcher.next_change(visit.code)
+            game, message = await _read(visit=visit, since=seen.state.revision, own=own)
+            yield message if game.version != seen.version else ": keep-alive\n\n"
+
+    return StreamingResponse(messages(game, message, change), 200, UNBUFFERED, "text/event-stream")
+
+
+@reads
+def _read(visit: Visit, since: int | None, own: bool) -> tuple[Game, str]:
+    game = visit.game()
+    events = events_since(visit, game, since, own)
+    return game, f"data: {events.model_dump_json()}\nid: {events.revision}\n\n"

@@ -1,4 +1,4 @@
-"""What the browser table shows: every ruling, word and picture, ready made by the library."""
+"""What the browser table shows. Every ruling, word and picture comes from the library."""
 
 import time
 from collections.abc import Iterator
@@ -7,18 +7,16 @@ from typing import Annotated
 from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
-from crazy8s import Act, Draw, Pass, Play, bots, svg, view_for
+from crazy8s import Draw, bots, svg, text, view_for
 from crazy8s.pydantic import Move
 
-from . import story
-from .access import Visiting
-from .again import score
+from . import offers, story
 from .api import Since
-from .bodies import Picture, PlayerView
-from .choices import Choice, HeldCard, Offer, acts, choice, held, why_not
-from .rows import Game, Seat
+from .bodies import PlayerView
+from .roster import FREE
 from .seats import patience_left
-from .store import Store
+from .store import Game
+from .visits import Visiting, reads
 from .words import Language, Words
 
 router = APIRouter(tags=["browser table"])
@@ -30,30 +28,27 @@ class Player(BaseModel):
     taken: bool
     person: bool
     wins: int
-    left: bool = Field(description="By their own wish, and not by a rule.")
-    away: bool = Field(description="A computer stands in, or their time ran out.")
+    left: bool = Field(description="They resigned, or were left out and have not come back.")
+    away: bool = Field(description="A bot is standing in, or their time ran out.")
     place: int | None
-    wild: str | None = Field(description="In Countdown, the rank that is wild for them.")
+    wild: str | None = Field(description="In Countdown, their wild rank.")
 
 
 class Table(BaseModel):
     version: int
     view: PlayerView
-    players: list[Player]
+    players: list[Player] = Field(description="The seats, and then those who are sitting out.")
+    you: int | None = Field(description="Your place in `players`.")
     status: str
-    top_card: Picture
-    call: Picture | None
-    back: str
-    hand: list[HeldCard]
-    action: Choice | None = Field(description="Draw, or Pass.")
-    shouts: list[Choice] = Field(description="Catch or Announce, which may be made off turn.")
-    acts: list[Offer] = Field(description="What house rules offer, on turn or off it.")
+    top_card: offers.Offer
+    suits: dict[str, str] = Field(description="Each suit's name in your language.")
+    hand: list[offers.Offer]
+    buttons: list[offers.Offer]
     why_no_draw: str | None
-    may_draw_again: bool = Field(description="Whether a draw could be followed by another.")
     news: list[str]
     log: list[str]
     how_to_play: str
-    patience: float | None = Field(description="Seconds until a computer may stand in.")
+    patience: float | None = Field(description="Seconds until a bot may stand in.")
     turn_seconds: int
     time_left: float | None = Field(description="Seconds until the turn timer runs out.")
     round: int
@@ -63,11 +58,11 @@ class Table(BaseModel):
 class Hint(BaseModel):
     revision: int
     move: Move
-    place: int | None = Field(description="Where its card is in the hand.")
     text: str
 
 
 @router.get("/games/{code}/table", response_model=Table, responses={204: {}})
+@reads
 def get_table(
     visit: Visiting,
     request: Request,
@@ -76,44 +71,29 @@ def get_table(
     since: Since = None,
     log: bool = True,
 ) -> Table | Response:
-    """Get your view, with its words and pictures, and the log after revision `since`."""
-    store, game = visit.store, visit.game()
+    """Get your view with its words, and the log after revision `since`."""
+    game = visit.game()
     if game.version == version:
         return Response(status_code=204)
-    view = view_for(game.state, visit.viewer())
-    rules, seats = view.rules, store.all_seats(game)
-    words = Words(lang, rules, seats)
-    status = story.status(view, seats, words)
-    others = [
-        choice(move, view, words) for move in view.legal_moves if not isinstance(move, Play | Act)
-    ]
+    you = visit.number(game) if visit.token_hash else None
+    view = view_for(game.state, you if you in range(game.state.player_count) else None)
+    words, top = Words(lang, view.rules, game.roster), view.top_card
+    wild = bool(view.called_suit) if view.levels else top.rank in view.rules.wild_ranks
     return Table(
         version=game.version,
         view=view,
-        players=list(_players(store, game, view, seats, words)),
-        status=status,
-        top_card=Picture(
-            label=words.describe(view.top_card),
-            svg=svg.card(
-                view.top_card, rules, wild=bool(view.called_suit) if view.levels else None
-            ),
-        ),
-        call=None if view.outcome or not view.called_suit else words.suits[view.called_suit],
-        back=svg.back(),
-        hand=[held(game.state, view, card, words) for card in view.hand],
-        action=next((each for each in others if isinstance(each.move, Draw | Pass)), None),
-        shouts=[each for each in others if not isinstance(each.move, Draw | Pass)],
-        acts=acts(view, words),
-        why_no_draw=why_not(view, Draw(), words),
-        may_draw_again=not view.turn.draws_owed
-        and rules.draw_ends_turn != "always"
-        and rules.draw_limit != 1,
-        news=story.news(store.last_events(game, story.RECENT, view.player), view, words),
-        log=list(story.log(store.events(game, since, view.player), view, status, words))
-        if log
-        else [],
-        how_to_play=words.describe(rules),
-        patience=patience_left(game, seats, request.state.wait),
+        players=list(_players(game, words)),
+        you=you,
+        status=story.status(game, view, words),
+        top_card=offers.Offer(label=words.describe(top), picture=offers.picture_key(top, wild)),
+        suits={suit: text.describe_suit(suit, lang=lang) for suit in view.rules.deck.suits},
+        hand=list(offers.hand(game.state, view, words)),
+        buttons=list(offers.buttons(view, words)),
+        why_no_draw=offers.why_not(view, Draw(), words),
+        news=story.news(visit.store, game, view, words),
+        log=story.log(visit.store, game, view, words, since) if log else [],
+        how_to_play=words.describe(view.rules),
+        patience=patience_left(game, request.state.wait),
         turn_seconds=game.turn_seconds,
         time_left=game.deadline and max(0, game.deadline - time.time()),
         round=game.round,
@@ -121,35 +101,43 @@ def get_table(
     )
 
 
-@router.get("/games/{code}/hint")
-def get_hint(visit: Visiting, lang: Language = "en") -> Hint | None:
-    """Get a good move for your view, with its reason, if you have a move."""
-    game = visit.game()
-    view = view_for(game.state, visit.player())
-    if not view.legal_moves:
-        return None
-    best, words = bots.rank_moves(view)[0], Words(lang, view.rules, visit.store.all_seats(game))
-    return Hint(
-        revision=view.revision,
-        move=best.move,
-        place=view.hand.index(best.move.card) if isinstance(best.move, Play) else None,
-        text=words.describe(best, view),
-    )
-
-
-def _players(
-    store: Store, game: Game, view: PlayerView, seats: list[Seat], words: Words
-) -> Iterator[Player]:
-    left, wins, places = store.leavers(game), score(game, seats), story.places(view)
-    for n, seat in enumerate(seats):
+def _players(game: Game, words: Words) -> Iterator[Player]:
+    wins, places = game.roster.score(game.winners), story.places(game.state)
+    ace = "A" if "spades" in game.state.rules.deck.suits else "1"
+    wilds = {n: ace if rank == 1 else str(rank) for n, rank in enumerate(game.state.levels) if rank}
+    for n, player in enumerate(game.roster.everybody):
         yield Player(
             name=words.names[n],
-            level=seat.level,
-            taken=seat.taken,
-            person=bool(seat.name),
+            level=player.level,
+            taken=player != FREE,
+            person=bool(player.name),
             wins=wins[n],
-            left=n in left,
-            away=bool(seat.name and (seat.level or seat.timed_out)),
+            left=player.left,
+            away=player.away,
             place=places.get(n),
-            wild=words.rank(view.levels[n]) if view.levels and view.levels[n] else None,
+            wild=wilds.get(n),
         )
+
+
+@router.get("/games/{code}/pictures")
+@reads
+def get_pictures(visit: Visiting) -> dict[str, str]:
+    """Get the SVG of every card and suit. Asking for them all at once gives no hand away."""
+    rules = visit.game().state.rules
+    pictures = {f"suit {suit}": svg.suit(suit, rules) for suit in rules.deck.suits}
+    for card in set(rules.deck.cards):
+        for wild in (True, False) if rules.countdown else [card.rank in rules.wild_ranks]:
+            pictures[offers.picture_key(card, wild)] = svg.card(card, rules, wild=wild)
+    return {"back": svg.back(), **pictures}
+
+
+@router.get("/games/{code}/hint")
+@reads
+def get_hint(visit: Visiting, lang: Language = "en") -> Hint | None:
+    """Get a good move and the reason for it, if you have a move."""
+    game = visit.game()
+    view = view_for(game.state, visit.seat(game))
+    for best in bots.rank_moves(view):
+        reason = Words(lang, view.rules, game.roster).describe(best, view)
+        return Hint(revision=view.revision, move=best.move, text=reason)
+    return None

@@ -14,7 +14,7 @@ CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAM
 
 @pytest.fixture(scope="module")
 def service(tmp_path_factory):
-    with Service(tmp_path_factory.mktemp("server"), "--wait", "2", "--log-requests") as running:
+    with Service(tmp_path_factory.mktemp("server"), "--wait", "1", "--log-requests") as running:
         yield running
     assert "Traceback" not in running.log.read_text()
 

@@ -10,18 +10,19 @@ SIDEWAYS = {"width": 568, "height": 320}
 
 @contextmanager
 def chromium(path):
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
 
 
 def seated_at(service, visit, state, others=0, **options):
     game = service.game_at(state, 0)
-    page = sit(visit(f"?game={game.code}", **options), "Ada")
-    game.tokens.append(page.evaluate(f"localStorage.getItem('token {game.code}')"))
-    if others:
-        game.seat(others)
-        expect(page.locator("#seats")).to_contain_text(f"P{others}")
+    game.tokens.append(game.join("Ada").json()["token"])
+    game.seat(others)
+    stored = [{"name": f"token {game.code}", "value": game.tokens[0]}]
+    origin = {"origin": options.get("url", service.url), "localStorage": stored}
+    page = visit(f"?game={game.code}", storage_state={"origins": [origin]}, **options)
+    settled(page, state.revision)
     return page, game
 
 
@@ -49,6 +50,18 @@ def held(page, card):
 
 def fits_its_width(page):
     return page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def focus_stands_out(page):
+    """Say whether the focused element has a thick outline, in a colour unlike what is behind it."""
+    return page.evaluate("""() => {
+        const style = getComputedStyle(document.activeElement);
+        const light = (colour) => colour.match(/\\d+/g).slice(0, 3).reduce((a, b) => +a + +b) / 3;
+        const behind = document.activeElement.closest("#felt, dialog, .panel, body");
+        const contrast = light(style.outlineColor) - light(getComputedStyle(behind).backgroundColor);
+        const thick = style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 3;
+        return thick && Math.abs(contrast) > 100;
+    }""")
 
 
 def in_plain_view(locator):

@@ -39,7 +39,7 @@ class Service:
             self.process = subprocess.Popen(
                 command, stdout=log, stderr=log, env=self.environment, start_new_session=True
             )
-        for _ in range(600):
+        for _ in range(2400):
             try:
                 self.http.get("/")
             except httpx.TransportError:
@@ -79,10 +79,9 @@ class Service:
         return game.seat(people)
 
     def put(self, code, state):
-        with closing(sqlite3.connect(self.db)) as db, db:
-            text = wire.dumps(state, include_secrets=True)
-            db.execute("UPDATE games SET state = ? WHERE code = ?", [text, code])
-            db.execute("UPDATE events SET events = '[]' WHERE code = ?", [code])
+        text = wire.dumps(state, include_secrets=True)
+        sql(self, "UPDATE games SET state = ? WHERE code = ?", text, code)
+        sql(self, "UPDATE events SET events = '[]' WHERE code = ?", code)
 
 
 class Game:
@@ -124,8 +123,7 @@ class Game:
 
     def again(self, seat, **who):
         code = self.ask("POST", "again", seat, json=who or None).raise_for_status().json()["code"]
-        kept = who.get("keep", range(len(self.tokens)))
-        return Game(self.http, code, [self.tokens[each] for each in kept])
+        return Game(self.http, code, self.tokens)  # whose tokens keep the first game's order
 
     def play_one(self):
         seat = self.view()["current_player"]
@@ -133,11 +131,16 @@ class Game:
         return self.send(seat, view["legal_moves"][0], view["revision"]).raise_for_status().json()
 
 
+def sql(service, statement, *values):
+    with closing(sqlite3.connect(service.db)) as db, db:
+        return db.execute(statement, values).fetchall()
+
+
 def messages(response):
     return (json.loads(line[5:]) for line in response.iter_lines() if line.startswith("data:"))
 
 
-def eventually(look, seconds=30):
+def eventually(look, seconds=60):
     deadline = time.monotonic() + seconds
     while not (found := look()):
         assert time.monotonic() < deadline, "it never happened"

@@ -12,6 +12,7 @@ from tests.examples.pages import (
     PHONE,
     SIDEWAYS,
     fits_its_width,
+    focus_stands_out,
     held,
     in_plain_view,
     press,
@@ -21,6 +22,9 @@ from tests.examples.pages import (
 from tests.positions import OWES_TWO, VARIATIONS, move, position
 
 EVIL = "<script>alert(1)</script>"
+LABELLED = """all => all
+    .filter(each => !["", "undefined"].includes(each.text ?? each.nextSibling.textContent))
+    .map(each => each.value)"""
 ALTS = "all => all.map(each => each.alt)"
 
 
@@ -52,9 +56,12 @@ def test_two_people_play_a_whole_game_one_by_mouse_and_one_by_keyboard_on_a_phon
             settled(guest, revision)
             assert guest.locator("#hand img").evaluate_all(ALTS) == hand
         if host.locator("#status.mine").count():
-            host.locator("#hand .playable, #action:visible").first.click()
+            if host.locator("#hand .playable").count():
+                host.locator("#hand .playable").first.click()
+            else:
+                host.locator("#moves button").press("Enter")  # two quick clicks would draw once
             if host.locator("#picker").is_visible():
-                host.locator("#calls button").last.click()
+                host.locator("#answers button").last.click()
         else:
             press(guest, "ArrowRight", "Enter")
             if guest.locator("#picker").is_visible():
@@ -83,7 +90,7 @@ def test_an_eight_offers_only_the_legal_calls_and_the_table_shows_what_is_owed(s
     expect(page.locator("#status")).to_contain_text("Discard two cards")
     expect(page.locator("#direction")).to_contain_text("Anticlockwise")
     page.get_by_role("button", name="blue 8").click()
-    expect(page.locator("#calls button")).to_have_text(["yellow", "green"])
+    expect(page.locator("#answers button")).to_have_text(["yellow", "green"])
     press(page, "Tab", "Tab", "Enter")
     expect(page.locator("#call")).to_have_text("green")
     expect(page.locator("#log li").first).to_have_text("Ada played blue 8 and called green")
@@ -108,8 +115,8 @@ def test_a_suits_name_stays_text_and_a_crowded_table_fits_a_phone(seated_at):
     )
     page, _ = seated_at(new_game(16, rules, order=[Card(EVIL, 8)]), viewport=PHONE)
     page.get_by_role("button", name=f"{EVIL} 8", exact=True).first.click()
-    expect(page.locator("#calls button")).to_have_text(suits)
-    page.locator("#calls button").last.click()
+    expect(page.locator("#answers button")).to_have_text(suits)
+    page.locator("#answers button").last.click()
     expect(page.locator("#call")).to_have_text(suits[1])
     assert page.locator("body script, img[onerror]").count() == 0
     expect(page.locator("#how-to-play")).to_contain_text(EVIL)
@@ -127,7 +134,8 @@ def test_computers_fill_the_seats_and_a_latecomer_watches(visit, service):
     watcher = visit(page.url.removeprefix(f"{service.url}/"))
     expect(watcher.locator("#role")).to_have_text("You are watching.")
     page.get_by_role("button", name="Leave the game").click()
-    expect(watcher.locator("#status")).to_contain_text("won", timeout=60_000)
+    expect(watcher.locator("#log")).to_contain_text("Ada left the game")
+    expect(watcher.locator("#log")).to_contain_text("Computer 5")
 
 
 @pytest.mark.parametrize("code", ["nothing", "a/b"])
@@ -152,7 +160,7 @@ def test_the_picker_shows_the_hand_and_breaks_no_word(seated_at):
     state = new_game(2, presets.classic(), seed=1, order=[Card("hearts", 8)])
     page, _ = seated_at(state, others=1, viewport=PHONE)
     held(page, "8 of hearts").click()
-    labels = page.locator("#calls span")
+    labels = page.locator("#answers span")
     expect(labels).to_have_text(["clubs", "diamonds", "hearts", "spades"])
     assert labels.evaluate_all("all => all.every(each => each.getClientRects().length === 1)")
     assert all(map(in_plain_view, labels.all() + page.locator("#picker-hand img").all()))
@@ -170,7 +178,7 @@ def test_a_wild_that_swaps_asks_for_the_suit_and_then_the_player_all_in_view(sea
         ["red", "yellow", "green", "blue"],
         ["P1: 1 card", "P2: 2 cards", "P3: 1 card"],
     ):
-        expect(page.locator("#calls button")).to_have_text(answers)
+        expect(page.locator("#answers button")).to_have_text(answers)
         assert all(map(in_plain_view, page.locator("#picker :is(h2, button)").all()))
         press(page, "ArrowRight", "ArrowRight", "Enter")
     settled(page, 1)
@@ -182,7 +190,7 @@ def test_following_a_hint_through_the_dialog_says_last_card_as_the_hint_did(seat
     page.get_by_role("button", name="Hint").click()
     page.locator("#hand .hinted").click()
     expect(page.locator("#advice")).to_contain_text('"last card"')
-    page.locator("#calls .hinted").click()
+    page.locator("#answers .hinted").click()
     settled(page, 1)
     assert (game.view()["called_suit"], game.view()["hand_counts"]) == ("green", [1, 1])
 
@@ -195,12 +203,14 @@ def test_the_log_names_a_player_who_sat_down_after_it_told_of_their_seat(seated_
     expect(page.locator("#log")).to_contain_text("Ben lost a turn")
 
 
-def test_an_act_is_a_button_that_asks_for_its_card_and_its_player(seated_at):
+@pytest.mark.parametrize("clicks", [["blue 2", "P2: 1 card"], ["Give", "blue 2", "P2: 1 card"]])
+def test_a_gift_is_made_by_clicking_the_card_or_the_button(seated_at, clicks):
     state = position("r7 b1 b2", "b5", "b6", top="r9", rules=with_rules(Rules(), ["gift"]))
     page, game = seated_at(state, others=2)
     held(page, "red 7").click()
-    for name in ("Give…", "blue 2", "P2: 1 card"):
-        page.locator("#acts, #calls").get_by_role("button", name=name).click()
+    settled(page, 1)
+    for name in clicks:
+        page.locator("#felt, #answers").get_by_role("button", name=name).last.click()
     expect(page.locator("#log li").first).to_have_text("Ada gave blue 2 to P2")
     assert game.view()["hand_counts"] == [1, 1, 2]
 
@@ -216,9 +226,9 @@ def test_a_twin_can_be_clicked_out_of_turn(seated_at):
 def test_a_matching_card_that_is_kept_is_marked_and_explained(seated_at):
     page, _ = seated_at(position("b4", "b5", pile="r3"), others=1)
     expect(page.locator(".fresh")).to_have_count(0)
-    page.locator("#action").click()
+    page.locator("#moves .draw").click()
     expect(page.locator("#hand button:has(.fresh) img")).to_have_attribute("alt", "red 3")
-    expect(page.locator("#news")).to_contain_text("keeps it")
+    expect(page.locator("#news")).to_contain_text("ends the turn")
 
 
 def test_a_hint_marks_a_card_and_plays_nothing(seated_at):
@@ -229,7 +239,63 @@ def test_a_hint_marks_a_card_and_plays_nothing(seated_at):
     assert game.view()["revision"] == 0
 
 
-@pytest.mark.parametrize("by", ["mouse", "touch", "keyboard"])
+def test_a_hinted_card_scrolls_into_view_on_a_short_phone(seated_at):
+    hand = [f"{suit}{rank}" for suit in "ryg" for rank in (1, 2, 3, 4, 5, 6, 9)]
+    page, _ = seated_at(position(" ".join(hand[:19]) + " b12", "b5", top="b11"), viewport=PHONE)
+    assert not in_plain_view(held(page, "blue 12"))
+    page.get_by_role("button", name="Hint").click()
+    expect(page.locator(".hinted img")).to_have_attribute("alt", "blue 12")
+    assert all(map(in_plain_view, [page.locator(".hinted"), page.locator("#why")]))
+
+
+def test_by_keyboard_the_focus_stands_out_at_every_step(seated_at):
+    page, game = seated_at(position("b8 g3", "b5"), others=1)
+    for key, focused in [
+        ("ArrowRight", "#hand .playable"),
+        ("Enter", "#question"),
+        ("ArrowRight", "#answers button:first-child"),
+        ("Enter", "#status"),
+    ]:
+        press(page, key)
+        expect(page.locator(focused)).to_be_focused()
+        assert focus_stands_out(page)
+    settled(page, 1)
+    game.ask("POST", "leave", 1).raise_for_status()
+    settled(page, 2)
+    for key, focused in [("Tab", "#again"), ("Enter", "#next-title"), ("Tab", "#who [value='0']")]:
+        press(page, key)
+        expect(page.locator(focused)).to_be_focused()
+        assert focus_stands_out(page)
+
+
+def test_each_picture_is_sent_once(seated_at):
+    page, game = seated_at(position("r3 b4", "r5 b5"), others=1)
+    replies = []
+    page.on("response", lambda reply: "/stream" in reply.url or replies.append(reply))
+    held(page, "red 3").click()
+    settled(page, 1)
+    game.play_one()
+    settled(page, 2)
+    assert page.locator("#top img").evaluate("image => image.decode().then(() => true)")
+    bodies = [reply.text() for reply in replies if reply.status == 200 and "/games/" in reply.url]
+    assert bodies
+    assert not any("<svg" in body for body in bodies)
+
+
+def test_unticking_a_rule_drops_only_what_needs_it_and_says_so(visit):
+    page = visit()
+    page.locator("#house-rules summary").click()
+    others = ["reverse", "draw_two", "several", "play_on", "mercy"]
+    for name in ("skip", "answer_skips", *others):
+        with page.expect_response("**/summary?*"):
+            page.locator(f"[value={name}]").check()
+    page.locator("[value=skip]").uncheck()
+    expect(page.locator("#also-off")).to_contain_text("needs that rule: A skip answers a skip")
+    ticked = page.locator("[name=variation]:checked")
+    assert ticked.evaluate_all("all => all.map(box => box.value)") == others
+
+
+@pytest.mark.parametrize("by", ["touch", "keyboard"])
 def test_the_moves_of_the_house_rules_can_all_be_made(seated_at, by):
     rules = Rules(
         several=True, last_card_penalty=2, last_card_catch=True, effects={7: "swap_hands"}
@@ -246,8 +312,8 @@ def test_the_moves_of_the_house_rules_can_all_be_made(seated_at, by):
             expect(button).to_be_focused()
             press(page, "Enter")
         else:
-            page.wait_for_timeout(480 if by == "touch" else 0)  # or it may be a double tap
-            button.tap() if by == "touch" else button.click()
+            page.wait_for_timeout(510)  # or it may be a double tap
+            button.tap()
 
     def others_play(*shorts):
         for short in shorts:
@@ -264,12 +330,12 @@ def test_the_moves_of_the_house_rules_can_all_be_made(seated_at, by):
     use(held(page, "green 3"))
     settled(page, 2)
     others_play("g5")
-    use(page.locator("#shouts button"))
+    use(page.locator("#moves :is(.catch, .announce)"))
     assert last_event(4) == "caught"
     others_play("g1")
     settled(page, 5)
     use(held(page, "green 7"))
-    use(page.locator("#calls button").filter(has_text="P2").last)
+    use(page.locator("#answers button").filter(has_text="P2").last)
     settled(page, 6)
     assert [each["rank"] for each in game.view(0)["hand"]] == [2, 4]
 
@@ -281,39 +347,23 @@ def test_the_moves_of_the_house_rules_can_all_be_made(seated_at, by):
         settled(page, 1)
         assert game.view().get("exposed", []) == ([] if announced else [0])
         if not announced:
-            use(page.locator("#shouts button"))
+            use(page.locator("#moves :is(.catch, .announce)"))
             assert last_event(2) == "announced"
-
-
-def test_play_again_takes_both_to_a_new_table_with_the_score_and_the_start_page_lists_it(
-    seated_at, visit, service
-):
-    ada, game = seated_at(position("r8", "b5"))
-    ben = sit(visit(f"?game={game.code}"), "Ben")
-    held(ada, "red 8").click()
-    ada.get_by_role("button", name="Play again").click()
-    ada.locator("#deal-next").click()
-    expect(ada.locator("#hand button")).to_have_count(8)
-    expect(ada.locator("#seats small")).to_have_text(["you · won 1", "won 0"])
-    expect(ben.locator("#status")).to_have_text("Ada went out and won")
-    ben.get_by_role("button", name="Join the next game").click()
-    expect(ben.locator("#status.mine")).to_be_visible()
-    assert ben.url == ada.url
-
-    ada.goto(service.url)
-    expect(ada.locator("#my-games a")).to_have_text(["Ada · Ben"])
-    ada.locator("#my-games a").click()
-    expect(ada).to_have_url(ben.url)
 
 
 def test_the_start_page_offers_every_game_and_house_rule_in_both_languages(visit):
     for locale in ("en", "zh-TW"):
-        page = visit(locale=locale)
-        expect(page.locator("#start")).to_be_visible()
-        names = page.locator("[name=preset] option, [name=variation]")
-        labelled = "all => all.filter(e => (e.text ?? e.nextSibling.textContent)).map(e => e.value)"
-        assert names.evaluate_all(labelled) == [*get_args(menu.Name), *get_args(menu.Variation)]
+        page, offered = visit(locale=locale), set()
+        options = page.locator("[name=preset] option")
+        assert options.evaluate_all(LABELLED) == list(get_args(menu.Name))
+        for preset, first in [("gokids", "skip"), ("classic", "action_cards")]:
+            page.locator("[name=preset]").select_option(preset)
+            page.locator(f"[value={first}]").check()
+            expect(page.locator("[value=answer_skips]")).to_be_enabled()
+            offered |= {*page.locator("[name=variation]").evaluate_all(LABELLED)}
+        assert offered == set(get_args(menu.Variation))
     page.locator("[name=preset]").select_option("switch")
+    expect(page.locator("#variations input")).to_have_count(0)
     page.locator("#house-rules summary").click()
     page.locator("[value=play_on]").check()
     page.locator("[value=partners]").check()

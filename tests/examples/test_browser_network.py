@@ -50,7 +50,6 @@ def test_a_stream_that_dies_silently_loses_no_move(seated_at, proxy):
     page, game = seated_at(BEN_TO_PLAY, others=1, url=proxy.url)
     eventually(lambda: proxy.streams)
     proxy.fault = "silent stream"
-    page.wait_for_timeout(200)
     game.play_one()
     has_caught_up(page)
 
@@ -69,6 +68,7 @@ def test_a_first_request_that_fails_is_tried_again(visit, service, request_, sho
 def test_eight_tabs_all_load_and_all_keep_up(visit, service):
     games = [service.game() for _ in range(8)]
     context, tabs = visit().context, []
+    context.add_init_script("document.hasFocus = () => false")  # Playwright gives every tab it
     for game in games:
         tabs.append(context.new_page())
         tabs[-1].goto(f"{service.url}/?game={game.code}")
@@ -119,10 +119,12 @@ def test_a_seat_moves_to_another_device_and_is_taken_back_from_a_computer(
 def test_the_same_name_takes_no_second_seat_and_the_error_clears_itself(visit, service):
     game = service.game(1)
     page = visit(f"?game={game.code}", locale="zh-TW")
-    for name, said in [("p0", "這個名字已經有人用了"), ("\u202eAda", "控制字元")]:
+    page.clock.install()
+    for name, said in [("p0", "這個名字已經有人用了"), ("\u202eAda", "一般的文字")]:
         page.locator("#join input").fill(name)
         page.locator("#join button").click()
         expect(page.locator("#trouble")).to_contain_text(said)
+    page.clock.fast_forward(6000)
     expect(page.locator("#trouble")).to_be_hidden()
     expect(sit(page, "小美").locator("#hand button")).to_have_count(8)
 

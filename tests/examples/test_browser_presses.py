@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from crazy8s import Rules
 from tests.examples.pages import PHONE, held, press, settled
+from tests.examples.service import eventually
 from tests.positions import position
 
 LONG_DRAW = " ".join(f"{suit}{rank}" for suit in "gy" for rank in (1, 2, 3, 4, 5, 6, 9, 10, 11, 12))
@@ -16,8 +17,7 @@ TOUCH = {"viewport": PHONE, "has_touch": True}
 
 
 def stays_at(page, game, revision):
-    settled(page, revision)
-    page.wait_for_timeout(400)
+    """The page is busy from the moment of a press, so once it is idle nothing more is coming."""
     settled(page, revision)
     assert game.view()["revision"] == revision
 
@@ -84,7 +84,7 @@ def test_enter_held_on_draw_draws_once_and_leaves_the_eight_alone(seated_at):
     press(page, "ArrowRight")
     for _ in range(15):
         page.keyboard.down("Enter")
-        page.wait_for_timeout(30)
+        settled(page, 1)
     stays_at(page, game, 1)
     expect(page.locator("#picker")).to_be_hidden()
 
@@ -100,7 +100,7 @@ def test_space_scrolls_and_plays_nothing_as_your_turn_arrives(seated_at, clicked
     before = page.evaluate("scrollY")
     press(page, "Space")
     stays_at(page, game, 1)
-    assert page.evaluate("scrollY") > before
+    eventually(lambda: page.evaluate("scrollY") > before)
 
 
 def test_enter_twice_on_your_last_card_leaves_the_result_up(seated_at):
@@ -126,30 +126,28 @@ def test_add_pressed_twice_in_haste_seats_one_computer(seated_at, how):
     assert [player["taken"] for player in game.table()["players"]] == [True, True, False]
 
 
-def test_a_double_click_draws_once(seated_at):
-    page, game = seated_at(position("b4", "b5", pile="g1 g2"))
-    page.locator("#action").dblclick()
-    stays_at(page, game, 1)
-
-
-def click_at(page, spot, *moments):
+def tap_at(page, button, *moments, by="mouse"):
     """Press at these milliseconds by the events' own clock, which a busy machine cannot stretch."""
-    session, start = page.context.new_cdp_session(page), time.time()
+    session, start, (x, y) = page.context.new_cdp_session(page), time.time(), centre(button)
     for count, moment in enumerate(moments, 1):
+        event = {"x": x, "y": y, "button": "left", "timestamp": start + moment / 1000}
+        event |= {"clickCount": count} if by == "mouse" else {"clickCount": 1, "pointerType": "pen"}
         for kind in ("mousePressed", "mouseReleased"):
-            event = {"type": kind, "x": spot[0], "y": spot[1], "button": "left"}
-            event |= {"clickCount": count, "timestamp": start + moment / 1000}
-            session.send("Input.dispatchMouseEvent", event)
-        expect(page.locator("body")).to_have_attribute("aria-busy", "false")
+            session.send("Input.dispatchMouseEvent", {**event, "type": kind})
+        yield
 
 
 @pytest.mark.parametrize(
-    ("moments", "drawn"), [((0, 240), 1), ((0, 350), 1), ((0, 480), 2), ((0, 300, 600, 900), 3)]
+    ("hand", "button", "by"), [("b4", "#moves .draw", "finger"), ("r3", "#pile button", "mouse")]
 )
-def test_with_a_card_to_play_a_slow_double_click_draws_once(seated_at, moments, drawn):
-    page, game = seated_at(position("r3", "b5", pile=LONG_DRAW, rules=Rules(must_play=False)))
-    click_at(page, centre(page.locator("#pile button")), *moments)
-    assert game.view()["revision"] == drawn
+def test_a_double_tap_up_to_half_a_second_draws_once_and_steady_tapping_goes_on(
+    seated_at, hand, button, by
+):
+    page, game = seated_at(position(hand, "b5", pile=LONG_DRAW, rules=Rules(must_play=False)))
+    doubles = [0, 100, 2000, 2240, 4000, 4499]
+    taps = tap_at(page, page.locator(button), *doubles, 6000, 6510, 6800, 7000, 7200, by=by)
+    for _, drawn in zip(taps, [1, 1, 2, 2, 3, 3, 4, 5, 5, 6, 7], strict=True):
+        stays_at(page, game, drawn)
 
 
 def test_a_click_meant_for_a_catch_that_has_gone_does_not_land_on_draw(seated_at):
@@ -157,12 +155,12 @@ def test_a_click_meant_for_a_catch_that_has_gone_does_not_land_on_draw(seated_at
     page, game = seated_at(state, others=2)
     page.clock.install()
     page.clock.pause_at(time.time() + 5)  # so that the click is at once, however busy the machine
-    catch = page.locator("#shouts button").bounding_box()
+    catch = page.locator("#moves :is(.catch, .announce)").bounding_box()
     spot = catch["x"] + 5, catch["y"] + 20
     game.send(2, CATCH, 0).raise_for_status()
     page.evaluate("dispatchEvent(new Event('online'))")
     settled(page, 1)
-    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", spot) == "action"
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).className", spot) == "draw"
     page.mouse.click(*spot)
     page.clock.resume()
     stays_at(page, game, 1)
@@ -174,7 +172,7 @@ def test_a_press_and_an_open_dialog_outlast_somebody_elses_catch(seated_at):
     held(page, "blue 8").click()
     game.send(2, CATCH, 0).raise_for_status()
     settled(page, 1)
-    page.locator("#calls button").first.click()
+    page.locator("#answers button").first.click()
     settled(page, 2)
     assert {"type": "announced", "player": 0} in game.events(since=1)["events"]
 
@@ -186,11 +184,8 @@ def test_each_deliberate_tap_draws_however_slow_the_server_until_the_turn_ends(
     page, game = seated_at(position("b4", "b5", pile=pile))
     held_up = []
     page.route("**/moves?*", lambda route: held_up.append(route), times=1)
-    page.mouse.move(*centre(page.locator("#pile button")))
-    for count in range(1, 7):  # which a browser counts as one long multiple click
-        page.mouse.down(click_count=count)
-        page.mouse.up(click_count=count)
-        page.wait_for_timeout(300)
+    list(tap_at(page, page.locator("#pile button"), *range(0, 3600, 600)))
+    eventually(lambda: page.evaluate("true") and held_up)  # evaluating lets the handler run
     held_up[0].continue_()
     stays_at(page, game, drawn)
     expect(page.locator("#trouble")).to_be_hidden()

@@ -1,28 +1,26 @@
 """The multiplayer service, over HTTP."""
 
+import asyncio
 import json
-import shutil
-import sqlite3
+import re
+import subprocess
 import sys
 import threading
-import time
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
-from pathlib import Path
 
-import httpx
 import pytest
 from jsonschema import Draft202012Validator
+from openapi_spec_validator import validate
 
-from crazy8s import GameState, view_for, wire
-from tests.examples.service import DRAW, LONG_GAME, RESIGN, Game, Service, eventually, messages
+from crazy8s import GameState, Rules, new_game, view_for, wire
+from server.visits import Threads, Visit
+from tests.examples.service import DRAW, RESIGN, messages, sql
+from tests.positions import ROOT
 
 ALL_VARIATIONS = {"name": "gokids", "variations": ["skip", "play_two", "reverse"]}
 
 
 def stored(service, game):
-    with closing(sqlite3.connect(service.db)) as db:
-        (text,) = db.execute("SELECT state FROM games WHERE code = ?", [game.code]).fetchone()
+    ((text,),) = sql(service, "SELECT state FROM games WHERE code = ?", game.code)
     return wire.loads(text, GameState)
 
 
@@ -184,8 +182,10 @@ def test_a_move_is_judged_for_a_posted_view(service):
     assert "do not add up" in check(DRAW, draw_pile_count=1).json()["message"]
 
 
-def test_the_openapi_page_describes_the_real_bodies(service):
+def test_the_openapi_document_is_valid_and_describes_the_real_bodies(service):
     spec, game = service.http.get("/openapi.json").json(), service.game()
+
+    validate(spec)
 
     def validator(part):
         return Draft202012Validator({**part["content"]["application/json"]["schema"], **spec})
@@ -200,126 +200,59 @@ def test_the_openapi_page_describes_the_real_bodies(service):
     assert not view.is_valid(game.view(0) | {"hand": [1]})
     stream = spec["paths"]["/games/{code}/stream"]["get"]["responses"]
     kinds = {status: list(reply.get("content", ())) for status, reply in stream.items()}
-    complaint = ["application/json"]
-    assert kinds == {"200": ["text/event-stream"], "204": [], "4XX": complaint, "5XX": complaint}
+    error = ["application/json"]
+    assert kinds == {"200": ["text/event-stream"], "204": [], "4XX": error, "5XX": error}
 
 
-def test_a_move_sent_by_many_clients_to_two_workers_is_applied_once(service):
-    with Service(service.db.parent) as second, ThreadPoolExecutor(16) as pool:
-        game, together = service.game(), threading.Barrier(16)
-
-        def send(http, seat, view):
-            together.wait()
-            return game.send(seat, view["legal_moves"][0], view["revision"], http)
-
-        for revision in range(1, 7):
-            seat = game.view()["current_player"]
-            workers = [service.http, second.http] * 8
-            replies = list(pool.map(send, workers, [seat] * 16, [game.view(seat)] * 16))
-            assert (
-                sorted(reply.json().get("reason", "ok") for reply in replies)
-                == ["ok"] + ["stale"] * 15
-            )
-            assert game.view()["revision"] == revision
+def big_rules(suits, ranks, **options):
+    deck = {"suits": [f"suit{n}" for n in range(suits)], "ranks": [*range(ranks)]}
+    return {"deck": deck, "hand_sizes": {"2": 5, "16": 1}, **options}
 
 
-def test_a_killed_server_has_lost_no_acknowledged_move(tmp_path):
-    with Service(tmp_path) as service, ThreadPoolExecutor(4) as pool:
-        games = [service.game(rules=LONG_GAME) for _ in range(4)]
-        acknowledged = [[] for _ in games]
-
-        def play_until_cut_off(game, replies):
-            with suppress(httpx.TransportError):
-                while True:
-                    replies.append(game.play_one())
-
-        playing = pool.map(play_until_cut_off, games, acknowledged)
-        deadline = time.monotonic() + 60
-        while min(map(len, acknowledged)) < 5 and time.monotonic() < deadline:
-            time.sleep(0.01)
-        service.kill()
-        list(playing)
-
-        service.start()
-        for game, replies in zip(games, acknowledged, strict=True):
-            told = [event for reply in replies for event in reply["events"]]
-            assert game.events(since=0)["events"][: len(told)] == told
-            assert game.view()["revision"] - len(replies) in (0, 1)  # one may have been in flight
-            assert game.play_one()["view"]["revision"] > len(replies) >= 5
+SWAPPING_WILDS = {"wild_ranks": [*range(9)], "effects": dict.fromkeys("012345678", "swap_hands")}
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it limits the files of another process")
-def test_a_disk_that_takes_no_more_gets_the_servers_own_error_and_no_move_is_half_made(tmp_path):
-    import resource
-
-    with Service(tmp_path) as service:
-        game, pid = service.game(1), service.process.pid
-        before = game.view(0), game.events(), game.table()["players"]
-        usual = resource.prlimit(pid, resource.RLIMIT_FSIZE)
-        full = (tmp_path / "games.db-wal").stat().st_size + 5000  # room for a part of a move
-        resource.prlimit(pid, resource.RLIMIT_FSIZE, (full, usual[1]))
-        for reply in (game.send(0, before[0]["legal_moves"][0], 0), game.join("Ben")):
-            assert (reply.status_code, reply.json()["reason"]) == (503, "no_storage")
-        assert (game.view(0), game.events(), game.table()["players"]) == before
-        assert "cannot use its database" in service.log.read_text()
-        resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
-        assert game.play_one()["view"]["revision"] == 1
-
-
-def from_sample(folder, number):
-    """The files stand for what users have stored, and what it showed. Never rewrite them."""
-    sample = Path(__file__).parent / f"server-format{number}"
-    shutil.copy(sample.with_suffix(".sqlite"), folder / "games.db")
-    return json.loads(sample.with_suffix(".json").read_bytes())
+@pytest.mark.parametrize(
+    ("rules", "limit"),
+    [
+        (big_rules(16, 64, **SWAPPING_WILDS), "limit is 256"),
+        (big_rules(16, 16, **SWAPPING_WILDS), "limit is 2,000"),
+        (big_rules(16, 16, wild_ranks=[*range(9)]), "limit is 2,000"),
+        (big_rules(16, 16, countdown=True, several=True), "limit is 2,000"),
+        (big_rules(16, 16, house_rules=["gift"]), "limit is 2,000"),
+        (big_rules(2, 99, house_rules=["runs"]), "limit is 2,000"),
+    ],
+)
+def test_rules_that_give_a_hand_too_many_moves_are_refused_with_the_limit(service, rules, limit):
+    reply = service.http.post("/games", json={"rules": rules})
+    assert reply.status_code == 422
+    assert limit in reply.json()["message"]
 
 
-def opens_whole(service, saved):
-    """Compare a stored game with what its release showed, and then make a move in it."""
-    game = Game(service.http, saved["code"], saved["tokens"])
-    views = [game.view(seat) for seat in (None, *range(len(game.tokens)))]
-    assert views == saved["views"]
-    assert game.events() == saved["events"]
-    assert "dealt" in game.table()["log"][0]
-    if views[0]["outcome"] is None:
-        assert game.play_one()["view"]["revision"] == views[0]["revision"] + 1
-    return game
+def test_a_view_that_is_over_the_limits_is_not_judged(service):
+    rules = wire.from_data(big_rules(16, 17), Rules)
+    view = wire.to_data(view_for(new_game(2, rules), 0))
+    reply = service.http.post("/check", json={"view": view, "move": DRAW})
+    assert "limit is 256" in reply.json()["message"]
 
 
-def test_a_database_written_by_release_1_0_opens_whole(tmp_path):
-    games = from_sample(tmp_path, 1)
-    with Service(tmp_path) as service:
-        for saved in games.values():
-            game = opens_whole(service, saved)
-            if saved["views"][0]["outcome"] is not None:
-                players = game.again(1).table()["players"]
-                assert [(each["name"], each["wins"]) for each in players] == [("P0", 1), ("P1", 0)]
-        service.kill()
-        service.start()  # the tables are brought up to date only once
+def test_a_busy_game_takes_one_thread_and_leaves_the_rest_to_other_games():
+    release = threading.Event()
+    route = Threads()(lambda visit: visit.code == "quiet" or release.wait(30))
+
+    async def ask():
+        busy = [asyncio.ensure_future(route(visit=Visit(None, "busy", b""))) for _ in range(20)]
+        await asyncio.sleep(0)
+        await asyncio.wait_for(route(visit=Visit(None, "quiet", b"")), 20)
+        release.set()
+        return await asyncio.gather(*busy)
+
+    assert all(asyncio.run(ask()))
 
 
-def test_a_database_written_by_release_1_1_opens_whole(tmp_path):
-    games = from_sample(tmp_path, 2)
-    with Service(tmp_path) as service:
-        for saved in games.values():
-            table, was = service.http.get(f"/games/{saved['code']}/table").json(), saved["table"]
-            assert (table["round"], table["next_code"]) == (was["round"], was["next_code"])
-            for player, before in zip(table["players"], was["players"], strict=True):
-                assert player.items() >= before.items()
-        games = {title: opens_whole(service, saved) for title, saved in games.items()}
-        assert games["finished, and played again"].again(2).code == games["the rematch"].code
-        begun = games["the rematch"]  # whose first 6 moves were stored with no seat's own events
-        own = [begun.ask("GET", "events", 0, params={"own": True, "since": n}) for n in (5, 6)]
-        assert [reply.json().get("reason") for reply in own] == ["not_kept", None]
-        assert games["with a free seat"].join("Ben").json()["seat"] == 1
-        stood_in = games["with a computer, and another standing in"]
-        while stood_in.view()["current_player"] == 0:
-            stood_in.play_one()
-        eventually(lambda: stood_in.view()["current_player"] == 0)
-
-
-def test_a_database_from_a_later_release_is_refused_and_left_alone(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "games.db")) as db:
-        db.execute("PRAGMA user_version = 999")
-        with pytest.raises(AssertionError, match="written by a newer server"):
-            Service(tmp_path).start()
-        assert db.execute("PRAGMA user_version").fetchall() == [(999,)]
+def test_every_flag_is_explained_and_the_documented_ones_are_all_there():
+    command = [sys.executable, ROOT / "examples/serve.py", "--help"]
+    options = " ".join(subprocess.check_output(command, text=True).split("options:")[1].split())
+    flag_and_sentence = r"--([a-z-]+) (?:[A-Z]+ )?[a-z]+ [^(]{15,}\(default"
+    explained = re.findall(flag_and_sentence, options.partition("exit")[2])
+    assert explained == ["host", "port", "db", "workers", "pause", "wait", "log-requests"]

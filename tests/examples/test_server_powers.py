@@ -1,15 +1,13 @@
 """The service's turn timer, the gallery's rules on it, and each seat's own events."""
 
-import sqlite3
 import time
-from contextlib import closing
 from functools import reduce
 
 import pytest
 
 from crazy8s import Event, PlayerView, Rules, Scene, new_game, presets, wire
 from gallery import GALLERY, with_rules
-from tests.examples.service import DRAW, Service, eventually, messages
+from tests.examples.service import DRAW, Service, eventually, messages, sql
 from tests.positions import OWES_DRAWS, move, position
 
 NAMES = [kind.name for kind in GALLERY]
@@ -30,18 +28,17 @@ def test_an_idle_player_draws_what_they_owe_or_one_card_and_play_goes_on(service
     eventually(lambda: game.view()["revision"])
     game.ask("POST", "leave", 1).raise_for_status()
     told = [(each["type"], each.get("player")) for each in game.events(since=0)["events"]]
-    assert told[: drawn + 2] == [("intervened", None), *[("drew", 0)] * drawn, ("turn_began", 1)]
-    assert game.table()["log"][0] == "Time ran out"
+    assert told[: drawn + 2] == [("timed_out", 0), *[("drew", 0)] * drawn, ("turn_began", 1)]
+    assert game.table()["log"][0] == "P0 ran out of time"
     assert game.table()["players"][0]["away"]
     assert game.again(0, keep=[0], free=1).table()["turn_seconds"] == 1
 
 
 def deadline(service, game, *new):
-    with closing(sqlite3.connect(service.db)) as db, db:
-        for value in new:
-            update = "UPDATE games SET deadline = ?1, computer_due = ?1 WHERE code = ?2"
-            db.execute(update, [value, game.code])
-        return db.execute("SELECT deadline FROM games WHERE code = ?", [game.code]).fetchone()[0]
+    for value in new:
+        update = "UPDATE games SET deadline = ?1, computer_due = ?1 WHERE code = ?2"
+        sql(service, update, value, game.code)
+    return sql(service, "SELECT deadline FROM games WHERE code = ?", game.code)[0][0]
 
 
 def test_only_a_move_on_turn_restarts_the_timer(service):

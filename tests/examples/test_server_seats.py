@@ -1,13 +1,11 @@
 """The service's seats: joining, computers, stand-ins, and playing again."""
 
-import sqlite3
 import time
-from contextlib import closing
 
 import pytest
 
-from crazy8s import Deck, Rules, new_game, wire
-from tests.examples.service import RESIGN, Service, eventually
+from crazy8s import Deck, Rules, wire
+from tests.examples.service import RESIGN, Service, eventually, sql
 from tests.positions import move, position
 
 CATCHING = Rules(last_card_penalty=2, last_card_catch=True)
@@ -71,6 +69,10 @@ def test_a_player_hands_over_only_the_seat_on_turn_and_only_its_owner_takes_it_b
     assert game.ask("DELETE", "seats/0/computer", 1).status_code == 403
     assert game.ask("DELETE", "seats/0/computer", 0).status_code == 204
     assert game.table()["players"][0]["level"] is None
+    first, played, last = game.table()["log"]
+    assert first == "A computer started playing for P0"
+    assert played.startswith("P0 played")
+    assert last == "P0 is back, and took over from the computer"
 
 
 def test_playing_again_keeps_the_seats_rules_and_score_and_the_next_seat_starts(service):
@@ -80,7 +82,7 @@ def test_playing_again_keeps_the_seats_rules_and_score_and_the_next_seat_starts(
         assert game.ask("POST", "again", 0).json()["reason"] == "not_over"
         game.send(loser, RESIGN, 0).raise_for_status()
         assert game.ask("POST", "again").status_code == 401
-        (code,) = {game.ask("POST", "again", seat).json()["code"] for seat in (0, 1)}
+        (code,) = {game.again(seat).code for seat in (loser, 1 - loser)}
         assert game.table()["next_code"] == code
         game.path = f"/games/{code}"
         view = game.view(1)
@@ -112,8 +114,9 @@ def test_between_games_a_table_drops_a_leaver_and_adds_a_computer_and_a_friend(s
         ("P1", None, 0),
         ("Computer 3", "hard", 0),
         ("Dee", None, 0),
+        ("P0", None, 0),  # who is sitting out
     ]
-    assert [after.view(seat)["player"] for seat in (0, 1)] == [0, 1]
+    assert [after.view(seat)["player"] for seat in (2, 1)] == [0, 1]
     assert service.http.get(f"{after.path}/view", headers=game.as_seat(0)).status_code == 401
     assert game.again(0, keep=[0, 1, 2]).code == after.code  # the first to ask has chosen
 
@@ -125,7 +128,6 @@ def test_a_choice_of_players_that_cannot_be_had_deals_nothing(service):
         (1, {"keep": [1, -1]}, 422, "were taken"),
         (1, {"keep": []}, 422, "number of players"),
         (1, {"free": 10**30}, 422, "number of players"),
-        (0, {"keep": [0, 1]}, 403, "who stayed"),
     ]:
         reply = game.ask("POST", "again", asker, json=who)
         assert reply.status_code == status
@@ -133,15 +135,52 @@ def test_a_choice_of_players_that_cannot_be_had_deals_nothing(service):
     assert game.table()["next_code"] is None
 
 
-def test_only_those_still_playing_hand_a_seat_over_and_the_stand_in_is_for_one_game(service):
+def test_those_who_resigned_can_deal_without_a_winner_who_went_home(service):
+    game = service.game(3, players=3)
+    for seat in (0, 1):
+        game.ask("POST", "leave", seat).raise_for_status()
+    after = game.again(0, keep=[0, 1])
+    assert scores(after) == [("P0", None, 0), ("P1", None, 0), ("P2", None, 1)]
+    assert after.view()["player_count"] == 2
+
+
+def test_with_no_body_the_next_game_leaves_out_those_who_have_gone(service):
+    after = won_by_seat_2_after_seat_0_left(service).again(1)
+    assert [name for name, *_ in scores(after)] == ["P1", "P2", "P0"]
+    after.ask("POST", "leave", 2).raise_for_status()
+    assert [name for name, *_ in scores(after.again(1))] == ["P1", "Seat 2", "P2", "P0"]
+
+
+@pytest.mark.parametrize("by", ["again", "token", "name"])
+def test_a_player_who_was_left_out_takes_a_free_seat_with_their_wins_games_later(service, by):
+    first = won_by_seat_2_after_seat_0_left(service)
+    second = first.again(0, keep=[0, 1])
+    second.ask("POST", "leave", 0).raise_for_status()
+    third = second.again(0, keep=[0, 1], free=1)
+    if by == "again":
+        assert first.again(2).code == second.code
+    else:
+        third.join("P2", token=first.tokens[2] if by == "token" else "n" * 32).raise_for_status()
+    assert scores(third) == [("P0", None, 0), ("P1", None, 1), ("P2", None, 1)]
+
+
+def test_with_no_seat_free_a_player_who_comes_back_is_in_the_game_after(service):
+    first = won_by_seat_2_after_seat_0_left(service)
+    second = first.again(1)
+    first.again(0)
+    assert (second.table(0)["you"], second.table(0)["view"]["player"]) == (2, None)
+    second.ask("POST", "leave", 1).raise_for_status()
+    assert second.again(1).view(0)["player"] == 2
+
+
+def test_one_who_resigned_can_finish_a_deserted_game_and_the_stand_in_is_for_one_game(service):
     game = service.game_at(position("r3", "b5", "b6"), 3)
     game.ask("POST", "leave", 2).raise_for_status()
     eventually(lambda: game.table()["patience"] == 0)
-    assert game.ask("PUT", "seats/0/computer", 2, json={}).json()["reason"] == "not_playing"
     game.ask("DELETE", "seats/0/computer", 0).raise_for_status()  # which does not restart the wait
-    game.ask("PUT", "seats/0/computer", 1, json={}).raise_for_status()
+    game.ask("PUT", "seats/0/computer", 2, json={}).raise_for_status()
     eventually(lambda: game.view()["outcome"])
-    assert scores(game.again(1, keep=[0, 1])) == [("P0", None, 1), ("P1", None, 0)]
+    assert scores(game.again(2, keep=[0, 2]))[:2] == [("P0", None, 1), ("P2", None, 0)]
 
 
 def test_a_deal_with_a_host_is_all_or_nothing_and_safe_to_repeat(service):
@@ -160,18 +199,14 @@ def test_a_deal_with_a_host_is_all_or_nothing_and_safe_to_repeat(service):
     ]
 
 
-def test_a_token_finds_the_latest_game_of_its_table_unless_it_was_dropped(service):
+def test_a_token_finds_the_latest_game_of_its_table_even_while_sitting_out(service):
     game = won_by_seat_2_after_seat_0_left(service)
 
-    def found():
-        listed = service.http.post("/tables", json={"tokens": game.tokens}).json()
-        return {
-            game.tokens.index(each["token"]): (each["code"], each["current"]) for each in listed
-        }
-
-    assert found() == {0: (game.code, False), 1: (game.code, True), 2: (game.code, True)}
     after = game.again(1, keep=[1, 2])
-    assert found() == {1: (after.code, True), 2: (after.code, True)}
+    listed = service.http.post("/tables", json={"tokens": game.tokens}).json()
+    assert {each["token"]: each["code"] for each in listed} == dict.fromkeys(
+        game.tokens, after.code
+    )
 
 
 def test_no_two_seats_go_by_one_name(service):
@@ -183,7 +218,7 @@ def test_no_two_seats_go_by_one_name(service):
     assert [each["name"] for each in game.table()["players"]] == names
 
 
-def test_a_computer_catches_off_turn_but_leaves_a_person_a_fair_moment(service):
+def test_a_computer_catches_out_of_turn_but_leaves_a_person_a_fair_moment(service):
     game = service.game_at(position("r3 b4", "r5 b5", "g1 g2", rules=CATCHING))
     game.add_computer()
     started = time.time()
@@ -193,43 +228,34 @@ def test_a_computer_catches_off_turn_but_leaves_a_person_a_fair_moment(service):
     assert game.events(since=1)["events"][0] == {"type": "caught", "player": 2, "target": 0}
 
 
-def test_a_computer_that_has_not_announced_does_so_off_turn(service):
+def test_a_computer_that_has_not_announced_does_so_out_of_turn(service):
     game = service.game_at(position("r5 b5", "b4", rules=CATCHING, exposed=[1]), 1)
     game.add_computer()
     eventually(lambda: game.view()["revision"] == 1)
     assert game.events(since=0)["events"] == [{"type": "announced", "player": 1}]
 
 
-def computers_game(service, state, level):
-    game = service.game_at(state, 0)
-    for _ in range(state.player_count):
-        game.add_computer(level)
-    return game
-
-
-def test_hard_computers_with_huge_rules_hold_up_no_other_game_even_after_a_restart(tmp_path):
+def test_hard_bots_in_the_costliest_games_hold_up_no_other_game_even_after_a_restart(tmp_path):
     huge = Rules(
-        deck=Deck.of([f"suit{letter}" for letter in "abcdefghijklmnop"], range(64)),
-        hand_sizes={2: 250},
-        wild_ranks=range(32),
+        deck=Deck.of([f"suit{letter}" for letter in "abcdefghijklmnop"], range(16)),
+        hand_sizes={2: 70},
+        wild_ranks=range(7),
         wild_play="any_time",
-        effects=dict.fromkeys(range(32, 64), "skip"),
     )
     with Service(tmp_path) as service:
-        slow = [computers_game(service, new_game(2, huge, seed=n), "hard") for n in range(3)]
+        slow = [service.game(0, rules=wire.to_data(huge), computers=["hard"] * 2) for _ in range(4)]
         service.kill()
         service.start()
-        game = computers_game(service, new_game(2, seed=1), "medium")
+        revision = slow[0].view()["revision"]
+        game = service.game(0, rules={"max_moves": 20}, computers=["medium"] * 2)
         eventually(lambda: game.view()["outcome"])
-        eventually(lambda: slow[0].view()["revision"], 120)
+        assert not any(each.view()["outcome"] for each in slow)
+        eventually(lambda: slow[0].view()["revision"] > revision)
 
 
 def test_a_game_that_cannot_be_read_stops_no_other_and_is_logged_once(tmp_path):
     with Service(tmp_path) as service:
-        with closing(sqlite3.connect(service.db)) as db, db:
-            db.execute(
-                "INSERT INTO games (code, revision, computer_due, state) VALUES (1, 0, 0, 2)"
-            )
-        game = computers_game(service, new_game(2, seed=1), "medium")
+        sql(service, "INSERT INTO games (code, revision, computer_due, state) VALUES (1, 0, 0, 2)")
+        game = service.game(0, rules={"max_moves": 20}, computers=["medium"] * 2)
         eventually(lambda: game.view()["outcome"])
-        assert service.log.read_text().count("A computer could not move") == 1
+        assert service.log.read_text().count("A bot could not move") == 1

@@ -2,12 +2,14 @@
 
 import asyncio
 import os
+import re
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from server.stream import Watch
-from tests.examples.service import RESIGN, Service, eventually, messages
+from server.stream import Watcher
+from tests.examples.service import RESIGN, Service, eventually, messages, sql
 
 
 def test_events_come_live_and_a_reconnect_catches_up(service):
@@ -39,65 +41,61 @@ def test_a_stream_tells_of_a_seat_taken_through_another_worker(service):
 
 
 def test_one_query_serves_every_stream_and_wakes_only_those_of_a_changed_game():
-    class Store:
-        def __init__(self):
-            self.asked = []
-
-        def latest_version(self):
-            return 5
-
-        def changed_since(self, version):
-            self.asked.append(version)
-            return {"7": 6} if len(self.asked) == 3 else {}
+    class Database:
+        def run(self, _, *version):
+            asked.extend(version)
+            return [(5,)] if not version else [("7", 6)] if len(asked) == 3 else []
 
     async def wait():
-        changes = [watch.next_change(str(code)) for code in range(300)]
-        async with watch.running():
-            await changes[7].wait()
+        changes = [watcher.next_change(str(code)) for code in range(300)]
+        watching = asyncio.create_task(watcher.run(Database()))
+        await changes[7].wait()
+        watching.cancel()
         return [code for code, change in enumerate(changes) if change.is_set()]
 
-    watch = Watch(store := Store())
-    assert asyncio.run(wait()) == [7]
-    assert store.asked == [5, 5, 5]
+    watcher, asked = Watcher(), []
+    with ThreadPoolExecutor() as thread:  # where it leaves this process's signals alone
+        assert thread.submit(asyncio.run, wait()).result() == [7]
+    assert asked == [5, 5, 5]
+
+
+def play_with_hard_bots(service):
+    game = service.game(0, rules={"max_moves": 2}, computers=["hard", "hard"])
+    eventually(lambda: game.view()["outcome"])
 
 
 @pytest.mark.parametrize(
     ("stop", "number", "workers"),
-    [
-        (os.killpg, signal.SIGINT, "1"),
-        (os.killpg, signal.SIGINT, "2"),
-        (os.kill, signal.SIGTERM, "1"),
-    ],
+    [(os.killpg, signal.SIGINT, 1), (os.kill, signal.SIGTERM, 1), (os.kill, signal.SIGTERM, 2)],
 )
-def test_it_stops_cleanly_with_a_stream_open_and_leaves_no_process(tmp_path, stop, number, workers):
-    with Service(tmp_path, "--workers", workers) as service:
-        eventually(lambda: service.log.read_text().count("startup complete") == int(workers))
+def test_a_clean_stop_leaves_one_whole_file_and_no_process(tmp_path, stop, number, workers):
+    with Service(tmp_path, "--workers", str(workers)) as service:
+        eventually(lambda: service.log.read_text().count("startup complete") == workers)
+        play_with_hard_bots(service)
         with service.http.stream("GET", f"{service.game().path}/stream") as response:
             live = messages(response)
             next(live)
             stop(service.process.pid, number)
             assert list(live) == []
-        service.process.wait(30)
+        assert service.process.wait(30) == 0
         eventually(lambda: not service.processes())
-        assert "Traceback" not in service.log.read_text()
-        assert "ERROR" not in service.log.read_text()
+        assert [file.name for file in tmp_path.glob("games.db*")] == ["games.db"]
+        assert sql(service, "SELECT count(*) FROM games") == [(2,)]
+        assert not re.search("Traceback|ERROR|Warning", service.log.read_text())
 
 
-def test_a_computers_process_that_dies_is_replaced_and_logged(tmp_path):
+def test_a_bots_process_that_dies_is_replaced_and_logged(tmp_path):
     with Service(tmp_path) as service:
+        play_with_hard_bots(service)
         for pid in set(service.processes()) - {service.process.pid}:
             os.kill(pid, signal.SIGKILL)
-        game = service.game(0, rules={"max_moves": 4})
-        for _ in range(2):
-            game.add_computer()
-        eventually(lambda: game.view()["outcome"])
-        assert "The process for ordinary games died (code -9)" in service.log.read_text()
-        service.process.terminate()
-        eventually(lambda: not service.processes())
+        play_with_hard_bots(service)
+        assert "BrokenProcessPool" in service.log.read_text()
 
 
-def test_workers_and_computers_end_when_their_parent_is_killed(tmp_path):
+def test_workers_and_bots_end_when_their_parent_is_killed(tmp_path):
     with Service(tmp_path, "--workers", "2") as service:
-        assert len(service.processes()) >= 5
+        play_with_hard_bots(service)
+        assert len(service.processes()) >= 4
         service.process.kill()
         eventually(lambda: not service.processes())

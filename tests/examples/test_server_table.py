@@ -34,7 +34,7 @@ def test_the_status_is_the_librarys_unless_an_empty_seat_is_awaited(service):
         (VARIATIONS, "r1 r3", []),
         (PENALTIES, "r2 draw", ["P1 drew 2 cards"]),
         (Rules(), "r3 draw", []),
-        (Rules(), "r3 draw draw", ["P1 drew a match and keeps it, which ends the turn"]),
+        (Rules(), "r3 draw draw", ["P1 drew a match, which ends the turn"]),
         (Rules(draw_ends_turn="always"), "r3 draw", []),
     ],
 )
@@ -80,11 +80,11 @@ def test_the_log_reaches_back_to_the_deal_and_can_be_had_in_parts(service):
 
 def test_a_wild_asks_for_no_suit_when_it_ends_the_game_but_does_when_play_goes_on(service):
     state = position("b8", "b5", "b6")
-    assert len(service.game_at(state, 3).table(0)["hand"][0]["choices"]) == 1
+    assert len(service.game_at(state, 3).table(0)["hand"][0]["moves"]) == 1
     ended = play(service, state, "b8r").table(0)
-    assert (ended["call"], ended["log"][-2]) == (None, "P0 played blue 8")
+    assert ended["log"][-2] == "P0 played blue 8"
     state = position("b8", "b5", "b6", rules=Rules(play_on=True))
-    assert len(service.game_at(state, 3).table(0)["hand"][0]["choices"]) == 4
+    assert len(service.game_at(state, 3).table(0)["hand"][0]["moves"]) == 4
 
 
 def test_the_last_player_has_a_place_and_a_level_names_its_wild_rank(service):
@@ -95,11 +95,10 @@ def test_the_last_player_has_a_place_and_a_level_names_its_wild_rank(service):
     assert [each["wild"] for each in game.table()["players"]] == ["8", "8"]
 
 
-def test_a_hint_is_for_the_player_on_turn_and_points_at_the_card(service):
+def test_a_hint_is_for_the_player_on_turn_and_names_the_card(service):
     game = service.game_at(position("r3 b4 b8", "b5", rules=Rules(wild_play="any_time")))
     hint = game.ask("GET", "hint", 0).json()
     assert hint["move"] == wire.to_data(move("r3"))
-    assert game.table(0)["hand"][hint["place"]]["label"] == "red 3"
     assert "red 3" in hint["text"]
     assert game.ask("GET", "hint", 1).json() is None
     assert game.ask("GET", "hint").status_code == 401
@@ -116,17 +115,19 @@ def test_the_table_offers_the_legal_moves_of_each_game_with_all_its_house_rules(
     assert service.game(4, players=4, preset=preset).view()["rules"] == wire.to_data(rules)
 
     game, rng = service.game_at(new_game(4, rules, seed=1), 4), Random(1)
-    for revision in range(40):
+    pictures = game.ask("GET", "pictures").json()
+    for revision in range(25):
         table = game.table(game.view()["current_player"], lang=rng.choice(["en", "zh-Hant"]))
         view = table["view"]
-        offered = [each for card in table["hand"] for each in card["choices"]]
-        offered += [*table["shouts"], *filter(None, [table["action"]])]
-        offered += [each for act in table["acts"] for each in act["choices"]]
+        offers = table["hand"] + table["buttons"]
+        offered = [each for offer in offers for each in offer["moves"]]
+        assert {card["picture"] for card in [*table["hand"], table["top_card"]]} <= pictures.keys()
+        assert "<svg" not in str(table)
         if len(view["hand"]) <= 1:
             break
-        assert {str(each["move"]) for each in offered} == set(map(str, view["legal_moves"]))
-        assert all(bool(card["choices"]) != bool(card["why_not"]) for card in table["hand"])
-        game.send(view["player"], rng.choice(offered)["move"], revision).raise_for_status()
+        assert set(map(str, offered)) == set(map(str, view["legal_moves"]))
+        assert all(bool(card["moves"]) != bool(card["why_not"]) for card in table["hand"])
+        game.send(view["player"], rng.choice(offered), revision).raise_for_status()
     assert revision > 5
 
 

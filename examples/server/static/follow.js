@@ -1,61 +1,47 @@
-// Keeping up with a game, whatever the network does.
-//
-// Asking again every few seconds is what makes sure of it, and the event stream only makes it
-// quick. A browser allows six connections to a server, so only the tab last used holds a stream.
-import { $, say, sleep } from "./common.js";
+// Keeping up with a game. Polling makes it reliable, and the event stream makes it quick.
+import { $, ask, pictures, same, sleep } from "./common.js";
 import { askTable, findSeats, takeSeatFromLink, tokenFor } from "./seat.js";
-import { language } from "./words.js";
+import { language, say } from "./words.js";
 
-// Trouble with some other game must not keep this one off the screen.
-function unlessRefused(error) {
-  if (error.reason === "offline") throw error;
-}
+const roster = ({ players }) => players.map(({ name, level }) => [name, level]);
 
-// Call `show` with each new table. Return a function that looks for one now, and never fails.
+// Call `show` with each new table. Return a function that checks for one now, and never fails.
 export function follow(code, show) {
-  let table, askedAs, stream, nextLook, missing;
-  let lastLook = Promise.resolve();
-  let inUse = true;
-  const names = ({ players }) => JSON.stringify(players.map((player) => player.name));
+  let table, askedAs, stream, nextCheck, missing;
+  let lastCheck = Promise.resolve();
 
-  async function look() {
-    let asker, known, fresh;
-    try {
-      if (!table) await findSeats().catch(unlessRefused);
-      await takeSeatFromLink(code);
-      asker = `${language()} ${tokenFor(code)}`;
-      known = asker === askedAs ? table : null;
-      fresh = await askTable(code, known && { version: known.version, since: known.view.revision });
-      if (known && fresh && names(known) !== names(fresh)) {
-        [known, fresh] = [null, await askTable(code)]; // the log so far has the old names
-      }
-    } catch (error) {
-      missing = error.reason === "no_such_game";
-      $("#missing").hidden = !missing;
-      $("#game").hidden ||= missing;
-      say($("#connection"), missing ? null : "reconnecting");
-      askedAs = null;
-      return hangUp();
+  async function fetchTable() {
+    if (!table) {
+      await findSeats().catch((error) => error.reason === "offline" && Promise.reject(error));
+      if (!pictures.back) Object.assign(pictures, await ask(`games/${code}/pictures`));
     }
-    say($("#connection"), null);
-    if (!fresh) return;
-    [table, askedAs] = [{ ...fresh, log: [...(known?.log ?? []), ...fresh.log] }, asker];
-    show(table);
+    await takeSeatFromLink(code);
+    const known = askedAs === `${language()} ${tokenFor(code)}` && table;
+    askedAs = `${language()} ${tokenFor(code)}`;
+    if (!known) return askTable(code);
+    const fresh = await askTable(code, { version: known.version, since: known.view.revision });
+    if (fresh && !same(roster(known), roster(fresh))) return askTable(code); // earlier lines change
+    return fresh && { ...fresh, log: [...known.log, ...fresh.log] };
   }
 
+  async function check() {
+    const fresh = await fetchTable().catch((error) => error);
+    const failed = fresh instanceof Error;
+    missing = fresh?.reason === "no_such_game";
+    $("#missing").hidden = !missing;
+    $("#game").hidden ||= missing;
+    say($("#connection"), failed && !missing ? "reconnecting" : null);
+    if (failed) askedAs = null;
+    else if (fresh) show((table = fresh));
+  }
+
+  // Checks run one at a time, and at most one waits.
   function refresh() {
-    nextLook ??= lastLook.then(() => {
-      nextLook = null;
-      return look().catch(reportError);
+    nextCheck ??= lastCheck.then(() => {
+      nextCheck = null;
+      return check().catch(reportError);
     });
-    return (lastLook = nextLook);
-  }
-
-  function listen() {
-    if (stream || !inUse || !askedAs || table.view.outcome) return;
-    stream = new EventSource(`games/${code}/stream?since=${table.view.revision}`);
-    stream.onmessage = refresh;
-    stream.onerror = hangUp;
+    return (lastCheck = nextCheck);
   }
 
   function hangUp() {
@@ -63,33 +49,21 @@ export function follow(code, show) {
     stream = null;
   }
 
-  async function keepLooking() {
+  async function poll() {
     while (!missing && !table?.next_code) {
       const before = table;
       await refresh();
-      if (table !== before) hangUp(); // the stream had not told of it, and may be dead
-      listen();
-      const unhurried = () => stream || document.hidden || table?.view.outcome;
-      for (let second = 0; second < (unhurried() ? 3 : 1); second++) await sleep(1000);
+      // A browser allows six connections to a server, so only the tab in use holds a stream.
+      const wanted = askedAs && document.hasFocus() && !table.view.outcome;
+      if (!wanted || table !== before) hangUp(); // a stream that missed a change may be dead
+      if (wanted) stream ??= new EventSource(`games/${code}/stream?since=${table.view.revision}`);
+      if (wanted) Object.assign(stream, { onmessage: refresh, onerror: hangUp });
+      await sleep(document.hidden ? 3000 : 1000);
     }
   }
 
-  const tabs = new BroadcastChannel("stream");
-  tabs.onmessage = () => {
-    inUse = false;
-    hangUp();
-  };
-  for (const type of ["pageshow", "focus", "online", "pointerdown", "keydown"]) {
-    addEventListener(type, () => {
-      inUse = true;
-      tabs.postMessage("mine");
-      listen();
-    });
-  }
-  addEventListener("pagehide", hangUp);
-  addEventListener("online", refresh);
-  addEventListener("hashchange", refresh);
-  document.addEventListener("visibilitychange", refresh);
-  keepLooking();
+  for (const type of ["blur", "pagehide"]) addEventListener(type, hangUp);
+  for (const type of ["online", "hashchange", "visibilitychange"]) addEventListener(type, refresh);
+  poll();
   return refresh;
 }

@@ -1,4 +1,4 @@
-import { $ } from "./common.js";
+import { $, $$ } from "./common.js";
 import { openGame } from "./game.js";
 import { guardPresses } from "./presses.js";
 import { openStart } from "./start.js";
@@ -7,9 +7,7 @@ import { translatePage } from "./words.js";
 const code = new URLSearchParams(location.search).get("game");
 translatePage();
 guardPresses();
-for (const input of document.querySelectorAll("[name=name]")) {
-  input.value = localStorage.getItem("name") ?? "";
-}
+for (const input of $$("[name=name]")) input.value = localStorage.getItem("name") ?? "";
 const refresh = code ? openGame(encodeURIComponent(code)) : openStart();
 
 addEventListener("pageshow", translatePage);

@@ -1,48 +1,48 @@
-// The dialog that asks how a card is played or an act is made, a question at a time.
-import { $, element, fill, image, say } from "./common.js";
+// The dialog that narrows a card's or a button's moves down to one, a question at a time.
+import { $, element, fill, image, pictures, same } from "./common.js";
+import { say, word } from "./words.js";
 
-let asking; // { offer, choose, hint }. An offer has a label, perhaps a picture, and its choices.
+const FIELDS = ["card", "target", "call", "choice", "more"];
+let asking; // { offer, table, hint, done }
 
-export const same = (one, other) => JSON.stringify(one) === JSON.stringify(other);
-
-export function pick(offer, choose, hint) {
-  const [first, ...others] = offer.choices;
-  if (!others.length && !first.svg) return choose(first);
-  asking = { offer, choose, hint };
-  $("#picked").replaceChildren(offer.svg ? image(offer.svg, offer.label) : offer.label);
-  $("#picker").showModal();
-  askAbout(offer.choices, 0);
+// Call `done` with the moves that are left, which differ at most in saying "last card".
+export function pick(offer, table, hint, done) {
+  asking = { offer, table, hint, done };
+  $("#picked").replaceChildren(offer.picture ? image(pictures[offer.picture], offer.label) : offer.label);
+  askAbout(offer.moves);
 }
 
-// The dialog outlasts a change to the table, for as long as its offer does.
-export function recheckPicker(offers, hand) {
-  fill($("#picker-hand"), hand, (card) => image(card.svg, card.label));
-  if (!$("#picker").open) return;
-  const offer = offers.find(({ label }) => label === asking.offer.label);
-  if (!offer?.choices.length) $("#picker").close();
-  else if (!same(offer.choices, asking.offer.choices)) askAbout((asking.offer = offer).choices, 0);
+// The dialog stays open when the table changes, as long as its moves are still there.
+export function updatePicker(table) {
+  fill($("#picker-hand"), table.hand, (card) => image(pictures[card.picture], card.label));
+  const offers = [...table.hand, ...table.buttons];
+  if (!offers.some(({ moves }) => same(moves, asking?.offer.moves))) $("#picker").close();
 }
 
-function askAbout(choices, depth) {
-  const answer = ({ steps, label }) => steps[depth] ?? { question: "choice", label };
-  const giving = (label) => choices.filter((choice) => answer(choice).label === label);
-  const labels = [...new Set(choices.map((choice) => answer(choice).label))];
-  const hinted = (some) => some.some(({ move }) => same(move, asking.hint?.move));
-
-  function take(some) {
-    if (some.length > 1 && some.some(({ steps }) => steps[depth])) return askAbout(some, depth + 1);
+function askAbout(moves) {
+  const field = FIELDS.find((each) => moves.some((move) => !same(move[each], moves[0][each])));
+  if (!field) {
     $("#picker").close();
-    asking.choose(some[0]);
+    return asking.done(moves);
   }
-
-  if (labels.length === 1 && choices.length > 1) return take(choices);
-  say($("#question"), `ask.${answer(choices[0]).question}`);
-  $("#advice").textContent = hinted(choices) ? asking.hint.text : "";
-  $("#calls").replaceChildren(...labels.map((label) => {
-    const some = giving(label);
-    const { svg } = answer(some[0]);
-    const properties = { className: hinted(some) ? "hinted" : "", onclick: () => take(some) };
-    return element("button", properties, svg ? image(svg, "") : "", element("span", {}, label));
+  const hinted = (some) => some.some((move) => same(move, asking.hint?.move));
+  const values = new Map(moves.map((move) => [JSON.stringify(move[field]), move[field]]));
+  say($("#question"), `ask.${field}`);
+  $("#advice").textContent = hinted(moves) ? asking.hint.text : "";
+  $("#answers").replaceChildren(...[...values.values()].map((value) => {
+    const some = moves.filter((move) => same(move[field], value));
+    const { label, picture } = answer(field, value, asking.table);
+    const properties = { className: hinted(some) ? "hinted" : "", onclick: () => askAbout(some) };
+    return element("button", properties, picture ? image(pictures[picture], "") : "", element("span", {}, label));
   }));
-  $("#picker").focus(); // and not an answer, which a second Enter would take
+  if (!$("#picker").open) $("#picker").showModal();
+  $("#question").focus(); // and not an answer, which a second Enter would choose
+}
+
+function answer(field, value, { view, hand, players, suits }) {
+  if (field === "card") return hand[view.hand.findIndex((card) => same(card, value))];
+  if (field === "call") return { label: suits[value], picture: `suit ${value}` };
+  if (field === "more") return { label: word(value ? "more" : "noMore") };
+  const count = view.hand_counts[value]; // a target, or whose hand to take
+  return { label: word(count === 1 ? "holdsOne" : "holds", players[value].name, count) };
 }

@@ -1,8 +1,8 @@
 // Showing a table. It decides nothing: what can be played, and why not, comes from the server.
-import { $, element, fill, image, paragraphs, say, source } from "./common.js";
+import { $, $$, element, fill, image, notes, paragraphs, pictures, source } from "./common.js";
 import { renderHand } from "./hand.js";
-import { park, steadily } from "./presses.js";
-import { word } from "./words.js";
+import { changeSafely, parkFocus } from "./presses.js";
+import { say, word } from "./words.js";
 
 const SLOW = 20; // seconds for which a computer may think before the page says so
 const has = (view, type) => view.legal_moves.some((move) => move.type === type);
@@ -11,116 +11,105 @@ export const mustDraw = (view) => has(view, "draw") && !has(view, "play");
 let wasOnTurn, waiting, ticking;
 
 export function render(table, choose) {
-  const { view, players } = table;
+  const { view, players, you } = table;
+  const seats = players.slice(0, view.player_count);
+  const current = seats[view.current_player];
   const watching = view.player === null;
   const out = view.resigned.includes(view.player) || view.finished?.includes(view.player);
   const playing = !watching && !out && !view.outcome;
   const onTurn = playing && view.current_player === view.player;
-  const free = players.some((player) => !player.taken) && !view.outcome;
+  const free = seats.some((player) => !player.taken) && !view.outcome;
+  const stoodIn = playing && players[you].level;
+  const mayHandOver = you !== null && !onTurn && table.patience !== null;
+  const drawsOnce = view.turn.draws_owed || view.rules.draw_ends_turn === "always" || view.rules.draw_limit === 1;
   const focus = document.activeElement;
 
-  $("#game").hidden = false;
+  const visible = {
+    game: true,
+    join: free && watching,
+    invite: free && !watching,
+    resign: playing,
+    elsewhere: playing,
+    hint: onTurn,
+    "keep-drawing": mustDraw(view) && !drawsOnce,
+    "take-back": stoodIn,
+    "hand-over": mayHandOver && !table.patience,
+    again: view.outcome && (you !== null || table.next_code),
+    new: !playing,
+  };
+  for (const [id, shown] of Object.entries(visible)) $(`#${id}`).hidden = !shown;
   $("#game").dataset.revision = view.revision;
-  $("#join").hidden = !(watching && free);
-  $("#invite").hidden = watching || !free;
-  $("#resign").hidden = $("#elsewhere").hidden = !playing;
-  $("#seats").replaceChildren(...players.map((player, seat) => chip(table, player, seat)));
-  renderMiddle(table);
-
+  $("#seats").replaceChildren(...seats.map((player, seat) => playerBadge(table, player, seat)));
   $("#status").className = view.outcome ? "over" : onTurn ? "mine" : "";
   $("#status").replaceChildren(onTurn ? element("b", {}, word("yourTurn"), " ") : "", table.status);
   document.title = onTurn ? `${word("yourTurn")} ${word("title")}` : word("title");
   fill($("#news"), table.news, (line) => element("li", {}, line));
-  const stoodIn = playing && players[view.player].level;
   const roles = {
-    youLeft: players[view.player]?.left,
+    sittingOut: watching && you !== null && !free && !view.outcome,
+    youLeft: players[view.player]?.left && !view.outcome,
     stoodIn,
-    watching: watching || (out && !view.outcome),
-    awaiting: free && players[view.current_player].taken,
+    watching: !playing && !view.outcome,
+    awaiting: free && current.taken,
   };
   say($("#role"), Object.keys(roles).find((role) => roles[role]));
-  $("#hand").classList.toggle("on-turn", onTurn);
-  renderHand(table, choose);
-
-  const before = $("#action").textContent;
-  $("#action").hidden = !table.action;
-  const drawing = table.action?.move.type === "draw";
-  $("#action").textContent = `${table.action?.label ?? ""} ${drawing ? $("#owed").textContent : ""}`;
-  $("#action").classList.toggle("repeats", drawing);
-  for (const button of [$("#action"), $("#pile button")]) {
-    button.classList.toggle("forced", mustDraw(view));
-  }
-  $("#keep-drawing").hidden = !mustDraw(view) || !table.may_draw_again;
-  $("#hint").hidden = !onTurn;
-  $("#take-back").hidden = !stoodIn;
-  $("#new").hidden = !view.outcome && !out;
-  $("#again").hidden = !view.outcome || (watching && !table.next_code);
   say($("#again"), table.next_code ? "nextGame" : "again");
   if (table.next_code) $("#next").close();
-
-  const awaited = players[view.current_player];
-  const mayHandOver = playing && !onTurn && table.patience !== null;
-  const offerHandOver = () => steadily(() => ($("#hand-over").hidden = false));
-  $("#hand-over").textContent = word("handOver", awaited.name);
-  $("#hand-over").hidden = !mayHandOver || table.patience > 0;
-  clearTimeout(waiting);
-  if (mayHandOver) waiting = setTimeout(offerHandOver, table.patience * 1000);
-  if (awaited.level && !view.outcome) waiting = setTimeout(say, SLOW * 1000, $("#role"), "slow");
-
+  $("#hand-over").textContent = word("handOver", current.name);
+  $("#how-to-play").replaceChildren(...paragraphs(table.how_to_play));
+  renderMiddle(table);
+  renderHand(table, choose);
   renderLog(table);
   runClock(table.time_left === null ? null : performance.now() + table.time_left * 1000);
-  $("#how-to-play").replaceChildren(...paragraphs(table.how_to_play));
+
+  clearTimeout(waiting);
+  if (mayHandOver) waiting = setTimeout(changeSafely, table.patience * 1000, () => ($("#hand-over").hidden = false));
+  if (current.level && !view.outcome) waiting = setTimeout(say, SLOW * 1000, $("#role"), "slow");
 
   // The focus never comes to a move by itself, nor stays on one that now means something else.
   const gone = !focus.isConnected || focus.closest("[hidden], dialog:not([open])") || focus === document.body;
-  const changed = onTurn !== wasOnTurn || (focus === $("#action") && focus.textContent !== before);
-  if (gone || (changed && $("#felt").contains(focus))) park();
+  if (gone || (onTurn !== wasOnTurn && $("#felt").contains(focus))) parkFocus();
   wasOnTurn = onTurn;
 }
 
-function chip({ view, round, next_code: next }, player, seat) {
+function playerBadge({ view, round, next_code: next }, player, seat) {
   const gone = view.resigned.includes(seat);
   const level = player.level && player.person ? "standIn" : player.level;
-  const notes = [
+  const small = notes(
     word(player.left ? "left" : gone ? "out" : seat === view.player ? "you" : player.taken ? level : "free"),
     player.away && !player.level && !gone && word("away"),
     player.place && word("place", player.place),
     player.wild && word("level", view.levels[seat], player.wild),
     (round > 1 || next) && word("wins", player.wins),
-  ];
-  const small = element("small", {}, notes.filter(Boolean).join(" · "));
-  const node = element(
-    "li",
-    {},
-    element("span", { className: "count", title: word("cardsHeld") }, view.hand_counts[seat]),
-    element("span", { className: "name" }, element("bdi", {}, player.name), small),
   );
+  const node = element("li", { ariaCurrent: String(!view.outcome && seat === view.current_player) },
+    element("span", { className: "count", title: word("cardsHeld") }, view.hand_counts[seat]),
+    element("span", { className: "name" }, element("bdi", {}, player.name), small));
   node.classList.toggle("absent", gone || !player.taken);
   node.classList.toggle("winner", player.taken && Boolean(view.outcome?.winners.includes(seat)));
-  node.ariaCurrent = String(!view.outcome && seat === view.current_player);
   return node;
 }
 
-function renderMiddle({ view, back, top_card: top, call }) {
+function renderMiddle({ view, suits, top_card: top }) {
+  const call = !view.outcome && view.called_suit;
   const forwards = view.direction > 0;
   $("#seats").classList.toggle("backwards", !forwards);
   $("#direction span").textContent = forwards ? "↻" : "↺";
   $("#direction figcaption").textContent = word(forwards ? "clockwise" : "anticlockwise");
-  $("#pile img").src = source(back);
+  $("#pile img").src = source(pictures.back);
   $("#pile button").ariaLabel = word("drawPile");
   $("#pile").classList.toggle("empty", view.draw_pile_count === 0);
   $("#pile figcaption").textContent = `${word("drawPile")} ${view.draw_pile_count}`;
   $("#owed").textContent = view.turn.draws_owed ? `+${view.turn.draws_owed}` : "";
-  if ($("#top img").alt !== top.label) $("#top img").replaceWith(image(top.svg, top.label));
+  if ($("#top img").alt !== top.label) $("#top img").replaceWith(image(pictures[top.picture], top.label));
   $("#call").classList.toggle("none", !call);
-  if (call) $("#call img").src = source(call.svg);
-  $("#call figcaption").textContent = call?.label ?? "";
+  if (call) $("#call img").src = source(pictures[`suit ${call}`]);
+  $("#call figcaption").textContent = call ? suits[call] : "";
 }
 
-// It counts by this page's own time, since a device's clock may be wrong.
+// Count by the page's own timer, since a device's clock may be wrong.
 function runClock(end) {
   const left = Math.max(0, end - performance.now());
-  for (const clock of document.querySelectorAll(".clock")) {
+  for (const clock of $$(".clock")) {
     clock.hidden = end === null;
     clock.textContent = word("seconds", Math.ceil(left / 1000));
     clock.classList.toggle("urgent", left <= 5000);

@@ -1,11 +1,10 @@
 // The seats that this browser holds: a token for each game.
-import { ask, complain, failure } from "./common.js";
+import { ask, failure, showError } from "./common.js";
 import { word } from "./words.js";
 
 export const tokenFor = (code) => localStorage.getItem(`token ${code}`);
 export const keepToken = (code, token) => localStorage.setItem(`token ${code}`, token);
 export const gameLink = (code) => new URL(`?game=${code}`, location.href).href;
-export const seatLink = (code) => `${gameLink(code)}#seat=${tokenFor(code)}`;
 const isToken = (text) => /^[\w-]{32,128}$/.test(text);
 
 // A token is made here and kept before it is sent, so a reply that is lost cannot lose the seat.
@@ -21,7 +20,7 @@ export function join(code, name) {
   return ask(`games/${code}/seats`, { body: { name, token } });
 }
 
-// A token goes on working from game to game. Learn where each has got to, and list those games.
+// A token works in every game of its table. Find each table's latest game, and list them.
 export async function findSeats() {
   const keys = Object.keys(localStorage).filter((key) => key.startsWith("token "));
   const tokens = [...new Set(keys.map((key) => localStorage.getItem(key)))].filter(isToken);
@@ -47,6 +46,6 @@ export async function takeSeatFromLink(code) {
   const seatOf = async (each) => (await askTable(code, { log: false }, each)).view.player;
   const [offered, held] = await Promise.all([token, tokenFor(code)].map(seatOf));
   history.replaceState(null, "", gameLink(code)); // or it might be sent on as an invitation
-  if (offered === null) complain(failure("badLink"));
+  if (offered === null) showError(failure("badLink"));
   else if (held === null || held === offered || confirm(word("otherSeat"))) keepToken(code, token);
 }

@@ -1,115 +1,101 @@
 // The start page: the form for a new game, and your games in progress.
-import { $, act, ask, busy, complain, element, fill, image, paragraphs, say } from "./common.js";
-import { steadily } from "./presses.js";
+import { $, $$, ask, busy, element, enqueue, fill, image, paragraphs, showError } from "./common.js";
+import { changeSafely } from "./presses.js";
 import { findSeats, gameLink, keepToken, newToken } from "./seat.js";
-import { language, word } from "./words.js";
+import { language, say, word } from "./words.js";
+
+const PRESETS_OWN = ["skip", "play_two", "reverse", "action_cards"];
+const fields = $("#new-game").elements;
+// The form is always drawn from this, since browsers differ in what Back puts in a form.
+const chosen = JSON.parse(sessionStorage.getItem("form")) ??
+  { preset: "peaceable_kingdom", variations: [], players: 2, opponents: "easy", timer: 0 };
+const summarise = (variations) => ask("presets/summary", { body: { name: chosen.preset, variations } });
+let asked = 0;
+let attempt;
 
 export function openStart() {
-  const form = $("#new-game");
-  const fields = form.elements;
-  // The form is always drawn from these, since browsers differ in what Back puts in a form.
-  const chosen = JSON.parse(sessionStorage.getItem("chosen")) ??
-    { name: "peaceable_kingdom", variations: [], players: 2, opponents: "easy" };
-  const preset = () => ({ name: chosen.name, variations: chosen.variations });
-  const toggle = (name, on) => [...chosen.variations.filter((v) => v !== name), ...(on ? [name] : [])];
-  let asked = 0;
-  let retry, attempt;
-
-  function choose(changes) {
-    sessionStorage.setItem("chosen", JSON.stringify(Object.assign(chosen, changes)));
+  $("#new-game").onchange = ({ target: { name, value, checked } }) => {
+    const others = chosen.variations.filter((each) => each !== value);
+    if (name === "name") return;
+    if (name === "variation") chosen.variations = checked ? [...others, value] : others;
+    else chosen[name] = value;
+    if (name === "preset") chosen.variations = [];
     refresh();
-  }
-
-  async function refresh() {
-    const mine = ++asked;
-    clearTimeout(retry);
-    fields.preset.value = chosen.name;
-    fields.opponents.value = chosen.opponents;
-    fields.timer.value = chosen.timer ?? 0;
-    const summary = await ask("presets/summary", { body: preset() }).catch((error) => error);
-    if (mine !== asked) return;
-    if (summary.reason === "bad_request" && chosen.variations.length) {
-      return choose({ variations: chosen.variations.slice(0, -1) }); // it clashed with another
-    }
-    const failed = summary instanceof Error;
-    say($("#connection"), failed ? "reconnecting" : null);
-    if (failed) retry = setTimeout(refresh, 1000);
-    else show(summary);
-  }
-
-  function show({ players, variations, cards, how_to_play: rules }) {
-    for (const box of fields.variation) {
-      box.checked = chosen.variations.includes(box.value);
-      box.parentElement.hidden = !(box.value in variations);
-      box.disabled = !variations[box.value];
-    }
-    for (const set of form.querySelectorAll("fieldset")) {
-      set.hidden = !set.querySelector("label:not([hidden])");
-    }
-    fields.players.replaceChildren(
-      ...players.map((count) => element("option", { selected: count === chosen.players }, count)),
-    );
-    $("#samples").replaceChildren(...cards.map((card) => image(card.svg, card.label)));
-    $("#preview").replaceChildren(...paragraphs(rules));
-    $("#start").hidden = false;
-  }
-
-  // Pressed again after a failure, it sends the same token, and so gets the same game.
-  async function deal() {
-    const [name, players] = [fields.name.value, Number(fields.players.value)];
-    const computers = chosen.opponents ? Array(players - 1).fill(chosen.opponents) : [];
-    const game = { players, computers, preset: preset(), turn_seconds: Number(fields.timer.value) };
-    const wish = JSON.stringify([name, game]);
-    if (attempt?.wish !== wish) attempt = { wish, token: newToken("new") };
-    localStorage.setItem("name", name);
-    const { code } = await ask("games", { body: { ...game, host: { name, token: attempt.token } } });
-    keepToken(code, attempt.token);
-    attempt = null;
-    location.href = gameLink(code);
-  }
-
-  for (const set of form.querySelectorAll("fieldset")) {
-    for (const value of set.dataset.names.match(/\w+/g)) {
-      const box = element("input", { type: "checkbox", name: "variation", value });
-      box.onchange = () => choose({ variations: toggle(value, box.checked) });
-      set.append(element("label", {}, box, element("span")));
-      say(box.nextSibling, value);
-      if (chosen.variations.includes(value)) set.closest("details")?.setAttribute("open", "");
-    }
-  }
-  fields.preset.onchange = () => choose({ name: fields.preset.value, variations: [] });
-  fields.players.onchange = () => choose({ players: Number(fields.players.value) });
-  fields.opponents.onchange = () => choose({ opponents: fields.opponents.value });
-  fields.timer.onchange = () => choose({ timer: fields.timer.value });
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    if (!busy()) act(deal);
   };
-  const refreshAll = () => Promise.all([refresh(), listGames()]);
-  addEventListener("pageshow", () => {
-    complain(null);
-    refreshAll();
-  });
+  $("#new-game").onsubmit = (event) => {
+    event.preventDefault();
+    if (!busy()) enqueue(deal);
+  };
+  const refreshAll = () => Promise.all([showError(null), refresh(), listGames()]);
+  addEventListener("pageshow", refreshAll);
   setInterval(() => document.hidden || listGames(), 3000);
   return refreshAll;
+}
+
+// Summarise the variations that fit together. One that needs a rule that was unticked is dropped.
+async function summariseWhatFits(wanted) {
+  try {
+    return { ...(await summarise(wanted)), kept: wanted };
+  } catch (error) {
+    if (error.reason !== "bad_request" || !wanted.length) throw error;
+    const rest = await summariseWhatFits(wanted.slice(0, -1));
+    return rest.variations[wanted.at(-1)] ? summariseWhatFits([...rest.kept, wanted.at(-1)]) : rest;
+  }
+}
+
+async function refresh() {
+  const mine = ++asked;
+  for (const name of ["preset", "opponents", "timer"]) fields[name].value = chosen[name];
+  const summary = await summariseWhatFits(chosen.variations).catch(() => null);
+  if (mine !== asked) return;
+  say($("#connection"), summary ? null : "reconnecting");
+  if (!summary) return setTimeout(refresh, 1000);
+
+  const { kept, variations, players, cards } = summary;
+  const dropped = chosen.variations.filter((name) => !kept.includes(name)).map((name) => word(name));
+  $("#also-off").textContent = dropped.length ? word("alsoOff", dropped.join(" · ")) : "";
+  sessionStorage.setItem("form", JSON.stringify(Object.assign(chosen, { variations: kept })));
+  const checkbox = (value) =>
+    element("label", {}, element("input", { type: "checkbox", name: "variation", value }), word(value));
+  fill($("#variations"), Object.keys(variations).filter((name) => PRESETS_OWN.includes(name)), checkbox);
+  fill($("#extras"), Object.keys(variations).filter((name) => !PRESETS_OWN.includes(name)), checkbox);
+  for (const box of $$("[name=variation]")) {
+    Object.assign(box, { checked: kept.includes(box.value), disabled: !variations[box.value] });
+  }
+  $("#house-rules").open ||= Boolean($("#extras :checked"));
+  const option = (count) => element("option", { selected: count === Number(chosen.players) }, count);
+  fields.players.replaceChildren(...players.map(option));
+  $("#samples").replaceChildren(...Object.entries(cards).map(([name, svg]) => image(svg, name)));
+  $("#preview").replaceChildren(...paragraphs(summary.how_to_play));
+  $("#start").hidden = false;
+}
+
+// Pressed again after a failure, it sends the same token, and so gets the same game.
+async function deal() {
+  const [name, players] = [fields.name.value, Number(fields.players.value)];
+  const computers = chosen.opponents ? Array(players - 1).fill(chosen.opponents) : [];
+  const preset = { name: chosen.preset, variations: chosen.variations };
+  const game = { players, computers, preset, turn_seconds: Number(chosen.timer) };
+  const request = JSON.stringify([name, game]);
+  if (attempt?.request !== request) attempt = { request, token: newToken("new") };
+  localStorage.setItem("name", name);
+  const { code } = await ask("games", { body: { ...game, host: { name, token: attempt.token } } });
+  keepToken(code, attempt.token);
+  attempt = null;
+  location.assign(gameLink(code));
 }
 
 async function listGames() {
   const games = (await findSeats().catch(() => null))?.filter((game) => game.current);
   $("#stale").hidden = Boolean(games);
-  if (!games) return;
-  steadily(() => {
-    $("#my-games").hidden = !games.length;
-    fill($("#my-games ul"), games, listed);
-  });
+  if (games) changeSafely(() => fill($("#my-games ul"), games, listed));
 }
 
-function listed({ code, names, round, moves, status, on_turn: mine, changed_at: changed }) {
+function listed({ code, names, round, moves, status, on_turn: onTurn, changed_at: changed }) {
   const players = names.flatMap((name) => [" · ", element("bdi", {}, name)]).slice(1);
-  const style = { dateStyle: "medium", timeStyle: "short" };
-  const time = new Date(changed * 1000).toLocaleString(language(), style);
+  const time = new Date(changed * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
   return element("li", {},
     element("a", { href: gameLink(code) }, ...players),
-    mine ? element("b", {}, word("yourTurn")) : status,
+    onTurn ? element("b", {}, word("yourTurn")) : status,
     element("small", {}, word("lastPlayed", round, moves + 1, time)));
 }

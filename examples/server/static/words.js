@@ -4,8 +4,8 @@ const WORDS = {
   newGame: ["New game", "新遊戲"],
   yourName: ["Your name", "你的名字"],
   rules: ["Rules", "規則"],
-  peaceable_kingdom: ["English leaflet", "英文版說明書"],
-  gokids: ["Chinese leaflet", "中文版說明書"],
+  peaceable_kingdom: ["The boxed game (English rules)", "盒裝遊戲（英文版規則）"],
+  gokids: ["The boxed game (Chinese rules)", "盒裝遊戲（中文版規則）"],
   classic: ["Classic, with playing cards", "傳統撲克牌玩法"],
   countdown: ["Countdown", "倒數八八"],
   mau_mau: ["Mau-Mau", "Mau-Mau（德國）"],
@@ -31,16 +31,19 @@ const WORDS = {
   mercy: ["Out at 25 cards", "滿 25 張出局"],
   partners: ["Partners", "對家一隊"],
   gift: ["A 7 gives a card away", "出 7 送一張牌"],
-  discard_all: ["A 10 takes its suit", "出 10 帶走同花色"],
+  discard_all: ["A 10 discards its whole suit", "出 10 帶走同花色"],
   draw_until: ["Draw until the suit called", "抽到指定花色為止"],
   play_what_you_draw: ["Play what you draw", "抽到能出就要出"],
   runs: ["Runs", "順子"],
+  return_penalty: ["A reverse sends a penalty back", "反轉可以把罰抽彈回去"],
+  skips_add_up: ["Skips add up", "暫停可以累加"],
   king_backwards: ["King backwards", "黑桃 K 罰上家"],
+  alsoOff: ["Also turned off, because it needs that rule: {}", "這些規則需要它，所以也一起取消了：{}"],
   timer: ["Turn timer", "出牌計時"],
   noTimer: ["No timer", "不計時"],
-  timer15: ["15 s a move", "每步 15 秒"],
-  timer30: ["30 s a move", "每步 30 秒"],
-  timer60: ["60 s a move", "每步 60 秒"],
+  timer15: ["15 seconds a move", "每步 15 秒"],
+  timer30: ["30 seconds a move", "每步 30 秒"],
+  timer60: ["60 seconds a move", "每步 60 秒"],
   seconds: ["{} s", "{} 秒"],
   myGames: ["Your tables", "你的牌桌"],
   lastPlayed: ["Game {}, move {} · {}", "第 {} 局第 {} 步 · {}"],
@@ -79,6 +82,7 @@ const WORDS = {
   free: ["free", "空位"],
   left: ["left", "已離開"],
   out: ["out", "已出局"],
+  satOut: ["sat this game out", "這局沒玩"],
   away: ["away", "暫離"],
   standIn: ["computer", "電腦代打"],
   place: ["place {}", "第 {} 名"],
@@ -89,6 +93,8 @@ const WORDS = {
   yourHand: ["Your hand", "你的手牌"],
   cardsHeld: ["Cards", "手牌"],
   watching: ["You are watching.", "你正在觀戰。"],
+  sittingOut: ["Every seat is taken. You can play in the next game, and you keep your wins.",
+    "這局的位子都滿了。你可以加入下一局，勝場會保留。"],
   youLeft: ["You have left the game. You are watching.", "你已離開遊戲，正在觀戰。"],
   awaiting: ["Waiting for others to join.", "正在等待其他人加入。"],
   stoodIn: ["A computer is playing for you.", "電腦正在替你出牌。"],
@@ -113,24 +119,26 @@ const WORDS = {
   discardPile: ["Discards", "棄牌堆"],
   keepDrawing: ["Keep drawing", "一直抽"],
   "ask.call": ["What do you call?", "要指定哪一種？"],
-  "ask.swap": ["Whose hand do you take?", "要和誰交換手牌？"],
+  "ask.choice": ["Whose hand do you take?", "要和誰交換手牌？"],
   "ask.card": ["Which card?", "哪一張牌？"],
   "ask.target": ["Which player?", "哪一位玩家？"],
-  "ask.choice": ["How do you play it?", "要怎麼出？"],
-  "ask.more": ["Is more to come?", "還要再出嗎？"],
+  "ask.more": ["Will you play another?", "還要再出嗎？"],
+  more: ["Yes, I will play another", "要，還要再出"],
+  noMore: ["No, that is all", "不要，出這張就好"],
+  holds: ["{}: {}\u00a0cards", "{}：{}\u00a0張牌"],
+  holdsOne: ["{}: 1\u00a0card", "{}：1\u00a0張牌"],
   cancel: ["Cancel", "取消"],
   resign: ["Leave the game", "離開遊戲"],
-  sure: ["Leave this game for good?", "確定要離開這場遊戲嗎？"],
+  sure: ["Leave this game? You can still play in the next one.", "要離開這一局嗎？下一局還是可以再玩。"],
   offline: ["The server cannot be reached.", "連不上伺服器。"],
   reconnecting: ["The server cannot be reached. Trying again…", "連不上伺服器，正在重試…"],
   refused: ["That cannot be done now.", "現在不能這樣做。"],
-  badName: ["A name needs something to see, and no control characters.",
-    "名字不能空白，也不能有控制字元。"],
-  badLink: ["That link is for no seat here. Was its end cut off?",
+  badName: ["Please type a name using ordinary letters, numbers or emoji.",
+    "請用一般的文字、數字或表情符號輸入名字。"],
+  badLink: ["That link does not match a seat. Was its end cut off?",
     "這個連結沒有對應的座位，是不是少了結尾？"],
   no_storage: ["The server cannot save just now, so nothing has changed.",
     "伺服器目前無法存檔，牌局沒有改變。"],
-  not_playing: ["That is for those who are still playing.", "只有還在牌局中的人可以這樣做。"],
   home: ["Go to the start page", "回到首頁"],
   name_taken: [
     'That name is taken. If the seat is yours, use "Play on another device" where you joined.',
@@ -139,7 +147,7 @@ const WORDS = {
   game_over: ["The game is over.", "遊戲已經結束了。"],
   no_such_game: ["There is no game at this link.", "這個連結沒有對應的遊戲。"],
   game_full: ["Every seat is taken, but you can watch.", "位子都滿了，但你可以觀戰。"],
-  stale: ["The game moved on first. Look again.", "牌局已經改變了，請再看一次。"],
+  stale: ["Someone else moved first. Please look again.", "牌局已經改變了，請再看一次。"],
 };
 
 export const language = () =>
@@ -148,9 +156,13 @@ export const language = () =>
 export const word = (key, ...values) =>
   WORDS[key]?.[language() === "en" ? 0 : 1].replaceAll("{}", () => values.shift());
 
+// Put a label in a node, where it will follow the language. With no key, clear the node.
+export function say(node, key) {
+  node.dataset.word = key ?? "";
+  node.textContent = word(key) ?? "";
+}
+
 export function translatePage() {
   document.documentElement.lang = document.querySelector("#lang").value = language();
-  for (const node of document.querySelectorAll("[data-word]")) {
-    node.textContent = word(node.dataset.word) ?? "";
-  }
+  for (const node of document.querySelectorAll("[data-word]")) say(node, node.dataset.word);
 }

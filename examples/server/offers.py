@@ -1,0 +1,54 @@
+"""A player's moves, grouped by the card or button that makes them."""
+
+from collections.abc import Iterator
+
+from pydantic import BaseModel, Field
+
+from crazy8s import Act, Card, Draw, GameState, Pass, Play, PlayerView, apply_move, why_illegal
+from crazy8s.pydantic import Move
+
+from .words import Words
+
+
+class Offer(BaseModel):
+    label: str
+    picture: str | None = Field(default=None, description="A key of `/pictures`.")
+    moves: list[Move] = []
+    why_not: str | None = None
+
+
+def picture_key(card: Card, wild: bool) -> str:
+    return f"{'wild' if wild else 'card'} {card.rank} {card.suit}"
+
+
+def hand(state: GameState, view: PlayerView, words: Words) -> Iterator[Offer]:
+    """A card offers its plays or, if it has none, the acts that use it, such as a gift."""
+    seat = view.player or 0
+    wild_ranks = [view.levels[seat]] if view.levels else view.rules.wild_ranks
+    for card in view.hand:
+        moves = [m for m in view.legal_moves if isinstance(m, Play | Act) and m.card == card]
+        moves = [move for move in moves if isinstance(move, Play)] or moves
+        if moves and len(view.hand) == 1 and apply_move(state, moves[0], player=seat).outcome:
+            moves = moves[:1]  # the game ends, so any call will do
+        yield Offer(
+            label=words.describe(card),
+            picture=picture_key(card, card.rank in wild_ranks),
+            moves=moves,
+            why_not=None if moves else why_not(view, Play(card), words),
+        )
+
+
+def buttons(view: PlayerView, words: Words) -> Iterator[Offer]:
+    """Every move but a play is a button, Draw or Pass first. Acts with one name share a button."""
+    groups: dict[Move, list[Move]] = {}
+    for move in sorted(view.legal_moves, key=lambda move: not isinstance(move, Draw | Pass)):
+        if not isinstance(move, Play):
+            groups.setdefault(Act(move.name) if isinstance(move, Act) else move, []).append(move)
+    for kind, moves in groups.items():
+        label = f"{words.describe(kind)}…" if moves[1:] else words.describe(moves[0], view)
+        yield Offer(label=label, moves=moves)
+
+
+def why_not(view: PlayerView, move: Move, words: Words) -> str | None:
+    refusal = why_illegal(view, move)
+    return None if refusal is None else words.describe(refusal)

@@ -1,0 +1,101 @@
+"""Who is at a table, as a state machine: each method returns the next roster, or raises.
+
+A table is a series of games. A person without a seat in this game is sitting out, and keeps their
+token and their wins. Anybody at the table may deal the next game, whoever else has gone.
+"""
+
+import unicodedata
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+from .errors import ApiError
+
+
+class Player(NamedTuple):
+    """A person has a name and a bot has a level. With both, a bot is standing in for a person."""
+
+    name: str | None = None
+    level: str | None = None
+    token_hash: bytes | None = None
+    wins: int = 0  # in earlier games
+    timed_out: bool = False  # and has not moved since
+    left: bool = False  # resigned or was left out, and has not come back
+
+    @property
+    def away(self) -> bool:
+        return bool(self.name and (self.level or self.timed_out))
+
+
+FREE = Player()
+
+
+class Roster(NamedTuple):
+    """A player's number is their seat. Those sitting out are numbered after the last seat."""
+
+    seats: tuple[Player, ...]
+    sitting_out: tuple[Player, ...] = ()
+
+    @property
+    def everybody(self) -> tuple[Player, ...]:
+        return self.seats + self.sitting_out
+
+    def find(self, token_hash: bytes) -> int | None:
+        return next((n for n, p in enumerate(self.everybody) if p.token_hash == token_hash), None)
+
+    def update(self, number: int, **changes: Any) -> "Roster":
+        players = list(self.everybody)
+        players[number] = players[number]._replace(**changes)
+        return Roster(tuple(players[: len(self.seats)]), tuple(players[len(self.seats) :]))
+
+    def join(self, player: Player) -> "Roster":
+        """Fill the first free seat. One who was sitting out is known by token, or else by name."""
+        if FREE not in self.seats:
+            raise ApiError(409, "game_full", "Every seat is taken, but you can watch")
+        seats, out = list(self.seats), list(self.sitting_out)
+        known = [each for each in out if each.token_hash == player.token_hash]
+        known += [each for each in out if same_name(each.name, player.name)]
+        if known:
+            out.remove(known[0])
+            player = player._replace(wins=known[0].wins)
+        seats[seats.index(FREE)] = player
+        return Roster(tuple(seats), tuple(out))
+
+    def come_back(self, number: int, game_over: bool) -> "Roster":
+        """A person takes their seat back from a bot, takes a free seat, or waits for one."""
+        if number < len(self.seats):
+            return self.update(number, level=None, timed_out=False)
+        back = self.update(number, left=False)
+        return back if game_over or FREE not in self.seats else back.join(back.everybody[number])
+
+    def score(self, winners: Collection[int]) -> list[int]:
+        """Count each player's wins, this game included."""
+        return [p.wins + (n in winners and p != FREE) for n, p in enumerate(self.everybody)]
+
+    def present(self, dealer: int, limit: int) -> list[int]:
+        """List who has not gone. If that is too many, the dealer and then people come first."""
+        players = self.everybody
+        here = [n for n, p in enumerate(players) if p != FREE and not (p.left or p.away)]
+        wanted = sorted({dealer, *here}, key=lambda n: (n != dealer, not players[n].name, n))
+        return sorted(wanted[:limit])
+
+    def next_game(self, keep: Sequence[int], free: int, winners: Collection[int]) -> "Roster":
+        """Seat those in `keep`, with free seats after them. The other people sit out."""
+        players = {
+            n: Player(p.name, None if p.name else p.level, p.token_hash, wins)
+            for n, (p, wins) in enumerate(zip(self.everybody, self.score(winners), strict=True))
+            if p != FREE
+        }
+        if len(players.keys() & keep) != len(keep):
+            raise ApiError(422, "bad_request", "keep must list seats that were taken, each once")
+        out = [p._replace(left=True) for n, p in players.items() if p.name and n not in keep]
+        return Roster((*(players[n] for n in keep), *[FREE] * free), tuple(out))
+
+
+def same_name(one: str | None, other: str | None) -> bool:
+    """Tell whether a reader could mistake one name for the other."""
+
+    def simplified(name: str) -> list[str]:
+        letters = unicodedata.normalize("NFKC", name).casefold()
+        return [char for char in letters if unicodedata.category(char) != "Cf"]
+
+    return bool(one and other and simplified(one) == simplified(other))

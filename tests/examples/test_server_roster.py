@@ -1,0 +1,105 @@
+"""The roster's state machine, and the pauses of the bots. Neither needs a running server."""
+
+from contextlib import suppress
+from itertools import combinations
+
+import pytest
+
+from crazy8s import Rules
+from gallery import with_rules
+from server.errors import ApiError
+from server.roster import FREE, Player, Roster
+from server.timing import REACTION_TIME, bot_delay
+from tests.positions import after, position
+
+SIZES = (2, 3)
+PEOPLE = [Player(name, token_hash=name.encode()) for name in ("Ann", "Bob", "Cat")]
+BOT = Player(level="easy")
+
+
+def subsets(items):
+    return [each for size in range(len(items) + 1) for each in combinations(items, size)]
+
+
+def people(roster):
+    return [number for number, player in enumerate(roster.everybody) if player.name]
+
+
+def successors(roster):
+    """Go through all that can happen: joining, leaving, dozing, coming back and dealing again."""
+    known = {player.name for player in roster.seats}
+    lost_link = PEOPLE[0]._replace(token_hash=b"another device")
+    for player in (*PEOPLE, lost_link, BOT):
+        with suppress(ApiError):
+            if player == BOT or player.name not in known:
+                yield roster.join(player)
+    for number in people(roster):
+        yield from (roster.come_back(number, game_over) for game_over in (False, True))
+        if number < len(roster.seats):
+            yield roster.update(number, left=True)
+            yield roster.update(number, level="easy", timed_out=True)
+    taken = [number for number, player in enumerate(roster.everybody) if player != FREE]
+    for keep in subsets(taken):
+        yield from (roster.next_game(keep, n - len(keep), ()) for n in SIZES if n >= len(keep))
+
+
+@pytest.fixture(scope="module")
+def reachable():
+    found, waiting = set(), [Roster((FREE,) * size) for size in SIZES]
+    while waiting:
+        if (roster := waiting.pop()) not in found:
+            found.add(roster)
+            waiting += successors(roster)
+    return found
+
+
+def test_from_every_reachable_roster_those_present_can_start_a_game_without_the_rest(reachable):
+    assert len(reachable) > 1000
+    for roster in reachable:
+        for present in subsets(people(roster))[1:]:
+            free = max(0, min(SIZES) - len(present))
+            dealt = roster.next_game(present, free, winners=())
+            for _ in range(free):
+                dealt = dealt.join(BOT)
+            names = [roster.everybody[number].name for number in present]
+            assert [player.name for player in dealt.seats] == names + [None] * free
+            assert not any(player == FREE or player.left or player.away for player in dealt.seats)
+
+
+def test_by_default_the_dealer_plays_and_nobody_who_has_gone_is_waited_for(reachable):
+    for roster in reachable:
+        for dealer in people(roster):
+            keep = roster.present(dealer, limit=2)
+            others = [roster.everybody[number] for number in keep if number != dealer]
+            assert len(others) == len(keep) - 1 <= 1
+            assert not any(player == FREE or player.left or player.away for player in others)
+
+
+def test_nobody_is_forgotten_or_listed_twice_or_loses_a_win(reachable):
+    def wins(roster):
+        return sorted((player.name, player.wins) for player in roster.everybody if player.name)
+
+    for roster in sorted(reachable, key=repr)[::20]:
+        for number in people(roster):
+            roster = roster.update(number, wins=number + 1)
+        for later in successors(roster):
+            assert [each for each in wins(later) if each[1]] == wins(roster)
+            assert len(dict(wins(later))) == len(wins(later))
+
+
+JUMP_IN = with_rules(Rules(), ["jump_in"])
+TABLE = Roster((BOT, PEOPLE[0], BOT))
+
+
+@pytest.mark.parametrize("current_player", [0, 1])
+def test_the_pause_is_the_same_whoever_holds_the_top_cards_twin(current_player):
+    for hands in [("b1", "r7", "b2"), ("b1", "b3", "r7"), ("b1", "b3", "b2")]:
+        state = position(*hands, rules=JUMP_IN, current_player=current_player)
+        assert bot_delay(state, TABLE, 0.8) == REACTION_TIME
+
+
+def test_bots_are_quick_when_all_can_see_that_nobody_may_get_in_first():
+    assert bot_delay(position("b1", "b3", "b2"), TABLE, 0.8) == 0.8
+    state = position("b1", "b3", "r7 b2", pile="g1", rules=JUMP_IN)
+    assert bot_delay(after(state, "draw"), TABLE, 0.8) == 0.8
+    assert bot_delay(after(state, "r7@2"), TABLE, 0.8) == 0.8
