@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from crazy8s import Resign, Rules, deal, view_for, why_illegal
+from crazy8s.pydantic import PlayerView
 
 from . import bodies, menu
 from .errors import ApiError
@@ -41,7 +42,7 @@ def create_game(body: bodies.NewGame, store: Games) -> bodies.Created:
 
 @router.get("/games/{code}/view")
 @reads
-def get_view(visit: Visiting) -> bodies.PlayerView:
+def get_view(visit: Visiting) -> PlayerView:
     """Get your view of the game or, with no token, a spectator's."""
     game = visit.game()
     return view_for(game.state, visit.seat(game) if visit.token_hash else None)
@@ -60,7 +61,7 @@ def make_move(body: bodies.SentMove, visit: Visiting) -> bodies.Moved:
 
 @router.post("/games/{code}/leave")
 @writes
-def leave(visit: Visiting) -> bodies.PlayerView:
+def leave(visit: Visiting) -> PlayerView:
     """Resign, whatever moves have been made meanwhile."""
     with visit.store.editing(visit.code) as game:
         seat = visit.seat(game)

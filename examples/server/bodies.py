@@ -5,17 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
-import crazy8s
 from crazy8s import Passed, text
-from crazy8s.pydantic import Card, Event, Move, Refusal, Wire
-from gallery import GALLERY
+from crazy8s.pydantic import Card, Event, Move, PlayerView, Refusal, Rules
 
 from . import menu
 
 Level = Literal["easy", "medium", "hard"]
 
-Rules = Annotated[crazy8s.Rules, Wire(house_rules=tuple(GALLERY))]
-PlayerView = Annotated[crazy8s.PlayerView, Wire(house_rules=tuple(GALLERY))]
 Seconds = Annotated[int, Field(ge=0, le=7 * 24 * 3600, description="For a move; 0 for no timer.")]
 Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{32,128}$")]
 

@@ -5,8 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any, Literal
 
-from crazy8s import InvalidRules, Rules, presets
-from gallery import GALLERY, Gift, Runs, with_rules
+from crazy8s import InvalidRules, Rules, gallery, presets
 
 Name = Literal[
     "peaceable_kingdom", "gokids", "classic", "countdown", "mau_mau", "prsi", "pesten", "switch"
@@ -17,17 +16,14 @@ Variation = Literal[
     "last_card", "last_card_catch", "play_on",
     "jump_in", "challenge", "mercy", "partners", "gift",  # the gallery's
     "discard_all", "draw_until", "play_what_you_draw", "runs", "king_backwards",
+    "return_penalty", "skips_add_up",
 ]  # fmt: skip
 
 MAX_CARDS = 256
 MAX_MOVES = 2000  # that one hand could have to choose from
-FROM_GALLERY = [kind.name for kind in GALLERY]
-LEAFLETS = ("skip", "play_two", "reverse")
-PRESETS = {
-    "peaceable_kingdom": LEAFLETS,
-    "gokids": LEAFLETS,
-    "classic": ("action_cards",),
-}
+GALLERY = {kind.name: kind for kind in gallery.ALL}
+BOXED = ("skip", "play_two", "reverse")
+PRESETS = {"peaceable_kingdom": BOXED, "gokids": BOXED, "classic": ("action_cards",)}
 
 
 def _if_plain(rank: int, rules: Rules, **changes: Any) -> dict[str, Any]:
@@ -36,11 +32,11 @@ def _if_plain(rank: int, rules: Rules, **changes: Any) -> dict[str, Any]:
     return {} if rank in used else changes
 
 
-# Each gives the options that it changes.
-HOUSE_RULES: dict[str, Callable[[Rules], dict[str, Any]]] = {
-    "draw_two": lambda r: _if_plain(2, r, draw_penalties={**r.draw_penalties, 2: 2}),
+# The popular rules that need only options. Each gives its keywords for `Rules.plus`.
+OPTIONS: dict[str, Callable[[Rules], dict[str, Any]]] = {
+    "draw_two": lambda r: _if_plain(2, r, draw_penalties={2: 2}),
     "draw_one": lambda r: {"draw_limit": 1} if r.draw_ends_turn != "always" else {},
-    "swap_hands": lambda r: _if_plain(7, r, effects={**r.effects, 7: "swap_hands"}),
+    "swap_hands": lambda r: _if_plain(7, r, effects={7: "swap_hands"}),
     "answer_skips": lambda r: {"answer_skips": True} if "skip" in r.effects.values() else {},
     "several": lambda _: {"several": True},
     "last_card": lambda r: {"last_card_penalty": r.last_card_penalty or 2},
@@ -56,15 +52,15 @@ HOUSE_RULES: dict[str, Callable[[Rules], dict[str, Any]]] = {
 def rules_for(name: Name, variations: frozenset[str]) -> Rules:
     """Raise `InvalidRules` for a variation that adds nothing to the game, or does not fit it."""
     own = variations.intersection(PRESETS.get(name, ()))
-    if strangers := variations - own - {*HOUSE_RULES, *FROM_GALLERY}:
+    if strangers := variations - own - {*OPTIONS, *GALLERY}:
         raise InvalidRules(f"{name} has no variation {min(strangers)}")
     rules: Rules = getattr(presets, name)(**dict.fromkeys(own, True))
-    for variation, changes in HOUSE_RULES.items():
+    for variation, changes in OPTIONS.items():
         if variation in variations:
-            before, rules = rules, rules.replace(**changes(rules))
+            before, rules = rules, rules.plus(**changes(rules))
             if rules == before:
                 raise InvalidRules(f"{variation} would add nothing to this game")
-    return with_rules(rules, variations.intersection(FROM_GALLERY))
+    return rules.plus(*(kind() for each, kind in GALLERY.items() if each in variations))
 
 
 def on_offer(name: Name, chosen: frozenset[str]) -> dict[str, bool]:
@@ -75,9 +71,7 @@ def on_offer(name: Name, chosen: frozenset[str]) -> dict[str, bool]:
             return bool(rules_for(name, frozenset(variations)))
         return False
 
-    now = {
-        each: fit(each, *chosen) for each in (*PRESETS.get(name, ()), *HOUSE_RULES, *FROM_GALLERY)
-    }
+    now = {each: fit(each, *chosen) for each in (*PRESETS.get(name, ()), *OPTIONS, *GALLERY)}
     return {each: fits for each, fits in now.items() if fits or fit(each)}
 
 
@@ -97,9 +91,7 @@ def _most_moves(rules: Rules) -> int:
     kinds, plays = set(map(type, rules.house_rules)), 0
     for card in cards:
         calls = len(rules.deck.suits) if rules.countdown or card.rank in rules.wild_ranks else 1
-        swaps = (
-            others if rules.effects.get(card, rules.effects.get(card.rank)) == "swap_hands" else 1
-        )
+        swaps = others if rules.effect_of(card) == "swap_hands" else 1
         plays += calls * swaps * (2 if rules.several else 1)
-    runs = len(cards) * len({card.rank for card in cards}) // 2 if Runs in kinds else 0
-    return max(plays + runs, len(cards) * others if Gift in kinds else 0)
+    runs = len(cards) * len({card.rank for card in cards}) // 2 if gallery.Runs in kinds else 0
+    return max(plays + runs, len(cards) * others if gallery.Gift in kinds else 0)

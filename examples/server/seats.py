@@ -105,7 +105,8 @@ def play_again(visit: Visiting, body: bodies.NextGame | None = None) -> bodies.C
 
 
 def _deal_next(store: Store, game: Game, dealer: int, body: bodies.NextGame) -> str:
-    rules, keep, added = game.state.rules, body.keep, len(body.computers) + body.free
+    rules = game.state.rules.plus()  # a stored game may lack an option that a house rule needs
+    keep, added = body.keep, len(body.computers) + body.free
     if keep is None:
         keep = game.roster.present(dealer, limit=max(rules.hand_sizes))
     size = len(keep) + added

@@ -8,7 +8,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from crazy8s import Event, GameState, Move, Resign, Step, step, wire
-from gallery import GALLERY
 
 from . import timing
 from .database import Database
@@ -136,4 +135,4 @@ class Store:
 @lru_cache(maxsize=256)
 def _load_state(text: str) -> GameState:
     """Loading validates the whole state, which costs more than the rest of a request."""
-    return wire.loads(text, GameState, house_rules=GALLERY)
+    return wire.loads(text, GameState)

@@ -8,11 +8,10 @@ from fastapi import APIRouter, Query, Request, Response
 from pydantic import BaseModel, Field
 
 from crazy8s import Draw, bots, svg, text, view_for
-from crazy8s.pydantic import Move
+from crazy8s.pydantic import Move, PlayerView
 
 from . import offers, story
 from .api import Since
-from .bodies import PlayerView
 from .roster import FREE
 from .seats import patience_left
 from .store import Game

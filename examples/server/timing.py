@@ -1,7 +1,7 @@
 """When the server next acts in a game. Only public facts count, so a pause reveals no hand."""
 
 from crazy8s import GameState
-from gallery import JumpIn
+from crazy8s.gallery import JumpIn
 
 from .roster import Roster
 

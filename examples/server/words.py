@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any, Literal
 
 from crazy8s import Event, PlayerView, Rules, text
-from gallery_words import BOOKS
 
 from .roster import Roster, same_name
 
@@ -34,7 +33,7 @@ class Words:
             while any(same_name(self.names[n], name) for name in used):
                 self.names[n] += f" ({n + 1})"
             used.append(self.names[n])
-        self._game: Any = {"lang": BOOKS[lang], "rules": rules, "names": self.names[:seats]}
+        self._game: Any = {"lang": lang, "rules": rules, "names": self.names[:seats]}
 
     def say(self, key: str, *values: object) -> str:
         return PHRASES[key][self._lang != "en"].format(*values)

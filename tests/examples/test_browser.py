@@ -5,8 +5,7 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect
 
-from crazy8s import Card, Deck, Rules, new_game, presets, wire
-from gallery import with_rules
+from crazy8s import Card, Deck, Rules, gallery, new_game, presets, wire
 from server import menu
 from tests.examples.pages import (
     PHONE,
@@ -205,7 +204,7 @@ def test_the_log_names_a_player_who_sat_down_after_it_told_of_their_seat(seated_
 
 @pytest.mark.parametrize("clicks", [["blue 2", "P2: 1 card"], ["Give", "blue 2", "P2: 1 card"]])
 def test_a_gift_is_made_by_clicking_the_card_or_the_button(seated_at, clicks):
-    state = position("r7 b1 b2", "b5", "b6", top="r9", rules=with_rules(Rules(), ["gift"]))
+    state = position("r7 b1 b2", "b5", "b6", top="r9", rules=Rules().plus(gallery.Gift()))
     page, game = seated_at(state, others=2)
     held(page, "red 7").click()
     settled(page, 1)
@@ -216,7 +215,7 @@ def test_a_gift_is_made_by_clicking_the_card_or_the_button(seated_at, clicks):
 
 
 def test_a_twin_can_be_clicked_out_of_turn(seated_at):
-    rules = with_rules(Rules(), ["jump_in"])
+    rules = Rules().plus(gallery.JumpIn())
     page, game = seated_at(position("r7 r3", "b5", "b6", current_player=1, rules=rules), others=2)
     page.locator("#hand .playable").click()
     settled(page, 1)

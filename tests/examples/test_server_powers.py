@@ -5,13 +5,11 @@ from functools import reduce
 
 import pytest
 
-from crazy8s import Event, PlayerView, Rules, Scene, new_game, presets, wire
-from gallery import GALLERY, with_rules
+from crazy8s import Event, PlayerView, Rules, Scene, gallery, new_game, presets, wire
 from tests.examples.service import DRAW, Service, eventually, messages, sql
 from tests.positions import OWES_DRAWS, move, position
 
-NAMES = [kind.name for kind in GALLERY]
-GIFT = with_rules(Rules(), ["gift"])
+GIFT = Rules().plus(gallery.Gift())
 CATCHING = Rules(last_card_penalty=2, last_card_catch=True)
 
 
@@ -74,9 +72,9 @@ def test_the_timer_outlasts_a_restart_and_nobody_loses_a_turn_to_the_outage(tmp_
         assert time.time() - 100 < deadline(service, lapsed) <= time.time() + 10
 
 
-@pytest.mark.parametrize("names", [[name] for name in NAMES] + [NAMES], ids=" ".join)
-def test_computers_play_on_under_each_rule_of_the_gallery_and_under_all(service, names):
-    rules = with_rules(presets.classic().replace(max_moves=25), names)
+@pytest.mark.parametrize("kinds", [[kind] for kind in gallery.ALL] + [gallery.ALL])
+def test_computers_play_on_under_each_rule_of_the_gallery_and_under_all(service, kinds):
+    rules = presets.classic().plus(*(kind() for kind in kinds), max_moves=25)
     game = service.game_at(new_game(4, rules, seed=3), 0)
     for level in ("easy", "medium", "easy", "medium"):
         game.add_computer(level)
@@ -86,7 +84,7 @@ def test_computers_play_on_under_each_rule_of_the_gallery_and_under_all(service,
 
 
 def test_a_computer_jumps_in(service):
-    state = position("r3 b4", "b5 b6", "r7", rules=with_rules(Rules(), ["jump_in"]))
+    state = position("r3 b4", "b5 b6", "r7", rules=Rules().plus(gallery.JumpIn()))
     game = service.game_at(state, 0)
     game.seat(2).add_computer()
     assert eventually(lambda: game.view()["outcome"])["winners"] == [2]
@@ -100,7 +98,7 @@ def test_a_computer_makes_the_act_that_it_must(service):
 
 def test_a_player_put_out_by_a_rule_has_not_left_the_table(service):
     hand = " ".join(f"{suit}{rank}" for suit in "gyb" for rank in (1, 2, 3, 4, 5, 6, 9, 10))
-    game = service.game_at(position(hand, "r5", "r6", rules=with_rules(Rules(), ["mercy"])), 3)
+    game = service.game_at(position(hand, "r5", "r6", rules=Rules().plus(gallery.Mercy())), 3)
     game.play_one()
     game.ask("POST", "leave", 1).raise_for_status()
     assert game.view()["resigned"] == [0, 1]
@@ -116,7 +114,7 @@ def test_a_seats_own_events_take_its_first_scene_to_its_last_and_the_public_ones
     )
 
     def scene(seat):
-        return Scene.of(wire.from_data(game.view(seat), PlayerView, house_rules=GALLERY))
+        return Scene.of(wire.from_data(game.view(seat), PlayerView))
 
     first = [scene(seat) for seat in range(3)]
     for _ in range(4):

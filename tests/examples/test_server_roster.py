@@ -5,8 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from crazy8s import Rules
-from gallery import with_rules
+from crazy8s import Rules, gallery
 from server.errors import ApiError
 from server.roster import FREE, Player, Roster
 from server.timing import REACTION_TIME, bot_delay
@@ -87,7 +86,7 @@ def test_nobody_is_forgotten_or_listed_twice_or_loses_a_win(reachable):
             assert len(dict(wins(later))) == len(wins(later))
 
 
-JUMP_IN = with_rules(Rules(), ["jump_in"])
+JUMP_IN = Rules().plus(gallery.JumpIn())
 TABLE = Roster((BOT, PEOPLE[0], BOT))
 
 

@@ -48,8 +48,7 @@ _PHRASES = {
     "challenge.act": ("Challenge", "質疑"),
     "challenge.typed": ("bluff|call bluff", "挑戰"),
     "challenge.prompt": (
-        "You may challenge {name}, if you think that they had another card that matched "
-        "the {suit}",
+        "You may challenge {name}, if you think that they had another card that matched the {suit}",
         "如果你覺得 {name} 當時有別的同 {suit} 的牌，可以質疑",
     ),
     "challenge.acted": ("{name} challenged {target}", "{name} 質疑 {target}"),

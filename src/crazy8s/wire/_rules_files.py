@@ -136,7 +136,9 @@ class _Normaliser:
 
     def _house_rule(self, data: dict[str, object]) -> dict[str, object]:
         entries = known_keys(("name", "settings"), data)
-        entries.setdefault("settings", {})
+        if "settings" not in entries:  # they may stand beside the name
+            settings = {key: entries.pop(key) for key in list(entries) if key != "name"}
+            entries["settings"] = settings
         kinds = known_classes(self._reading.house_rules)
         name = known_word(kinds, entries.get("name"))
         if isinstance(name, str) and name in kinds:
