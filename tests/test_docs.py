@@ -13,7 +13,8 @@ from crazy8s import Card, Deck, Effect, Reason, Rules, presets, svg, view_for
 from tests.positions import ROOT, VARIATIONS, position, random_game
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-WITH_CODE = [page for page in PAGES if "```python" in page.read_text(encoding="utf-8")]
+# The reference's examples are the docstrings', which test_reference.py runs.
+WITH_CODE = [p for p in PAGES if "```python" in p.read_text("utf-8") and p.name != "reference.md"]
 
 
 @pytest.mark.parametrize("page", WITH_CODE, ids=lambda page: page.name)

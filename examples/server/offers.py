@@ -33,7 +33,7 @@ def hand(state: GameState, view: PlayerView, words: Words) -> Iterator[Offer]:
         yield Offer(
             label=words.describe(card),
             picture=picture_key(card, card.rank in wild_ranks),
-            moves=moves,
+            moves=[*moves],
             why_not=None if moves else why_not(view, Play(card), words),
         )
 

@@ -75,7 +75,7 @@ def summarise(body: bodies.Preset, lang: Language = "en") -> Summary:
     for n, key in enumerate(special):
         cards = [card for card in rules.deck.cards if key in (card, card.rank)]
         card = cards[n % len(cards)]  # a different suit each time
-        samples[words.describe(card)] = svg.card(card, rules)
+        samples[words.describe(card)] = svg.card(card, rules, wild=card.rank in rules.wild_ranks)
     return Summary(
         players=list(rules.hand_sizes),
         variations=menu.on_offer(body.name, frozenset(body.variations)),

@@ -43,13 +43,14 @@ class Menu:
         typed = unicodedata.normalize("NFKC", typed)
         number = typed.rstrip("! ") if self.view.rules.last_card_penalty else typed
         announce = self.announce or number != typed
+        typed = typed if number == typed else f"{number} last card"
         numbered = {str(n): line for n, line in enumerate(self.lines, 1)}
         if line := numbered.get(number or ("1" if len(numbered) == 1 else "")):
             return self._choose(line, announce)
         if self.chosen:  # so that "green" finishes "red 8"
             begun = text.describe(self.chosen, view=self.view, names=names, lang=lang)
             with suppress(InvalidData):
-                return self._choose(parse(f"{begun} {typed}")[:1], announce)
+                return self._choose(parse(f"{begun} {number}")[:1], announce)
         elif len(of_rank := [line for line in self.lines if _rank(line) == number]) == 1:
             return self._choose(of_rank[0], announce)
         try:

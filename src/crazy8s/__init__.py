@@ -1,7 +1,18 @@
 """The rules of Crazy 8s: immutable states, legal moves, and house rules.
 
-This package is the engine. `gallery`, `wire`, `text`, `svg`, `scoring`, `bots` and `testing` are
-built on it, and each is loaded when it is first used.
+    >>> import random
+    >>> from crazy8s import apply_move, legal_moves, new_game, view_for
+    >>> state = new_game(3, seed=7)  # deals three hands of the boxed game
+    >>> [str(card) for card in view_for(state, 0).hand]  # what seat 0 may see
+    ['red 4', 'yellow 2', 'yellow 5', 'yellow 8', 'blue 3']
+    >>> while state.outcome is None:
+    ...     move = random.choice(legal_moves(state))
+    ...     state = apply_move(state, move)  # a new state; the old one is unchanged
+    >>> state.outcome
+    Outcome(ending=..., winners=...)
+
+For undo, time-outs and a log, keep a `Record`. For other games, see `presets` and `gallery`.
+`text`, `wire`, `svg`, `scoring`, `bots` and `testing` are each loaded when first used.
 """
 
 import importlib as _importlib

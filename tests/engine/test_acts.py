@@ -293,18 +293,10 @@ def test_any_other_method_is_left_alone(name):
 
 
 @pytest.mark.parametrize(
-    ("hint", "value", "message"),
-    [
-        (str, "\ud800", "a setting is not valid Unicode"),
-        (tuple[Card, ...], (Card("\ud800", 1),), "a setting is not valid Unicode"),
-        (str, "x" * 2**20, "its settings are too long for a saved state"),
-        (str, "\0" * 2**18, "its settings are too long for a saved state"),
-        (tuple[str, ...], ("星" * 400,) * 1000, "its settings are too long for a saved state"),
-    ],
-    ids=range(5),
+    ("hint", "value"), [(str, "\ud800"), (tuple[Card, ...], (Card("\ud800", 1),))], ids=range(2)
 )
-def test_a_setting_that_could_not_be_saved_is_refused_with_the_rules(hint, value, message):
-    with refused(f"house rule 'odd': {message}"):
+def test_a_setting_that_could_not_be_saved_is_refused_with_the_rules(hint, value):
+    with pytest.raises(InvalidRules, match=r"house rule 'odd': n\S* is not valid Unicode"):
         under(odd(hints={"n": hint})(value))
 
 
@@ -312,7 +304,7 @@ def test_a_long_or_unprintable_setting_that_can_be_saved_is_accepted():
     given = odd(hints={"n": str})("\x1b\n" + "x" * 1_044_000)
     state = new_game(2, under(given))
     saved = wire.dumps(state, include_secrets=True)
-    assert wire.loads(saved, GameState, house_rules=[given]) == state
+    assert wire.loads(saved, GameState, house_rules=[given], max_bytes=2**20) == state
 
 
 JOKER = Card("joker", 0)

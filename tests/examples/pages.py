@@ -58,9 +58,9 @@ def focus_stands_out(page):
         const style = getComputedStyle(document.activeElement);
         const light = (colour) => colour.match(/\\d+/g).slice(0, 3).reduce((a, b) => +a + +b) / 3;
         const behind = document.activeElement.closest("#felt, dialog, .panel, body");
-        const contrast = light(style.outlineColor) - light(getComputedStyle(behind).backgroundColor);
+        const gap = light(style.outlineColor) - light(getComputedStyle(behind).backgroundColor);
         const thick = style.outlineStyle !== "none" && parseFloat(style.outlineWidth) >= 3;
-        return thick && Math.abs(contrast) > 100;
+        return thick && Math.abs(gap) > 100;
     }""")
 
 

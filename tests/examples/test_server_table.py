@@ -32,7 +32,7 @@ def test_the_status_is_the_librarys_unless_an_empty_seat_is_awaited(service):
     [
         (VARIATIONS, "r1", ["P1 lost a turn"]),
         (VARIATIONS, "r1 r3", []),
-        (PENALTIES, "r2 draw", ["P1 drew 2 cards"]),
+        (PENALTIES, "r2 draw", ["P1 got a penalty of 2 cards", "P1 drew 2 cards"]),
         (Rules(), "r3 draw", []),
         (Rules(), "r3 draw draw", ["P1 drew a match, which ends the turn"]),
         (Rules(draw_ends_turn="always"), "r3 draw", []),

@@ -116,7 +116,7 @@ def test_the_list_has_a_line_for_each_card_and_a_second_for_its_ways(typed):
 
 def test_several_of_a_rank_go_by_numbers():
     state = position("r3 b3 g1", "g2", rules=Rules(several=True))
-    _, moves = play_from(state, "Ada Ben", "1\n2\n\n")
+    _, moves = play_from(state, "Ada Ben", "1\n1\n\n")
     assert moves == [(0, Play(card("r3"), more=True)), (0, move("b3"))]
 
 

@@ -437,9 +437,10 @@ class Book:
         self.run_hook("after_move", seat, move)
 
     def run_hook(self, hook, *arguments):
-        for self.running in self.house_rules:
+        for rule in self.house_rules:
+            self.running = rule
             if not self.decided():
-                getattr(self.running, hook)(self, *arguments)
+                getattr(rule, hook)(self, *arguments)
         self.running = None
 
     def settle(self):

@@ -144,6 +144,13 @@ def test_under_countdown_the_viewers_level_and_the_call_say_what_is_wild(top, to
         assert drawing(svg.card(card(short), wild=wild)) in table
 
 
+def test_under_countdown_a_card_is_wild_only_for_a_player_at_its_level():
+    view = view_for(position("r3 r8", "b5", rules=COUNTDOWN, levels=[3, 5]), 0)
+    for short, wild in {"r3": True, "r8": False}.items():
+        assert svg.card(card(short), view) == svg.card(card(short), COUNTDOWN, wild=wild)
+        assert svg.card(card(short), COUNTDOWN) == svg.card(card(short), COUNTDOWN, wild=False)
+
+
 def test_every_title_and_label_comes_from_the_phrases():
     book = text.Phrasebook(
         {

@@ -23,7 +23,7 @@ from crazy8s import (
 from crazy8s.scoring import Match, Scoring
 from tests.engine.test_house_rule_mistakes import odd
 from tests.positions import VARIATIONS, card, position, random_game
-from tests.test_surface import MODULES
+from tests.reference import MODULES
 
 
 def test_a_repr_shows_what_differs_from_the_defaults():

@@ -191,7 +191,7 @@ def test_a_loaded_state_still_refuses_a_move_that_came_late():
 
 
 def paths(data, path=()):
-    if path[-1:] == ("cards",):  # a deck would take most of the damage
+    if path[-2:] == ("deck", "cards"):  # a deck would take most of the damage
         data = data[:1]
     keys = data if isinstance(data, dict) else range(len(data)) if isinstance(data, list) else ()
     for key in keys:

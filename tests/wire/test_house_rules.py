@@ -54,9 +54,7 @@ def test_classes_or_their_instances_read_it_back(given):
 def test_no_class_is_remembered_from_an_earlier_call():
     text = wire.dumps(new_game(2, RULES), include_secrets=True)
     assert wire.loads(text, GameState, house_rules=OWN).rules == RULES
-    message = (
-        r"^\$\.rules\.house_rules\[1\]\.name: unknown house rule 'bare'; .* pass .*house_rules="
-    )
+    message = r"^\$\.rules\.house_rules\[1\]\.name: unknown house rule 'bare'; .*house_rules="
     with pytest.raises(InvalidData, match=message):
         wire.loads(text, GameState, house_rules=[Settings])
 

@@ -94,7 +94,8 @@ def test_the_stored_samples_have_every_key_move_and_event():
     texts = "".join(file_of(name).read_text(encoding="utf-8") for name in SAMPLES)
     keys = {key for schema in schemas for key in keys_and_tags(schema)}
     assert len(keys) > 100
-    assert {key for key in keys if f'"{key}"' not in texts} == {"suits", "copies"}  # typed only
+    only_in_rules_files = {"$schema", "suits", "copies"}
+    assert {key for key in keys if f'"{key}"' not in texts} == only_in_rules_files
 
 
 def keys_and_tags(schema):
@@ -135,7 +136,8 @@ def test_a_sample_fits_its_schema_and_does_not_with_an_extra_key(name):
 
 @pytest.mark.parametrize("kind", [Rules, Scoring, Turn, PlayerView, Refusal, MatchView])
 def test_every_field_has_a_key(kind):
-    assert set(wire.schema(kind)["properties"]) - {"format"} == set(attrs.fields_dict(kind))
+    keys = set(wire.schema(kind)["properties"]) - {"format", "$schema"}
+    assert keys == set(attrs.fields_dict(kind))
 
 
 def test_the_shape_of_moves_and_events():

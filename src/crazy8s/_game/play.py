@@ -58,10 +58,9 @@ def apply_move(
     Args:
         state: The game so far, which is not changed.
         move: The move to make.
-        player: Who sent the move. It defaults to the current player, so a server must
-            always pass it. `None` is refused like any other value that is not a seat.
+        player: Who sent the move; by default the current player, except for `Resign`.
         revision: The `revision` that the sender saw, so that a move which arrives twice or late
-            is refused. Left out, it is not checked.
+            is refused. `Record.after`, which is for servers, requires both of these.
 
     Raises:
         IllegalMove: If the move is refused.

@@ -159,6 +159,8 @@ def _setting(name: str, value: object, hint: Any) -> object:
         return arguments.integer(InvalidRules, name, value, -arguments.MAX_INTEGER)
     if get_origin(hint) is not tuple:
         value = arguments.instance(InvalidRules, name, value, hint)
+        if re.search("[\ud800-\udfff]", str(getattr(value, "suit", value))):
+            raise InvalidRules(f"{name} is not valid Unicode, so it could not be saved")
         return plain(value) if isinstance(value, str) else value
     items: tuple[object, ...] = arguments.instance(InvalidRules, name, value, tuple)
     hints = get_args(hint)

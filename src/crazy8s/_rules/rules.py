@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any, TypedDict, cast, final
@@ -15,7 +14,7 @@ from .._base.errors import InvalidRules, quote
 from .._base.frozen import FrozenMap
 from .._values.cards import COLOURS, Card, Deck
 from . import adding, options
-from .named_rule import NamedRule, title
+from .named_rule import NamedRule
 from .options import (
     ByRankOrCard,
     DrawEndsTurn,
@@ -26,8 +25,6 @@ from .options import (
     Starter,
     WildPlay,
 )
-
-MAX_STATE_BYTES = 1 << 20  # as JSON
 
 
 class RuleChanges(TypedDict, total=False):
@@ -171,8 +168,6 @@ class Rules(_WithLookup):
         _check_cards_named(self)
         _check_combinations(self)
         _check_deals(self)
-        if self.house_rules:
-            _check_settings_fit(self)
 
     def plus(self, *rules: NamedRule, **additions: Unpack[RuleChanges]) -> Rules:
         """Return these rules with more added, keeping what is there.
@@ -267,27 +262,6 @@ def _check_deals(rules: Rules) -> None:
                 f"hand_sizes: {players} hands of {size} and a starter need a deck of {needed} "
                 f"cards, since {unfit} cannot start, but it has {len(cards)}"
             )
-
-
-def _check_settings_fit(rules: Rules) -> None:
-    """A saved state, which lists the deck twice, fits within the default size limit."""
-    keys = [*map(str, rules.effects), *map(str, rules.draw_penalties), *rules.no_finish_on]
-    size = 2 * _saved_size(rules.deck.cards) + _saved_size(keys) + 800
-    for rule in rules.house_rules:
-        try:
-            size += _saved_size([rule.name, rule])
-        except UnicodeEncodeError:
-            raise InvalidRules(f"{title(rule)}: a setting is not valid Unicode") from None
-        if size > MAX_STATE_BYTES:
-            raise InvalidRules(
-                f"{title(rule)}: its settings are too long for a saved state, which may have "
-                f"{MAX_STATE_BYTES:,} bytes"
-            )
-
-
-def _saved_size(value: object) -> int:
-    parts = partial(attrs.asdict, recurse=False)
-    return len(json.dumps(value, ensure_ascii=False, separators=(",", ":"), default=parts).encode())
 
 
 def may_start(rules: Rules, card: Card) -> bool:

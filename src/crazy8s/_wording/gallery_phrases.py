@@ -35,7 +35,7 @@ _PHRASES = {
     ),
     "challenge.rule": (
         "If a wild gives you a penalty, you may challenge whoever played it. If they had another "
-        "card that matched the {suit}, they draw it instead. If not, you draw it, and {extra} more.",
+        "card that matched the {suit}, they draw it instead. If not, you draw it and {extra} more.",
         "被萬用牌罰抽的人可以質疑。出牌的人當時如果有別的同 {suit} 的牌，就改由他抽；"
         "如果沒有，質疑的人除了罰抽，還要多抽 {extra} 張。",
     ),

@@ -10,7 +10,7 @@ from .._base import arguments
 from .._base.errors import InvalidPosition, clip
 from .._base.frozen import FrozenMap
 from .._rules.lookup import lookup_of
-from .._rules.rules import Rules, action_for
+from .._rules.rules import Rules
 from .._values.cards import COLOURS, FRENCH_SUITS, Card
 from . import english
 from .language import Locale, counted
@@ -169,7 +169,7 @@ class Words:
 
     def swaps(self, card: Card) -> bool:
         """Tell whether a card's choice is a seat to swap hands with."""
-        return self.rules is not None and action_for(self.rules, card)[0] == "swap_hands"
+        return self.rules is not None and self.rules.effect_of(card) == "swap_hands"
 
 
 def by_value(entries: Iterable[tuple[K, V]]) -> dict[V, list[K]]:

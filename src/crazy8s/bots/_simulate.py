@@ -43,8 +43,8 @@ def play_game(rules: Rules, bots: Sequence[Bot], *, seed: Seed | None = None) ->
     Examples:
         >>> from crazy8s import Rules, bots
         >>> record = bots.play_game(Rules(), [bots.heuristic_bot, bots.random_bot], seed=1)
-        >>> record.state.outcome.winners
-        (0,)
+        >>> print(record.state.outcome.ending)
+        went_out
     """
     seated = dict(enumerate(_checked(rules, bots)))
     record = Record(deal(len(seated), rules, seed=derive(key_from(seed), "deal")))

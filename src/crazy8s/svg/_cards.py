@@ -6,8 +6,9 @@ from collections.abc import Mapping
 
 from .._base import arguments
 from .._base.errors import InvalidRules
+from .._game.view import PlayerView
 from .._rules.lookup import lookup_of
-from .._rules.rules import LEAFLET, Rules, action_for
+from .._rules.rules import LEAFLET, Rules
 from .._values.cards import MAX_RANK, Card
 from .._wording.phrasebook import Phrasebook, check_rules, words_for
 from .._wording.words import Words
@@ -25,7 +26,7 @@ _LETTERS = {1: "A", 11: "J", 12: "Q", 13: "K"}
 
 def card(
     card: Card,
-    rules: Rules = LEAFLET,
+    rules: Rules | PlayerView = LEAFLET,
     *,
     styles: Mapping[str, Style] | None = None,
     wild: bool | None = None,
@@ -35,10 +36,10 @@ def card(
 
     Args:
         card: The card.
-        rules: The rules, which say what is wild, what acts, and what the other suits are.
+        rules: The rules, which say what is wild, what acts, and what the other suits are. Under
+            `countdown` each player has their own wilds: pass a view to have its player's marked.
         styles: Suit to how it should look, in place of the usual.
-        wild: Whether to mark it as wild; by default, if it is in `wild_ranks`. Under `countdown`
-            that depends on who holds it: `card.rank == view.levels[seat]`.
+        wild: Whether to mark it as wild, whatever the rules say.
         lang: The language of its title, as for `text.describe`.
 
     Examples:
@@ -51,6 +52,10 @@ def card(
     )
     if wild is not None:
         arguments.instance(TypeError, "wild", wild, bool)
+    if isinstance(rules, PlayerView):
+        if wild is None and rules.levels and rules.player is not None:
+            wild = 0 < card.rank == rules.levels[rules.player]
+        rules = rules.rules
     looks, words = _styles_and_words(card.suit, rules, styles, lang)
     face = draw_face(card, rules, looks, words, wild)
     return picture(WIDTH, HEIGHT, words, words.card(card), face)
@@ -121,7 +126,7 @@ def draw_face(
     style, in_deck = looks[card.suit], lookup_of(rules).copies_of(card)
     ink = ink_on(style.color)
     if wild is None:
-        wild = bool(in_deck) and card.rank in rules.wild_ranks
+        wild = bool(in_deck) and card.rank in rules.wild_ranks and not rules.countdown
     action = _action_mark(card, rules) if in_deck else ""
 
     parts = [_blank(style.color), _rank(card, words, ink)]
@@ -153,7 +158,7 @@ def _rank(card: Card, words: Words, ink: str) -> str:
 
 
 def _action_mark(card: Card, rules: Rules) -> str:
-    effect, penalty = action_for(rules, card)
+    effect, penalty = rules.effect_of(card), rules.penalty_of(card)
     return effect_mark(effect) if effect else penalty_mark(penalty) if penalty else ""
 
 

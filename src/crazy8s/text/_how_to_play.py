@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from .._engine.effects import EFFECTS
 from .._rules.lookup import CardSet, lookup_of
 from .._rules.options import Effect
-from .._rules.rules import LEAFLET, Rules, action_for, may_start
+from .._rules.rules import LEAFLET, Rules, may_start
 from .._values.cards import Card
 from .._wording.language import counted
 from .._wording.words import Words, by_value
@@ -190,6 +190,6 @@ class _Paragraphs:
             yield self._say("ending.play_on")
 
     def _acts_as_starter(self, card: Card) -> bool:
-        effect, _ = action_for(self.rules, card)
+        effect = self.rules.effect_of(card)
         acts = effect is None or EFFECTS[effect].as_starter
         return self.rules.starter_acts and acts and may_start(self.rules, card)

@@ -8,7 +8,7 @@ import attrs
 
 from .._game.view import PlayerView
 from .._rules.lookup import lookup_of
-from .._rules.rules import Rules, action_for
+from .._rules.rules import Rules
 from .._values.cards import Card
 from .._values.moves import Act, Announce, Catch, Draw, Move, Play
 from .._wording.spelling import tidy, tokenize
@@ -157,7 +157,7 @@ class Reader:
             card
             for card in dict.fromkeys(self._rules.deck.cards if wild or penalties else ())
             if not wild or self._is_wild(card)
-            if not penalties or action_for(self._rules, card)[1] in penalties
+            if not penalties or self._rules.penalty_of(card) in penalties
         ]
         suits = suits or self._call(cards)
         if calls := self._call(cards):

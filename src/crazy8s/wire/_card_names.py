@@ -1,7 +1,7 @@
 """The names that people give ranks, suits and cards in a rules file.
 
-The words are those of typed moves. `text.parse_move` weighs every reading of a line, which takes
-milliseconds, and a file may have thousands of names. Here a name is a rank at one end and a suit.
+The words are those of typed moves. But a name here is just a suit with a rank at one end, and is
+read before there is a deck, so `text.parse_move` will not do.
 """
 
 from __future__ import annotations
