@@ -117,13 +117,24 @@ def judged(c8, state, places):
         state = apply_move(state, move, player=state.current_player, revision=state.revision)
 
 
+def requests(c8):
+    """Give 40 stored states, each with the move that is sent and its sender's view."""
+    found, (state, places) = [], recorded(c8, plain(c8))[0]
+    for place in places[:40]:
+        view = c8.view_for(state, state.current_player)
+        move = view.legal_moves[place]
+        found.append((c8.wire.dumps(state, include_secrets=True), c8.wire.dumps(move), view))
+        state = c8.apply_move(state, move)
+    return found
+
+
 def round_trips(c8, requests, _round):
-    """What docs/servers.md does for a move, without its database."""
-    for stored, sent, seat, revision in requests:
+    """What a server that stores states does for a move, without its database."""
+    for stored, sent, seen in requests:
         state, move = c8.wire.loads(stored, c8.GameState), c8.wire.loads(sent, c8.Move)
-        made = c8.step(state, move, player=seat, revision=revision)
+        made = c8.step(state, move, player=seen.player, revision=seen.revision)
         c8.wire.dumps(made.state, include_secrets=True)
-        c8.wire.dumps({"view": c8.view_for(made.state, seat), "events": made.events})
+        c8.wire.dumps({"view": c8.view_for(made.state, seen.player), "events": made.events})
     return len(requests)
 
 
@@ -203,6 +214,22 @@ def apply_all(pairs, _round):
     return len(pairs)
 
 
+def draw_in_a_huge_hand(c8):
+    """Judge a client's `Draw` where 900 wilds that swap hands are held, at 16 seats."""
+    deck = c8.Deck.of([f"suit{letter}" for letter in "abcdefghijklmnop"], range(64))
+    swaps = dict.fromkeys(range(57), "swap_hands")
+    rules = plain(c8).replace(deck=deck, hand_sizes={16: 1}, wild_ranks=swaps, effects=swaps)
+    wilds, others = ([c for c in deck.cards if (c.rank in swaps) == is_] for is_ in (True, False))
+    hands = [wilds[:900], *([card] for card in others[1:16])]
+    state = c8.from_position(rules, hands=hands, discard_pile=others[:1])
+
+    def judge(_round):
+        state._board.listed = None
+        return bool(c8.apply_move(state, c8.Draw(), player=0, revision=0))
+
+    return judge
+
+
 def bytes_per_state():
     rules, rng, kept = plain(crazy8s), random.Random(0), []
     tracemalloc.start()
@@ -215,11 +242,11 @@ def bytes_per_state():
     return size / len(kept)
 
 
-def compare(title, contenders):
+def compare(title, contenders, rounds=ROUNDS):
     print(f"\n{title}")
     gc.collect()
     gc.freeze()  # or each side pays for walking what the others have recorded
-    medians = interleaved(contenders, ROUNDS)
+    medians = interleaved(contenders, rounds)
     for name, time in medians.items():
         print(f"  {name:36}{time:8.2f} µs a move, {time / medians['crazy8s']:5.2f}× crazy8s's time")
 
@@ -244,20 +271,12 @@ def main():
     compare("A freshly built move, with player and revision, judged in full", both(judged))
     compare("A view and a move", both(viewed) | {"RLCard UNO step()": rlcard_uno()})
 
-    pairs = positions(plain(crazy8s), 4, 40)[:40]
-    requests = [
-        (
-            wire.dumps(state, include_secrets=True),
-            wire.dumps(move),
-            state.current_player,
-            state.revision,
-        )
-        for state, move in pairs
-    ]
-    replies = [wire.to_data(crazy8s.view_for(state, state.current_player)) for state, _ in pairs]
-    documents = [(request[0], reply) for request, reply in zip(requests, replies, strict=True)]
-    trips = {name: partial(round_trips, c8, requests) for name, c8 in versions.items()}
+    trips = {name: partial(round_trips, c8, requests(c8)) for name, c8 in versions.items()}
+    documents = [(stored, wire.to_data(view)) for stored, _, view in requests(crazy8s)]
     compare("A server's round trip", trips | {"bare json": partial(bare_json, documents)})
+
+    draws = {name: draw_in_a_huge_hand(c8) for name, c8 in versions.items()}
+    compare("A client's Draw in a hand of 900", draws, rounds=5)
 
     print()
     print(f"memory: {bytes_per_state():.0f} bytes for each state kept")

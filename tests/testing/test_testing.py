@@ -28,6 +28,7 @@ from crazy8s import (
     testing,
 )
 from crazy8s.testing import check_invariants
+from crazy8s.testing._house_rules import OffersActs
 from crazy8s.testing._verbs import HOST_VERBS, RULE_VERBS
 from tests.one_line_rules import doing, rule
 from tests.positions import moves, position
@@ -56,7 +57,11 @@ def public(kind):
 
 @pytest.fixture(scope="module")
 def games():
-    return sample(testing.games(), 300)
+    """The rarest things need several options at once, so some games are given them."""
+    party = presets.switch().plus(*(kind() for kind in gallery.ALL), last_card_catch=True)
+    acts = Rules(max_moves=60).plus(OffersActs(3, False, ()), effects={7: "swap_hands"})
+    chosen = st.sampled_from([party.replace(max_moves=150), acts])
+    return sample(testing.games(), 300) + sample(testing.games(chosen), 20)
 
 
 def test_games_reach_every_option_and_effect(games):

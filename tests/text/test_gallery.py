@@ -50,7 +50,7 @@ GIFT = after(playing(gallery.Gift(), "r7 r3 b4", "y9", "y11", top="r1"), "r7")
         (gallery.DiscardAll(rank=1), "When you play an ace, all", "出 A 的時候"),
         (gallery.Mercy(cards=20), "holds 20 cards or more", "20 張牌以上"),
         (gallery.Runs(shortest=4), "a run of 4 or more", "4 張以上"),
-        (gallery.Challenge(extra=3), "you draw it, and 3 more.", "多抽 3 張"),
+        (gallery.Challenge(extra=3), "you draw it and 3 more.", "多抽 3 張"),
         (gallery.Challenge(extra=0), "If not, you draw it.", "還是由質疑的人抽"),
         (gallery.KingBackwards(king=Card("clubs", 5)), "for the 5 of clubs", "梅花 5 罰的"),
     ],

@@ -124,7 +124,7 @@ STATE = position("r3", "g1")
         (lambda: parse_moves("r3", Record(STATE)), "view_for(record.state, seat)"),
         (lambda: table(Match.new(2).view_for(0)), "match.view_for(seat).view"),
         (lambda: describe(move("r3"), rules=STATE), "GameState's .rules"),
-        (lambda: svg.card(Card("red", 3), view_for(STATE, 0)), "PlayerView's .rules"),
+        (lambda: svg.card(Card("red", 3), STATE), "GameState's .rules"),
         (lambda: narrate(Record(STATE), LEAFLET), "Record's .events()"),
         (lambda: narrate(last_step(STATE, "r3"), LEAFLET), "Step's .events"),
         (lambda: narrate([], None), "rules must be"),
