@@ -6,8 +6,20 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from crazy8s import Deck, GameState, InvalidData, Move, PlayerView, Rules, new_game, view_for, wire
+from crazy8s import (
+    Deck,
+    GameState,
+    InvalidData,
+    Move,
+    PlayerView,
+    Record,
+    Rules,
+    new_game,
+    view_for,
+    wire,
+)
 from crazy8s.wire import _games, _json, _loose_words
+from tests.benchmarks import documents
 from tests.positions import position
 
 BIG = {"deck": {"suits": [f"s{n}" for n in range(16)], "ranks": [*range(64)]}}
@@ -153,3 +165,11 @@ def test_what_is_kept_between_calls_is_a_few_megabytes_at_most(ranks):
     finally:
         tracemalloc.stop()
     assert kept < 6 << 20
+
+
+def test_an_old_record_that_is_costly_to_replay_opens_only_with_a_higher_limit():
+    data = json.loads(documents.gifts())
+    text = json.dumps(data | {"moves": data["moves"][:30]})
+    with pytest.raises(InvalidData, match=r"^\$\.moves\[\d+\]: .* raise max_bytes"):
+        wire.loads(text, Record, max_bytes=len(text))
+    assert len(wire.loads(text, Record).moves) == 30

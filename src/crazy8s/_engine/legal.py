@@ -31,8 +31,8 @@ def _plays_out_of_turn(board: Board, seat: int) -> Plays:
     if not (cards := hooks.jumping(board, seat)):
         return ()
     seized = out_of_turn(board, seat)
-    # They are judged together with the hand's ordinary plays, which may hold a wild back.
-    others = candidates(seized, phase_of(seized), seized.hands[seat])
+    # Any ordinary play in the hand may hold a wild back, so those are judged with them.
+    others = candidates(seized, phase_of(seized), seized.hands[seat] & ~seized.wilds)
     judged = plays_of(seized, cards | others, board.stages)
     return with_declarations(
         seized, tuple([play for play in judged if cards & board.lookup.copies_of(play.card)])
@@ -60,24 +60,23 @@ def moves_on_turn(board: Board) -> tuple[Move, ...]:
         return board.listed
     if board.outcome is not None:
         return ()
-    phase = phase_of(board)
-    cards = candidates(board, phase, board.hands[board.player])
+    phase, lookup = phase_of(board), board.lookup
     plays: Plays = ()
-    if cards:
+    if cards := candidates(board, phase, board.hands[board.player]):
         plays = plays_of(board, cards, board.stages)
-        if board.lookup.has_declarations:
+        if lookup.has_declarations:
             plays = with_declarations(board, plays)
 
     moves: tuple[Move, ...] = plays
     if phase not in ANSWERING:
-        if not (plays and board.lookup.must_play):
+        if not (plays and lookup.must_play):
             moves += _DRAW if can_draw(board) else _PASS
     elif phase == "owes_draws":
         moves += _DRAW if board.cards_available() else _PASS
     elif phase == "faces_skip" or not plays:
         moves += _PASS
 
-    if board.lookup.rules_list_moves:
+    if lookup.rules_list_moves:
         moves = _under_house_rules(board, plays, moves)
     if board.exposed:
         moves = last_card_moves(board, board.player) + moves

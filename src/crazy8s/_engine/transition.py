@@ -247,7 +247,7 @@ def _next_turn(board: Board, chosen: int | None) -> None:
     board.draws_owed = board.cards_played = board.cards_drawn = 0
     board.more = board.facing_skip = False
     board.act_owed_to = None
-    if board.play_again and board.player in board.playing:  # all that is noted or due waits
+    if board.play_again and board.player in board.playing:  # skips and penalties wait for it
         board.emit(ExtraTurn(board.player))
     else:
         if board.next_plays_two:

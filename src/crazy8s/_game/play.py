@@ -25,6 +25,7 @@ from .state import GameState, board_of, state_of
 from .step import Step, step_of
 from .view import PlayerView, example_state
 
+_blank = object.__new__
 _MOVES = get_args(Move)  # which `isinstance` goes through faster than the union
 
 
@@ -75,7 +76,9 @@ def apply_move(
     if player is ... and revision is ...:
         for listed in board.listed or ():
             if listed is move:  # a move taken from `legal_moves` needs no validation
-                return state_of(advance(board, move, board.player, None))
+                after = _blank(GameState)  # `state_of`, without the cost of a call
+                after._board = advance(board, move, board.player, None)
+                return after
     return state_of(advance(board, move, _validate(board, move, player, revision), None))
 
 

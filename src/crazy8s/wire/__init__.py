@@ -70,9 +70,9 @@ def loads(
         (2,)
     """
     codec, limit = _registry.codec_and_limit(kind)
-    reading = Reading(classes_of(house_rules))
     if max_bytes is not None:
         limit = arguments.integer(TypeError, "max_bytes", max_bytes, 1)
+    reading = Reading(classes_of(house_rules), limit)
     data = _json.read(text, limit, typed=isinstance(codec, TypedRules))
     return cast(T, _registry.read(codec, data, reading))
 
@@ -111,8 +111,8 @@ def from_data(data: object, kind: TypeForm[T], *, house_rules: HouseRules = ()) 
         >>> wire.from_data([{"suit": "red", "rank": 8}], list[Card])
         [Card(suit='red', rank=8)]
     """
-    codec, _ = _registry.codec_and_limit(kind)
-    return cast(T, _registry.read(codec, data, Reading(classes_of(house_rules))))
+    codec, limit = _registry.codec_and_limit(kind)
+    return cast(T, _registry.read(codec, data, Reading(classes_of(house_rules), limit)))
 
 
 def schema(kind: TypeForm[object], *, house_rules: HouseRules = ()) -> dict[str, Json]:

@@ -46,9 +46,10 @@ class Repeated:
 
 @attrs.define
 class Reading:
-    """One call that reads a document: the house rules that it may name, and its cost so far."""
+    """One call that reads a document: the house rules that it may name, its limit and its cost."""
 
     house_rules: tuple[type[NamedRule], ...]
+    max_bytes: int = 0
     implied_cards: int = 0
 
     def imply(self, cards: int) -> None:

@@ -17,12 +17,14 @@ from ..._game.match import Match, MatchView
 from ..._game.points import result_of
 from ..._game.record import Record, record_of, timeline_of
 from ..._game.rounds import Round, Rounds
-from ..._game.state import GameState
+from ..._game.state import GameState, board_of
 from ..._game.step import Step
 from ..._game.timeline import Change, Entry, Intervention, first_change, make, restored
 from ..._game.view import PlayerView, example_state, view_for
+from ..._rules.lookup import lookup_of
 from ..._rules.options import MAX_MOVES
 from ..._values.events import Event
+from ..._values.moves import Act
 from ..._values.refusals import IllegalMove
 from .._codecs import Array, Codec, Describing, DocumentError, Hex, Reading, Schema
 from .._games import STATE, check_agrees
@@ -43,10 +45,29 @@ class _Entry(Object):
         return (_INTERVENTION if by_host else _MOVE).read(data, reading)
 
 
-def _replayed(start: GameState, opening: tuple[Event, ...], moves: tuple[Entry, ...]) -> Record:
+class _Record(Object):
+    def read(self, data: object, reading: Reading) -> Any:
+        return _replayed(**super().read(data, reading), max_bytes=reading.max_bytes)
+
+
+def _moves_listed(state: GameState, entry: Entry) -> int:
+    """Estimate the moves listed to validate an entry: every act, or a wild's calls and swaps."""
+    board, (seat, move) = board_of(state), entry if isinstance(entry, tuple) else (0, None)
+    hand, lookup = sum(board.hands[seat : seat + 1]), board.lookup
+    swaps = hand & lookup.ever_wild & lookup.of_effect.get("swap_hands", 0)
+    ways = len(board.hands) * (len(lookup.calls) if swaps else 1)
+    return hand.bit_count() * ways if isinstance(move, Act) else ways * bool(swaps)
+
+
+def _replayed(
+    start: GameState, opening: tuple[Event, ...], moves: tuple[Entry, ...], max_bytes: int
+) -> Record:
     check_events("opening", opening, start)
     timeline = timeline_of(Record(Step(state=start, events=opening)))
+    allowance = 10 * len(moves) + max_bytes // 100  # far more than a real game needs
     for at, entry in enumerate(moves):
+        if (allowance := allowance - _moves_listed(timeline.state, entry)) < 0:
+            raise DocumentError("these hands are too large to replay; raise max_bytes", "moves", at)
         try:
             timeline = timeline.extended(entry, make(timeline.state, entry))
         except IllegalMove as error:
@@ -79,9 +100,9 @@ def _match(winners: object, shuffle_key: bytes, record: Record, **fields: Any) -
     return match
 
 
-_RECORD = Object(
+_RECORD = _Record(
     "",
-    _replayed,
+    dict,
     {"start": STATE, "opening": EVENTS, "moves": Array(_Entry("", dict, {}), MAX_MOVES)},
     versioned=True,
 )
@@ -106,7 +127,7 @@ class _AnyFormat(Codec):
         versioned = data.get("state") if self.kind is Step and isinstance(data, dict) else data
         if not (isinstance(versioned, dict) and versioned.get("format") in range(1, FORMAT)):
             return self.current.read(data, reading)
-        reading = Reading(with_old_rules(reading.house_rules))
+        reading = attrs.evolve(reading, house_rules=with_old_rules(reading.house_rules))
         if self.kind in _READERS:
             return _READERS[self.kind].read(data, reading)
         return _UPDATES[self.kind](self.current.read(data, reading))

@@ -146,9 +146,10 @@ class Runs(HouseRule):
 
     def offers(self, at: Situation) -> Iterator[Act]:
         if at.seat == at.player and not (at.turn.draws_owed or at.turn.facing_skip):
+            hand = set(at.hand)
             for lowest in at.playable():
                 length = 1
-                while Card(lowest.suit, lowest.rank + length) in at.hand:
+                while Card(lowest.suit, lowest.rank + length) in hand:
                     length += 1
                     if length >= 3:
                         yield Act(f"run of {length}", card=lowest)
