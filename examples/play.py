@@ -6,7 +6,7 @@ import sys
 import textwrap
 from pathlib import Path
 
-from crazy8s import Crazy8sError, Record, Rules, deal, gallery, presets, wire
+from crazy8s import Crazy8sError, Record, Rules, deal, gallery, presets, text, wire
 from crazy8s.scoring import Match, Scoring
 from terminal import saves
 from terminal.autosave import Autosave
@@ -30,12 +30,16 @@ VARIATIONS = {
 }
 
 
+def explained(name: str) -> str:
+    """Give a gallery rule's entry in the help, from the last line of its "how to play"."""
+    told = text.describe(presets.classic().plus(GALLERY[name]())).rpartition("House rule: ")[2]
+    return textwrap.fill(f"  {name:20}{told}", 79, subsequent_indent=" " * 22)
+
+
 def options() -> argparse.Namespace:
-    rules = [f"{name:20}{str(rule.__doc__).splitlines()[0]}" for name, rule in GALLERY.items()]
-    rules = [textwrap.fill(f"  {line}", 79, subsequent_indent=" " * 22) for line in rules]
     parser = argparse.ArgumentParser(
         description=__doc__,
-        epilog="\n".join(["house rules for --with:", *rules]),
+        epilog="\n".join(["house rules for --with:", *map(explained, GALLERY)]),
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add, add_either = parser.add_argument, parser.add_mutually_exclusive_group().add_argument

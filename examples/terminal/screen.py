@@ -45,9 +45,7 @@ class Screen:
         self.names = [self.name(seat, who) for seat, who in enumerate(game.seats)]
         self.viewer = game.people[0] if len(game.people) == 1 else None  # None is everybody
         latest = game.history.revision - 1 if game.history.last_step else None
-        self.shown = dict.fromkeys(
-            [None, *game.people], latest
-        )  # the revision each viewer has seen
+        self.shown = dict.fromkeys([None, *game.people], latest)  # each viewer's last revision
 
     def name(self, seat: int, who: str) -> str:
         return self.label("computer", seat + 1, self.label(who)) if who in LEVELS else who

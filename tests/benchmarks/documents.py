@@ -123,7 +123,7 @@ def gifts(held=60):
 
 
 def wild_swaps():
-    """Every card is a wild that swaps hands, and the old Gift is asked about each way to play it."""
+    """Every card is a wild that swaps hands, and the old Gift is asked about each swap."""
     deck = Deck([*DECK.cards[:: len(DECK.cards) // 16], *[Card("a", 0)] * 1000])
     swaps = {"wild_ranks": [0], "effects": {0: "swap_hands"}, "house_rules": [gallery.Gift()]}
     rules, some = FREE.replace(deck=deck, **swaps), [Card("a", 0)] * 60

@@ -19,6 +19,7 @@ from crazy8s import (
     Play,
     Reported,
     Rules,
+    Turn,
     gallery,
     step,
     testing,
@@ -255,3 +256,10 @@ def test_nothing_in_a_gallery_game_falls_back_to_vague_words_or_a_raw_key(game, 
         assert not re.search('[Hh]ouse rule|自訂規則|[{}_]|[a-z]\\.[a-z]|chose "', line)
     if lang == "zh-Hant":
         assert not re.search("[a-z]", "".join([*said, describe(rules, lang=lang)]))
+
+
+def test_a_player_who_jumps_in_on_a_penalty_is_not_said_to_get_it():
+    rules = LEAFLET.plus(gallery.JumpIn(), draw_penalties={2: 2})
+    state = position("b1", "y9", "r2 g3", top="r2", rules=rules, turn=Turn(draws_owed=2))
+    lines = narrate(step(state, move("r2"), player=2).events, rules, names=NAMES)
+    assert lines[1:] == ("Cy played red 2", "Ada got a penalty of 4 cards")

@@ -115,8 +115,13 @@ def _cause(event: Event, play: Played, rules: Rules) -> Card | None:
 def _groups(events: Iterable[Event]) -> list[list[Event]]:
     """Group the events that are told together."""
     groups: list[list[Event]] = []
+    jumper = None
     for event in events:
-        if groups and _continues(groups[-1], event):
+        if isinstance(event, Reported) and event.rule == "jump_in":
+            jumper = event.player
+        if isinstance(event, TurnBegan) and event.player == jumper:
+            jumper = None  # the report has said it, and their play answers any penalty
+        elif groups and _continues(groups[-1], event):
             groups[-1].append(event)
         elif groups and isinstance(event, Played) and _is_aim(groups[-1][0]):
             groups.insert(-1, [event])  # the card reads better before what it did

@@ -21,7 +21,6 @@ from ..._game.state import GameState, board_of
 from ..._game.step import Step
 from ..._game.timeline import Change, Entry, Intervention, first_change, make, restored
 from ..._game.view import PlayerView, example_state, view_for
-from ..._rules.lookup import lookup_of
 from ..._rules.options import MAX_MOVES
 from ..._values.events import Event
 from ..._values.moves import Act
