@@ -123,7 +123,7 @@ def _changes(scene: Scene, event: Event) -> dict[str, Any]:
         case events.CountedDown(seat, level):
             _check(bool(scene.levels), event)
             return {"levels": _with(scene.levels, seat, level)}
-        # Whoever ends the game by going out is its current player, on turn or not.
+        # Whoever ends the game by going out is its current player, even out of turn.
         case events.WentOut(seat):
             current = seat if len(_playing(scene)) == 2 else scene.current_player
             return {"finished": (*scene.finished, seat), "current_player": current}
