@@ -14,7 +14,8 @@ import re
 import attrs
 import griffe
 
-from crazy8s import Deck, GameState, Record, Referee, Situation, Table
+from crazy8s import Deck, GameState, Referee, Situation, Table
+from crazy8s._game.record import History
 from crazy8s.scoring import Match
 from tests.positions import ROOT
 
@@ -123,7 +124,7 @@ def entry(package, name):
     yield from described(documented)
     if documented.is_class:
         bases = [base for base in value.__mro__[1:] if base in PUBLIC.values()]
-        bases += [Record] if value is Match else []  # whose docstring says that it has those
+        bases += [History] if value is Match else []  # its methods are described under Record
         yield from members(value, documented, {name for base in bases for name in dir(base)})
 
 

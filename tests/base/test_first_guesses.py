@@ -2,11 +2,26 @@
 
 import re
 from importlib.metadata import version
+from random import Random
 
 import pytest
 
 import crazy8s
-from crazy8s import Card, Play, Rules, apply_move, legal_moves, new_game, presets, view_for
+from crazy8s import (
+    Card,
+    Play,
+    Record,
+    Rules,
+    apply_move,
+    bots,
+    gallery,
+    legal_moves,
+    new_game,
+    presets,
+    view_for,
+    wire,
+)
+from crazy8s.scoring import Match
 from tests.positions import position
 
 STATE = position("r4 b8", "b5")
@@ -33,6 +48,14 @@ STATE = position("r4 b8", "b5")
         (lambda: new_game(["Ada", "Ben"]), "new_game(3, rules)"),
         (lambda: new_game(2, presets.classic), "presets.classic()"),
         (lambda: crazy8s.Match, "from crazy8s.scoring import Match"),
+        (lambda: Match(3), "Match.new(players, rules)"),
+        (lambda: Match.new(2).outcome, "match.winners"),
+        (lambda: Record(3), "Record(deal(3))"),
+        (lambda: Record(STATE).view_for(0), "view_for(record.state, seat)"),
+        (lambda: bots.rank_moves(STATE), "view_for(state, seat)"),
+        (lambda: bots.heuristic_bot(STATE, Random()), "view_for(state, seat)"),
+        (lambda: new_game(3, Rules().plus(gallery.Partners())), "'partners' needs those"),
+        (lambda: wire.loads('{"Skip": true}', Rules), '"effects": {"1": "skip"}'),
         (lambda: crazy8s.Game, "new_game(3)"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -243,5 +243,5 @@ def test_equal_views_get_equal_advice():
 
 
 def test_advice_is_for_a_view():
-    with pytest.raises(TypeError, match="view must be"):
+    with pytest.raises(TypeError, match="is not a view"):
         rank_moves(new_game(2))

@@ -43,7 +43,7 @@ def saved_again(load, value):
 
 
 def events_of_play(game, player=None):
-    """Leave out the events that mark rounds, which no release with samples here had."""
+    """Leave out the events that mark rounds, which releases before 2.0.0 lacked."""
     events = plain(game.events(player=player))
     return [event for event in events if event[0] not in ("RoundBegan", "RoundEnded")]
 
@@ -66,7 +66,8 @@ def assert_holds(game, held):
         "events": events_of_play(game),
     }
     if isinstance(game, Match):
-        found |= {n: plain(getattr(game, n)) for n in ("round", "scores", "winners", "result")}
+        standing = "round", "scores", "winners", "result", "results"
+        found |= {name: plain(getattr(game, name)) for name in standing}
         if "next_round" in held:
             assert_position(game.next_round().state, held["next_round"])
     for name in held.keys() & found.keys():

@@ -11,6 +11,7 @@ import attrs
 from .._base import arguments
 from .._base.arguments import MAX_INTEGER
 from .._base.errors import InvalidPosition, InvalidRules
+from .._base.guesses import instead
 from .._base.shuffle import Seed, derive, key_from
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import LEAFLET, Rules
@@ -50,6 +51,7 @@ class MatchView:
 
 
 @final
+@instead(legal_moves="legal_moves(match.state)", outcome="match.winners, or match.state.outcome")
 @attrs.frozen(kw_only=True)
 class Match(History):
     """Rounds played for points. Start one with `Match.new`.
@@ -79,6 +81,11 @@ class Match(History):
     scores: tuple[int, ...] = attrs.field(converter=_scores)
     record: Record
     _rounds: Rounds = attrs.field(repr=False)
+
+    def __new__(cls, *players: object, **fields: object) -> Match:
+        if players or "players" in fields:
+            raise TypeError("a match is started with Match.new(players, rules)")
+        return object.__new__(cls)
 
     def __attrs_post_init__(self) -> None:
         """Bring the scores and the rounds up to date with the record, however it was changed."""

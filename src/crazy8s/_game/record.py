@@ -14,8 +14,9 @@ import attrs
 from typing_extensions import Self
 
 from .._base import arguments
-from .._base.errors import InvalidPosition
+from .._base.errors import InvalidPosition, quote
 from .._base.frozen import ShortRepr
+from .._base.guesses import instead
 from .._engine.table import Referee
 from .._values.events import Event
 from .._values.moves import Move, Resign
@@ -198,6 +199,11 @@ def _given(argument: object) -> Any:
 
 
 @final
+@instead(
+    view_for="view_for(record.state, seat)",
+    legal_moves="legal_moves(record.state)",
+    outcome="record.state.outcome",
+)
 @attrs.frozen(init=False, eq=False, repr=False, match_args=False)
 class Record(History, ShortRepr):
     """One game and its log, for undo, replay, saving, and bringing clients up to date.
@@ -222,7 +228,8 @@ class Record(History, ShortRepr):
     def __init__(self, start: GameState | Step) -> None:
         opening = tuple(start.events) if isinstance(start, Step) else ()
         state = start.state if isinstance(start, Step) else start
-        state = arguments.instance(TypeError, "start", state, GameState)
+        if not isinstance(state, GameState):
+            raise TypeError(f"start must be a GameState, not {quote(state)}: write Record(deal(3))")
         self.__attrs_init__(state, opening, Timeline(state, first_change(state, opening), state))
 
     @property

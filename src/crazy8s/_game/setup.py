@@ -12,7 +12,7 @@ from .._base.errors import InvalidPosition, quote
 from .._base.shuffle import shuffled
 from .._engine.board import FACTS, Board, new_board
 from .._engine.plays import stages_for
-from .._rules.named_rule import MAX_RULE_NAME
+from .._rules.named_rule import MAX_RULE_NAME, overriding, title
 from .._rules.options import MAX_PLAYERS, MIN_PLAYERS
 from .._rules.rules import Rules, may_start
 from .._values import notes
@@ -63,7 +63,10 @@ def table_size(rules: Rules, players: object) -> int:
     if not (arguments.is_integer(players) and int(players) in rules.hand_sizes):
         allowed = ", ".join(map(str, rules.hand_sizes))
         hint = ""
-        if arguments.is_integer(players) and MIN_PLAYERS <= players <= MAX_PLAYERS:
+        needy = overriding("needs", rules.house_rules)
+        if needy := tuple(rule for rule in needy if "hand_sizes" in rule.needs(rules)):
+            hint = f"; {title(needy[0])} needs those"
+        elif arguments.is_integer(players) and MIN_PLAYERS <= players <= MAX_PLAYERS:
             hint = f"; to allow that, write rules.plus(hand_sizes={{{players}: 5}})"
         elif isinstance(players, list | tuple | Rules):
             hint = "; write new_game(3, rules), since seats are numbered and have no names"

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from .._base import arguments
 from .._base.errors import InvalidPosition, quote
+from .._game.value_checks import refuse_non_view
 from .._game.view import PlayerView
 from .._values.moves import Move
 
@@ -45,6 +46,7 @@ def checked_bot(bot: object) -> Bot:
 
 def checked_moves(view: PlayerView, rng: Random) -> tuple[Move, ...]:
     """Validate a bot's arguments, and return the moves that it has to choose from."""
+    refuse_non_view(view)
     arguments.instance(TypeError, "view", view, PlayerView)
     if not (isinstance(rng, Random) or rng is random):
         raise TypeError(f"rng must be a random.Random, not {quote(rng)}")

@@ -14,6 +14,7 @@ from .._game.bot_boards import (
     moves_of,
     unseen_by,
 )
+from .._game.value_checks import refuse_non_view
 from .._game.view import PlayerView
 from .._values.events import Drew, Gave, HandsMoved, Skipped
 from .._values.hints import Advice, AdviceReason
@@ -36,6 +37,7 @@ def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
         >>> text.describe(bots.rank_moves(view)[0], rules=view.rules)
         'Play red 6: this gets rid of your last card of that colour'
     """
+    refuse_non_view(view)
     if not (moves := arguments.instance(TypeError, "view", view, PlayerView).legal_moves):
         return ()
     board, seat = example_board(view), seat_of(view)

@@ -26,6 +26,7 @@ from ._codecs import (
     Choice,
     Codec,
     Describing,
+    DocumentError,
     Integer,
     Map,
     Nullable,
@@ -55,6 +56,9 @@ class TypedRules(Codec):
     def read(self, data: object, reading: Reading) -> Rules:
         entries = known_keys(_OPTIONS.keys, data)
         entries.pop("$schema", None)  # which editors add
+        for effect, boxed_rank in (("skip", 1), ("play_two", 2), ("reverse", 12)):
+            if effect in map(folded, entries):  # as the presets' keywords have it
+                raise DocumentError(f'write "effects": {{"{boxed_rank}": "{effect}"}}', effect)
         if "format" in entries:
             entries["format"] = within("format", read_format, number(entries["format"]))
         if "deck" in entries:  # it comes first, since it gives the cards their names
