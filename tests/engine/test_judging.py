@@ -4,7 +4,7 @@ import pytest
 
 from crazy8s import Deck, Rules, Turn, legal_moves, view_for
 from tests.one_line_rules import rule
-from tests.positions import after, card, moves, position, reason
+from tests.positions import OWES_DRAWS, OWES_TWO, after, card, moves, position, reason
 
 ANY_CALL = "b8r b8y b8g b8b"
 NO_THREES = rule(forbids=lambda at, play: "No 3s" if play.card.rank == 3 else None)
@@ -163,3 +163,18 @@ def test_plays_are_listed_by_card_call_and_choice_then_more_then_announce():
     assert legal_moves(state)[:4] == moves("r3 b8r:1 b8r:2 b8y:1")
     state = position("r3 b3", "b5", top="g3", rules=Rules(several=True, last_card_penalty=1))
     assert legal_moves(state) == moves("r3+! r3+ r3! r3 b3+! b3+ b3! b3")
+
+
+def test_a_player_who_has_a_pair_may_not_draw():
+    assert reason(position("r3 r4 b9", "b5", **OWES_TWO), "draw") == "must_play"
+
+
+def test_a_penalty_cannot_be_drawn_from_nothing():
+    assert reason(position("b9", "b5", rest="hand", **OWES_DRAWS), "draw") == "nothing_to_draw"
+
+
+def test_a_rule_that_insists_knows_the_playable_cards_when_a_draw_is_validated():
+    picky = rule(insists=lambda at: "Play the 3" if card("r3") in at.playable() else None)
+    rules = Rules(must_play=False, house_rules=[picky])
+    assert reason(position("r3 b1", "b5", rules=rules), "draw") == "house_rule"
+    assert reason(position("r4 b1", "b5", rules=rules), "draw") is None

@@ -144,3 +144,9 @@ def test_judging_a_draw_pass_or_act_does_not_list_the_plays(move, must_play):
     hands = [deck.cards[1:50], [Card("b", 1)]]
     why_illegal(from_position(rules, hands=hands, discard_pile=[Card("a", 0)]), move)
     assert asked == []
+
+
+def test_a_move_in_place_of_an_owed_act_is_refused_in_the_rules_own_words():
+    owing = rule(offers=lambda at: [Act("knock")], insists=lambda at: "Knock first")
+    state = position("r3 b1", "b5", rules=Rules(house_rules=[owing]), turn=Turn(act_owed_to="odd"))
+    assert why_illegal(state, Draw()).message == "Knock first"

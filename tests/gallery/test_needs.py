@@ -152,3 +152,8 @@ def test_a_class_of_the_users_own_outranks_the_gallerys():
 def test_a_rules_file_may_name_its_schema():
     assert wire.loads('{"$schema": "rules.schema.json"}', Rules) == Rules()
     assert "$schema" in wire.schema(Rules)["properties"]
+
+
+def test_the_line_to_add_gives_a_regular_deck_by_its_suits_and_ranks():
+    with pytest.raises(InvalidRules, match=r'"deck": \{"suits": .*, "copies": 2\}$'):
+        new_game(2, Rules(house_rules=[gallery.JumpIn()]))

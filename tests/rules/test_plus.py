@@ -75,6 +75,12 @@ def test_a_handicap_is_dealt_one_card_at_a_time_and_reported():
     assert wire.loads(wire.dumps(made.events[0]), Dealt) == made.events[0]
 
 
+def test_a_handicap_is_dealt_from_the_first_player_to_the_end():
+    made = deal(3, hand_counts=(2, 1, 2), first_player=2, order=cards(FIFTEEN))
+    assert made.state.hands == (cards("r2 r5"), cards("r3"), cards("r1 r4"))
+    assert made.events[0] == Dealt(2, hand_counts=(2, 1, 2))
+
+
 def test_the_usual_counts_give_the_usual_deal():
     assert deal(3, seed=7, hand_counts=[5, 5, 5]) == deal(3, seed=7)
 
