@@ -75,12 +75,17 @@ def as_format_3(data):
     return data | {"format": 3}
 
 
-def record_with(changes):
+def record_with(changes, kind="Record"):
     """The log is followed to its end before its length is found to be wrong, or its position."""
     start = saved(huge_hand(FREE))
-    log = fitting(islice(changes, 200_000), limit_of("Record") - 300_000)
+    log = fitting(islice(changes, 200_000), limit_of(kind) - 300_000)
     state = start | {"revision": len(log)}
-    return dumped({"format": 4, "start": start, "opening": [], "log": log, "state": state})
+    record = {"format": 4, "start": start, "opening": [], "log": log, "state": state}
+    return dumped(record if kind == "Record" else saved(Match.new(2)) | {"record": record})
+
+
+def new_notes():
+    return (time_out(*(["noted", "", n + m] for m in range(9))) for n in count(0, 9))
 
 
 def old_record(state, moves):
@@ -175,9 +180,9 @@ DOCUMENTS = {
     **{f"{kind}: empty objects": lambda kind=kind: many(kind, cycle([{}])) for kind in KINDS},
     "Record: time-outs": lambda: record_with(cycle([time_out()])),
     "Record: undos": lambda: record_with(cycle([time_out(), [["undo"], ["took_back", 0]]])),
-    "Record: new notes": lambda: record_with(
-        time_out(*(["noted", "", n + m] for m in range(9))) for n in count(0, 9)
-    ),
+    "Rules: one long key": lambda: '{"0' + "ﷺ" * (limit_of("Rules") // 3 - 4) + '": 1}',
+    "Record: new notes": lambda: record_with(new_notes()),
+    "Match: new notes": lambda: record_with(new_notes(), "Match"),
     "Record: moved hands": lambda: record_with(
         cycle([time_out(*[["hands_moved", SEATS, SEATS[::-1]]] * 9)])
     ),

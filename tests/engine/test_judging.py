@@ -4,7 +4,7 @@ import pytest
 
 from crazy8s import Deck, Rules, Turn, legal_moves, view_for
 from tests.one_line_rules import rule
-from tests.positions import OWES_DRAWS, OWES_TWO, after, card, moves, position, reason
+from tests.positions import OWES_DRAWS, VARIATIONS, after, card, moves, position, reason
 
 ANY_CALL = "b8r b8y b8g b8b"
 NO_THREES = rule(forbids=lambda at, play: "No 3s" if play.card.rank == 3 else None)
@@ -166,7 +166,7 @@ def test_plays_are_listed_by_card_call_and_choice_then_more_then_announce():
 
 
 def test_a_player_who_has_a_pair_may_not_draw():
-    assert reason(position("r3 r4 b9", "b5", **OWES_TWO), "draw") == "must_play"
+    assert reason(position("r3 r4 b9", "b5", rules=VARIATIONS, **OWES_TWO), "draw") == "must_play"
 
 
 def test_a_penalty_cannot_be_drawn_from_nothing():
