@@ -180,7 +180,9 @@ DOCUMENTS = {
     **{f"{kind}: empty objects": lambda kind=kind: many(kind, cycle([{}])) for kind in KINDS},
     "Record: time-outs": lambda: record_with(cycle([time_out()])),
     "Record: undos": lambda: record_with(cycle([time_out(), [["undo"], ["took_back", 0]]])),
-    "Rules: one long key": lambda: '{"0' + "ﷺ" * (limit_of("Rules") // 3 - 4) + '": 1}',
+    "Rules: long keys": lambda: json.dumps(
+        {f"{n}{'ﷺ' * 197}": 1 for n in range(256)}, ensure_ascii=False
+    ),
     "Record: new notes": lambda: record_with(new_notes()),
     "Match: new notes": lambda: record_with(new_notes(), "Match"),
     "Record: moved hands": lambda: record_with(
