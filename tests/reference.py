@@ -10,6 +10,7 @@ import enum
 import importlib
 import inspect
 import re
+import textwrap
 
 import attrs
 import griffe
@@ -116,7 +117,10 @@ def entry(package, name):
     if documented.is_function:
         yield code(documented.name, signature(documented), f" -> {documented.returns}")
     elif documented.is_attribute:
-        yield f"```python\n{documented.name} = {documented.value}\n```"
+        line = textwrap.fill(
+            f"{documented.name} = {documented.value}", 100, subsequent_indent="    "
+        )
+        yield f"```python\n{line}\n```"
     elif value in (Match, Situation, Table, Referee):
         pass  # which only the library builds
     elif attrs.has(value) or (value is not GameState and "__init__" in documented.members):

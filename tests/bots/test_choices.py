@@ -73,7 +73,7 @@ def test_a_bot_names_what_is_wrong_with_its_arguments(bot):
     state = position("r3", "b5")  # with only one move, for which no luck is needed
     with pytest.raises(InvalidPosition, match="not its player's turn"):
         bot(view_for(state, 1), Random())
-    with pytest.raises(TypeError, match="view must be"):
+    with pytest.raises(TypeError, match="is not a view"):
         bot(state, Random())
     for rng in (None, 7, Random):
         with pytest.raises(TypeError, match="rng must be"):

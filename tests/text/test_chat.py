@@ -19,7 +19,7 @@ RULES = presets.classic(action_cards=True).replace(
 
 def chat_game(*arguments):
     names = {}
-    exec(re.search(r"```python\n(.*?)```", PAGE, re.S)[1], names)
+    exec(re.search(r"```python\n([^`]*class ChatGame.*?)```", PAGE, re.S)[1], names)
     return names["ChatGame"](*arguments)
 
 
