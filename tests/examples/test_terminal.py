@@ -139,7 +139,7 @@ def test_last_card_is_for_the_player_to_remember(hand, typed, announced):
 
 def test_saying_last_card_too_soon_is_refused_and_the_card_can_still_be_played():
     state = position("r8 b1 b2", "g2", rules=LAST_CARD)
-    shown, moves = play_from(state, "Ada Ben", "r8!\n1\n1\n")
+    shown, moves = play_from(state, "Ada Ben", "r8!\n1\n1\n1\n")
     assert "no last card to announce" in shown
     assert moves == [(0, move("r8r"))]
 
