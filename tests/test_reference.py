@@ -3,13 +3,18 @@
 import doctest
 import inspect
 import re
+from typing import get_origin
 
 import pytest
 
 import crazy8s
 from tests.reference import GENERATED, MODULES, PAGE, PUBLIC, reference
 
-DEFINED = {k: v for k, v in PUBLIC.items() if inspect.isfunction(v) or inspect.isclass(v)}
+DEFINED = {
+    name: value
+    for name, value in PUBLIC.items()
+    if inspect.isfunction(value) or (inspect.isclass(value) and not get_origin(value))
+}
 
 
 def test_the_reference_is_up_to_date():
