@@ -8,6 +8,7 @@ from crazy8s import (
     Deck,
     Draw,
     ExtraTurn,
+    InvalidRules,
     Play,
     Reported,
     Rules,
@@ -418,6 +419,20 @@ def test_no_run_answers_a_penalty_or_follows_more_or_a_drawn_card():
     more = after(table(Runs(), "r2 g2 g3 g4", "b5", several=True), "r2+")
     drew = after(table([Runs(), PlayWhatYouDraw()], "r2 r3", "b5", pile="r1"), "draw")
     assert [acts(each, each.current_player) for each in (penalty, more, drew)] == [[], [], []]
+
+
+def test_every_run_can_be_offered_at_once_in_any_deck_that_is_accepted():
+    def nearly_all_wild(ranks):
+        deck = Deck.of(["a", "b", "c", "d"], range(ranks))
+        rules = Rules(deck=deck, hand_sizes={2: 1}, wild_ranks=range(ranks - 1))
+        return rules.plus(Runs(), wild_play="any_time")
+
+    rules = nearly_all_wild(92)
+    *hand, other, top = rules.deck.cards
+    state = from_position(rules, hands=[hand, [other]], discard_pile=[top])
+    assert len(acts(state, 0)) > 16_000
+    with pytest.raises(InvalidRules, match=r"'runs'.*16,744 different runs"):
+        nearly_all_wild(93)
 
 
 # DrawUntil

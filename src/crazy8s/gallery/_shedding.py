@@ -9,6 +9,8 @@ from crazy8s import Act, Card, HouseRule, Move, Play, Rules, Situation, Table
 
 from ._checks import lacks_rank, listed_twice
 
+_MOST_ACTS = 16_384  # that `HouseRule.offers` may return
+
 
 @attrs.frozen
 class DiscardAll(HouseRule):
@@ -62,8 +64,14 @@ class Runs(HouseRule):
     def conflicts(self, rules: Rules) -> str | None:
         if self.shortest < 2:
             return "shortest must be 2 or more"
-        if not any(self._runs_from(card, rules.deck.cards) for card in rules.deck.cards):
+        cards = rules.deck.cards
+        runs = sum(len(self._runs_from(card, cards)) for card in set(cards))
+        if not runs:
             return f"the deck has no run of {self.shortest}"
+        if runs > _MOST_ACTS:
+            return (
+                f"the deck has {runs:,} different runs, but at most {_MOST_ACTS:,} can be offered"
+            )
         return listed_twice(self, rules)
 
     def offers(self, at: Situation) -> Iterator[Act]:
