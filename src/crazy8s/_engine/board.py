@@ -9,7 +9,7 @@ from typing import Any, Final, Literal, NamedTuple
 
 import attrs
 
-from .._rules.lookup import CardSet, Lookup, Pile, Plays, lookup_of, members
+from .._rules.lookup import CardSet, Lookup, Pile, Plays, lookup_of
 from .._rules.rules import LEAFLET, Rules
 from .._values.cards import Card
 from .._values.events import Event
@@ -171,7 +171,7 @@ class Board:
 
     def hand_of(self, seat: int) -> tuple[Card, ...]:
         """List the cards that a seat holds."""
-        return self.lookup.named(members(self.hands[seat]))
+        return self.lookup.cards_in(self.hands[seat])
 
     def seat_after(self, seat: int, way: int = 1) -> int:
         """Find the next seat still playing or, with -1, the one before."""

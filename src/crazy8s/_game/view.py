@@ -110,7 +110,7 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
     view.rules = board.rules
     view.player_count = len(board.hands)
     view.discard_pile = board.lookup.named(board.discards)
-    view.top_card = board.top_card
+    view.top_card = view.discard_pile[-1]
     view.called_suit = board.called
     view.suit_to_follow = board.suit_to_follow
     view.current_player = board.player

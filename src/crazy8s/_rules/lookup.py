@@ -102,7 +102,12 @@ class Lookup:
 
     def cards_in(self, cards: CardSet) -> tuple[Card, ...]:
         """List the cards of a set, in the order of the deck."""
-        return self.named(members(cards))
+        found = []
+        while cards:  # as `members` does, but in one pass, since every view lists a hand
+            found.append(self.cards[last := cards.bit_length() - 1])
+            cards ^= 1 << last
+        found.reverse()
+        return tuple(found)
 
 
 def lookup_of(rules: Rules) -> Lookup:
