@@ -98,3 +98,9 @@ def test_skips_that_can_be_answered_count_once():
     state = after(position("r3 g3 b3 b4", "b5", "y5", "g5", rules=rules), "r3+ g3+")
     assert state.turn.extra_skips == 0
     assert (after(state, "b3 pass").current_player, after(state, "b3 pass").turn) == (2, Turn())
+
+
+def test_skips_that_can_be_answered_count_once_even_if_the_position_had_more():
+    rules, turn = SKIPS.replace(answer_skips=True), Turn(skip_next=True, extra_skips=2)
+    state = after(position("r3 g3 b4", "b5", "y5", "g5", rules=rules, turn=turn), "r3+")
+    assert (state.turn.skip_next, state.turn.extra_skips) == (True, 0)

@@ -202,8 +202,8 @@ def cancel_penalty(board: Board) -> None:
 
 def skip_next(board: Board) -> None:
     """Make the next player lose their turn."""
-    if board.skip_next and board.rules.several and not board.rules.answer_skips:
-        board.extra_skips = min(board.extra_skips + 1, len(board.others()) - 1)
+    adds_up = board.skip_next and board.rules.several and not board.rules.answer_skips
+    board.extra_skips = min(board.extra_skips + 1, len(board.others()) - 1) if adds_up else 0
     board.skip_next = True
 
 
