@@ -12,12 +12,14 @@ from crazy8s import (
     Noted,
     Pass,
     Reported,
+    Resign,
     Rules,
     Turn,
     apply_move,
     from_position,
     intervene,
     legal_moves,
+    time_out,
     view_for,
     why_illegal,
     wire,
@@ -99,6 +101,30 @@ def test_only_the_acts_of_the_rule_that_is_owed_are_legal():
     assert why_illegal(state, Draw()).message == "A house rule asks for another move first"
     assert apply_move(state, Act("wave"), player=1).current_player == 0
     assert after(state, "knock").current_player == 1
+
+
+@pytest.mark.parametrize(
+    ("change", "ends"),
+    [
+        (lambda state: apply_move(state, Act("wave"), player=1), False),
+        (lambda state: apply_move(state, Act("go on"), player=1), True),
+        (lambda state: apply_move(state, Resign(), player=0), True),
+        (lambda state: time_out(state).state, True),
+    ],
+    ids=["it waits", "a seat is named", "its player resigns", "a time-out"],
+)
+def test_turn_over_tells_the_truth_while_an_act_is_owed(change, ends):
+    told = []
+
+    def after_move(table, seat, move):
+        if move == Act("go on"):
+            table.end_turn(next=2)
+        table.require_act()
+        told.append(table.turn_over)
+
+    asks = rule(after_move=after_move, offers=lambda at: [Act("wave"), Act("go on")])
+    state = change(after(position("r3 r4", "b5", "b6", rules=Rules().plus(asks)), "r3"))
+    assert told[-1] == (state.current_player != 0) == ends
 
 
 def test_a_rule_with_no_acts_cannot_require_one():

@@ -53,7 +53,7 @@ class Book:
         self.house_rules = sorted(state.rules.house_rules, key=lambda rule: rule.run_order)
         self.running = None  # the rule that has been given the table
         self.viewer, self.jumping = "the player on turn", []
-        self.ends, self.next, self.draws = False, None, []
+        self.ends, self.timed_out, self.next, self.draws = False, False, None, []
 
     def set_turn(self, **changes):
         self.turn = attrs.evolve(self.turn, **changes)
@@ -262,7 +262,7 @@ class Book:
     @property
     def turn_over(self):
         ends = self.next in self.playing or (self.ends and not self.turn.act_owed_to)
-        return ends or self.player not in self.playing or self.decided()
+        return ends or self.timed_out or self.player not in self.playing or self.decided()
 
     def hand_of(self, seat):
         return tuple(self.hands[seat])
@@ -423,7 +423,7 @@ class Book:
             self.take_cards(player, 1)
         if not self.draws:
             self.pass_()
-        self.exposed, self.ends = [], True
+        self.exposed, self.timed_out = [], True
         self.run_hooks(player, Draw() if self.draws else Pass())
         self.set_turn(play_again=False, act_owed_to=None)
 

@@ -9,17 +9,23 @@ from .board import Board
 class TurnEnd:
     """Whether the turn ends after the hooks have run, and who was chosen to go next."""
 
-    __slots__ = ("asked", "next")
+    __slots__ = ("asked", "next", "timed_out")
 
-    def __init__(self, asked: bool) -> None:
-        self.asked = asked
+    def __init__(self, asked: bool, *, timed_out: bool = False) -> None:
+        self.asked, self.timed_out = asked, timed_out
         self.next: int | None = None
 
     def is_due(self, board: Board) -> bool:
-        """Tell whether the turn is finished, its player has gone, or their drawn card is lost."""
-        if self.asked or not board.plays_owed or board.player not in board.playing:
+        """Tell whether the player has finished, or has lost the one card that they might play."""
+        if self.asked or not board.plays_owed:
             return True
         return board.drawn is None and board.only_drawn_card_may_go
+
+    def passes_on(self, board: Board) -> bool:
+        """Tell whether the turn ends now. One that is merely due waits for an act that is owed."""
+        if self.timed_out or self.next in board.playing or board.player not in board.playing:
+            return True
+        return self.is_due(board) and not board.act_owed_to
 
 
 def ending_of(board: Board) -> Ending | None:

@@ -104,8 +104,7 @@ class Table(Verbs):
     @property
     def turn_over(self) -> bool:
         """Whether the turn will end when the hooks have returned."""
-        board = self._board
-        return (self._turn_end().is_due(board) and not board.act_owed_to) or is_decided(board)
+        return self._turn_end().passes_on(self._board) or is_decided(self._board)
 
     @property
     def notes(self) -> Mapping[str, int]:

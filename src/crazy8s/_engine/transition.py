@@ -91,7 +91,7 @@ def intervene(
 
 def time_out(before: Board, log: Log) -> Board:
     """End the turn of a player who has run out of time, on a copy of the board."""
-    board, seat, end = copy_board(before), before.player, TurnEnd(True)
+    board, seat, end = copy_board(before), before.player, TurnEnd(True, timed_out=True)
     board.moves_made += 1
     board.revision += 1
     board.log, board.draws = log, []
@@ -104,7 +104,7 @@ def time_out(before: Board, log: Log) -> Board:
     else:
         _give_up_turn(board)
     _run_hooks(board, seat, move, end)
-    board.play_again, board.act_owed_to = False, None
+    board.play_again = False
     _end_turn_or_game(board, end)
     return board
 
@@ -125,11 +125,10 @@ def _end_turn_or_game(board: Board, end: TurnEnd) -> None:
         board.extra_skips = 0
         board.aimed_at = board.aimed_by = None
         _next_turn(board, end.next)
+    elif end.passes_on(board):
+        _next_turn(board, None)
     elif end.is_due(board):
-        if board.act_owed_to and board.player in board.playing:
-            _wait_for_act(board)
-        else:
-            _next_turn(board, None)
+        _wait_for_act(board)
     board.log = board.draws = None
 
 
