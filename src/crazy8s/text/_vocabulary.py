@@ -54,11 +54,9 @@ class Vocabulary:
     def __init__(self, rules: Rules, words: Words) -> None:
         self._rules = rules
         self._kinds: dict[str, dict[str, list[_Meaning]]] = defaultdict(dict)
-        self._languages = languages = [
-            words,
-            *(Words(rules, locale) for locale in BUILT_IN.values()),
-        ]
-        for language in languages:
+        foreign = [Words(rules, each) for each in BUILT_IN.values() if each is not words.locale]
+        self._languages = [words, *foreign]
+        for language in self._languages:
             self._add_language(language, _OWN if language is words else _FOREIGN)
         self.add("plus", ["+"])
         for kind in ("call", "then", "swap", "target"):
