@@ -14,9 +14,9 @@ LEVELS: dict[str, bots.Bot] = {
 }
 
 
-def has_hook(rules: Rules, *hooks: str) -> bool:
+def has_hook(rules: Rules, hook: str) -> bool:
     kinds = map(type, rules.house_rules)
-    return any(getattr(k, hook) is not getattr(HouseRule, hook) for k in kinds for hook in hooks)
+    return any(getattr(kind, hook) is not getattr(HouseRule, hook) for kind in kinds)
 
 
 def _is_printable(name: str) -> bool:

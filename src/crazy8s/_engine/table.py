@@ -263,10 +263,8 @@ class Referee(Verbs):
 
     def stack(self, cards: Sequence[Card]) -> None:
         """Move cards of the draw pile to its top, so that they are drawn in this order."""
-        board, cards = (
-            self._board,
-            arguments.sequence(self._mistake, "stack: cards", cards, MAX_CARDS),
-        )
+        board = self._board
+        cards = arguments.sequence(self._mistake, "stack: cards", cards, MAX_CARDS)
         copies: dict[int, list[int]] = {}  # the places of each card's copies, the first one last
         for place in reversed(range(len(board.pile))):
             copies.setdefault(board.lookup.twins[board.pile[place]], []).append(place)

@@ -43,7 +43,7 @@ _REWINDABLE = """
     several last_card_penalty last_card_catch play_on countdown house_rules callable_suits
     rules discard_pile called_suit current_player direction turn resigned moves_made revision
     outcome finished levels notes exposed drawn_card hands draw_pile shuffle_key secret_notes
-    needs conflicts answers before_play after_play who_wins describe describe_choice
+    needs conflicts answers before_play after_play who_wins
 """
 
 

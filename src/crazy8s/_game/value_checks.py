@@ -59,10 +59,15 @@ def refuse_non_view(value: object) -> None:
         )
 
 
+def as_view(view: PlayerView) -> PlayerView:
+    """Check that an argument is a view, without looking inside it, and return it."""
+    refuse_non_view(view)
+    return arguments.instance(TypeError, "view", view, PlayerView)
+
+
 def check_view(view: PlayerView) -> None:
     """Validate a view."""
-    refuse_non_view(view)
-    example_state(arguments.instance(TypeError, "view", view, PlayerView))
+    example_state(as_view(view))
 
 
 def check_view_or_scene(view: PlayerView | Scene) -> None:

@@ -56,7 +56,7 @@ def _conditions(refusal: Refusal, rules: Rules, words: Words) -> Iterator[str]:
     lookup = lookup_of(rules)
     names_rank = not (refusal.called_suit or words.rules_judge_cards())
     may_be_wild = lookup.ever_wild & lookup.of_rank.get(refusal.top_card.rank, 0)
-    if names_rank and may_be_wild and lookup_of(rules).holds_wilds_back:
+    if names_rank and may_be_wild and lookup.holds_wilds_back:
         yield "held_back"
     if rules.drawn_card_only:
         other_draws = "play_two" in lookup.of_effect or not rules.penalty_ends_turn

@@ -7,9 +7,8 @@ from collections.abc import Callable
 from random import Random
 from typing import TypeAlias
 
-from .._base import arguments
 from .._base.errors import InvalidPosition, quote
-from .._game.value_checks import refuse_non_view
+from .._game.value_checks import as_view
 from .._game.view import PlayerView
 from .._values.moves import Move
 
@@ -46,13 +45,12 @@ def checked_bot(bot: object) -> Bot:
 
 def checked_moves(view: PlayerView, rng: Random) -> tuple[Move, ...]:
     """Validate a bot's arguments, and return the moves that it has to choose from."""
-    refuse_non_view(view)
-    arguments.instance(TypeError, "view", view, PlayerView)
+    moves = as_view(view).legal_moves
     if not (isinstance(rng, Random) or rng is random):
         raise TypeError(f"rng must be a random.Random, not {quote(rng)}")
-    if not view.legal_moves:
+    if not moves:
         raise InvalidPosition("this view has no legal move: it is not its player's turn")
-    return view.legal_moves
+    return moves
 
 
 def seat_of(view: PlayerView) -> int:

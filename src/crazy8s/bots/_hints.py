@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from .._base import arguments
 from .._game.bot_boards import (
     Board,
     Log,
@@ -14,7 +13,7 @@ from .._game.bot_boards import (
     moves_of,
     unseen_by,
 )
-from .._game.value_checks import refuse_non_view
+from .._game.value_checks import as_view
 from .._game.view import PlayerView
 from .._values.events import Drew, Gave, HandsMoved, Skipped
 from .._values.hints import Advice, AdviceReason
@@ -37,8 +36,7 @@ def rank_moves(view: PlayerView) -> tuple[Advice, ...]:
         >>> text.describe(bots.rank_moves(view)[0], rules=view.rules)
         'Play red 6: this gets rid of your last card of that colour'
     """
-    refuse_non_view(view)
-    if not (moves := arguments.instance(TypeError, "view", view, PlayerView).legal_moves):
+    if not (moves := as_view(view).legal_moves):
         return ()
     board, seat = example_board(view), seat_of(view)
     scores = dict(sorted(score_moves(board, seat, moves).items(), key=lambda entry: -entry[1]))

@@ -133,8 +133,8 @@ class _Scorer:
 
     def _gamble(self, act: Act) -> float:
         """Estimate the cards gained by an act, such as a challenge, over several guessed deals."""
-        gains = [self._lead(advance(deal, act, self._seat, None)) for deal in self._deals]
-        gains = [lead - self._lead(self._start) for lead in gains]
+        before = self._lead(self._start)
+        gains = [self._lead(advance(deal, act, self._seat, None)) - before for deal in self._deals]
         return fmean([min(gain, gain * _CAUTION) for gain in gains])
 
     def _lead(self, board: Board) -> float:

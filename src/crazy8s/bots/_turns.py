@@ -88,7 +88,7 @@ def take_turns(
 
 def _turns(game: _Game, bots: dict[int, Callable[..., Any]], key: bytes | None) -> Iterator[_Game]:
     remembering = {seat for seat in bots if getattr(bots[seat], "wants_history", False)}
-    history = tuple(standing_events(game)) if remembering else ()
+    history = standing_events(game) if remembering else ()
     # The acts, catches and so on since the last play, draw or pass. They do not change a bot's
     # luck out of turn, so they give it no second chance, and it makes no act twice among them.
     asides = list(takewhile(lambda made: type(made[1]) not in _CARD_MOVES, reversed(game.moves)))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from .._base import arguments
 from .._base.errors import InvalidPosition, printable, quote
-from .._game.value_checks import check, check_match, check_view, refuse_non_view
+from .._game.value_checks import as_view, check, check_match, check_view, refuse_non_view
 from .._game.view import PlayerView
 from .._rules.rules import Rules
 from .._values.cards import MAX_CARDS, Card
@@ -74,8 +74,7 @@ def describe(
         return word_match(value, words_for(lang, value.view.rules, names))
     refuse_non_view(value)
     if view is not None:
-        refuse_non_view(view)
-        rules = arguments.instance(TypeError, "view", view, PlayerView).rules
+        rules = as_view(view).rules
     words = words_for(lang, rules, names)
     if isinstance(value, Scoring):
         return word_scoring(value, words)

@@ -98,7 +98,7 @@ class _Paragraphs:
         never_on_wild = not rules.wild_on_wild
         strict = rules.wild_play == "last_resort" and never_on_wild
         yield self._say(f"wild_play.{'strict' if strict else rules.wild_play}")
-        if rules.wild_play in ("strict", "last_resort") and self.lookup.ever_wild & self._answers():
+        if self.lookup.holds_wilds_back and self.lookup.ever_wild & self._answers():
             yield self._say("wild_answers")
         if rules.wild_play == "must_match" and (free := self.lookup.ever_wild & self._any_suit()):
             cards = self.words.action_cards(self.lookup.cards_in(free))

@@ -81,16 +81,14 @@ def _match(
     if len(records) != min(len(rounds), 2):
         raise DocumentError("expected the present round, and a record of any before it", "rounds")
     kept = [None] * (len(rounds) - len(records)) + records
-    *earlier, present = (each._replace(record=r) for each, r in zip(rounds, kept, strict=True))
-    for at, (each, following) in enumerate(
-        zip_longest([*earlier, present], [*earlier, present][1:])
-    ):
+    rounds = tuple(each._replace(record=r) for each, r in zip(rounds, kept, strict=True))
+    for at, (each, following) in enumerate(zip_longest(rounds, rounds[1:])):
         if not (_is_whole(each) and (following is None or _follows(following, each))):
             raise DocumentError("this does not agree with the rest of the match", "rounds", at)
-    private = Rounds(shuffle_key, tuple(earlier), present, fields["scores"])
+    private = Rounds(shuffle_key, rounds[:-1], rounds[-1], fields["scores"])
     match = Match(**fields, rounds=private)
     if rounds_of(match) != private:
-        raise DocumentError("this does not agree with the record", "rounds", len(earlier))
+        raise DocumentError("this does not agree with the record", "rounds", len(rounds) - 1)
     check_agrees(match, {"winners": winners})
     return match
 

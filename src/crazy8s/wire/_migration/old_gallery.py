@@ -25,6 +25,7 @@ from crazy8s import (
 )
 
 from ..._game.state import assemble, parts_of
+from .._house_rules import known_classes
 
 
 @attrs.frozen
@@ -179,7 +180,7 @@ class KingBackwards(HouseRule):
 
 
 _OLD = (JumpIn, Challenge, Mercy, Partners, Gift, DiscardAll, DrawUntil, Runs, KingBackwards)
-_CURRENT: dict[str, Any] = {kind.name: kind for kind in gallery.ALL}
+_CURRENT: dict[str, Any] = known_classes(())
 
 
 def with_old_rules(given: tuple[Any, ...]) -> tuple[Any, ...]:
