@@ -7,9 +7,22 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, TypeVar, cast, final
 
 import attrs
+from typing_extensions import Self
 
 K = TypeVar("K")
 V = TypeVar("V")
+
+
+class Immutable:
+    """A value that never changes, so `copy.copy` and `copy.deepcopy` return the value itself."""
+
+    __slots__ = ()
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self
 
 
 @final
