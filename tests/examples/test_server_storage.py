@@ -130,7 +130,7 @@ def opens_whole(service, saved):
     game = Game(service.http, saved["code"], saved["tokens"])
     views = [game.view(seat) for seat in (None, *range(len(game.tokens)))]
     assert shown_then(views, saved["views"]) == saved["views"]
-    assert game.events() == saved["events"]
+    assert shown_then(game.events(), saved["events"]) == saved["events"]
     assert "dealt" in game.table()["log"][0]
     if views[0]["outcome"] is None:
         assert game.play_one()["view"]["revision"] == views[0]["revision"] + 1
@@ -178,12 +178,28 @@ def test_a_database_written_by_release_1_2_opens_whole_with_what_was_pending(tmp
             assert all(table[key] == was[key] for key in ("round", "next_code", "turn_seconds"))
             assert shown_then(table["players"], was["players"]) == was["players"]
             for seat, events in enumerate(saved["own_events"]):
-                assert game.ask("GET", "events", seat, params={"own": True}).json() == events
+                own = game.ask("GET", "events", seat, params={"own": True}).json()
+                assert shown_then(own, events) == events
             for view in saved["views"]:  # the gallery keeps what is pending in other ways now
                 if view["rules"].get("house_rules"):
                     del view["turn"]
                     view.pop("notes", None)
             opens_whole(service, saved)
+
+
+def test_a_database_written_by_release_2_0_opens_whole(tmp_path):
+    games = from_sample(tmp_path, 4)
+    with Service(tmp_path) as service:
+        for saved in games.values():
+            game = Game(service.http, saved["code"], saved["tokens"])
+            assert shown_then(game.table(), saved["table"]) == saved["table"]
+            for seat, events in enumerate(saved["own_events"]):
+                own = game.ask("GET", "events", seat, params={"own": True}).json()
+                assert shown_then(own, events) == events
+        games = {title: opens_whole(service, saved) for title, saved in games.items()}
+        second = games["finished, and played again"].again(2)
+        assert second.table(2)["view"]["player"] == 2
+        assert second.table()["players"][2]["wins"] == 1
 
 
 KILLED_WHILE_MIGRATING = """
@@ -199,7 +215,7 @@ database.migrate({!r})
 """
 
 
-@pytest.mark.parametrize("sample", [1, 2, 3])
+@pytest.mark.parametrize("sample", [1, 2, 3, 4])
 def test_a_kill_in_the_middle_of_a_migration_leaves_the_file_as_it_was(tmp_path, sample):
     def contents():
         with closing(sqlite3.connect(tmp_path / "games.db")) as db:

@@ -58,15 +58,17 @@ def test_a_format_2_save_opens():
     assert saved("old.json").history.moves[:50] == (*game.history.moves, (2, Resign()))
 
 
-@pytest.mark.parametrize("name", ["save-format3-game.json", "save-format3-match.json"])
-def test_a_format_3_save_opens_with_all_that_it_held(name):
-    held = json.loads((HERE / "save-format3-held.json").read_bytes())[name]
+@pytest.mark.parametrize("kind", ["game", "match"])
+@pytest.mark.parametrize("number", [3, 4])
+def test_a_later_save_opens_with_all_that_it_held(number, kind):
+    name = f"save-format{number}-{kind}.json"
+    held = json.loads((HERE / f"save-format{number}-held.json").read_bytes())[name]
     game = saved(HERE / name)
     assert (list(game.seats), game.seed) == (held["seats"], held["seed"])
     assert_holds(game.history, held)
 
 
-@pytest.mark.parametrize("name", ["1", "2", "3-game", "3-match"])
+@pytest.mark.parametrize("name", ["1", "2", "3-game", "3-match", "4-game", "4-match"])
 def test_a_released_save_plays_on_and_is_saved_again(name):
     shutil.copy(HERE / f"save-format{name}.json", "old.json")
     old = saved("old.json")
