@@ -101,3 +101,57 @@ class KingBackwards(HouseRule):
                 table.end_turn(next=table.seat_after(seat, -1))
             elif seat != player and not (isinstance(move, Play) or table.turn.cards_drawn):
                 table.end_turn(next=table.seat_after(player))
+
+
+# Written for release 2.0.0, in which all rules shared their acts and notes.
+
+
+@attrs.frozen
+class Wager(HouseRule):
+    """Once a game, somebody bets that the next player's hand has an odd total. The loser draws."""
+
+    name: ClassVar[str] = "wager"
+    stake: int = 2
+
+    def offers(self, at):
+        if "punter" not in at.notes:
+            return [Act("bet")] if at.seat == at.player else []
+        return [Act("settle", target=at.notes["punter"])] if "settled" not in at.notes else []
+
+    def after_move(self, table, seat, move):
+        if move == Act("bet"):
+            total = sum(card.rank for card in table.hand_of(table.next_player))
+            table.note("punter", seat)
+            table.note("odd", total % 2, secret=True)
+        elif isinstance(move, Act) and move.name == "settle":
+            loser = seat if table.notes.get("odd") else move.target
+            table.report("lost", loser, count=self.stake)
+            table.draw(loser, self.stake)
+            table.note("settled", 1)
+
+
+@attrs.frozen
+class Alms(HouseRule):
+    """Its act has the name of the act of `gallery.Gift`, which then moved the card as well."""
+
+    name: ClassVar[str] = "alms"
+
+    def offers(self, at):
+        if at.seat != at.player or len(at.hand) < 3 or at.notes.get("alms", 0) > 2:
+            return []
+        return [Act("give", card=at.hand[0], target=at.next_player)]
+
+    def after_move(self, table, seat, move):
+        if isinstance(move, Act) and move.name == "give":
+            table.note("alms", table.notes.get("alms", 0) + 1)
+
+
+@attrs.frozen
+class CountsSkips(HouseRule):
+    """Its note has the name of the note of `gallery.SkipsAddUp`, which then erased it."""
+
+    name: ClassVar[str] = "counts_skips"
+
+    def after_play(self, table, play):
+        if table.rules.effect_of(play.card) == "skip":
+            table.note("skips", table.notes.get("skips", 0) + 1)

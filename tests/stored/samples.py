@@ -1,16 +1,23 @@
 """The stored samples. They stand for users' saves, so never edit one.
 
 Each line of a `.jsonl` file has a document that a release `saved`, and what that release said it
-`held`, in the form that `facts.plain` gives.
+`held`, in the form that `facts.plain` gives. In the `histories`, it also has what that release
+said of the game's `past`, in the form that `past.digest` gives.
 """
 
 import json
 from pathlib import Path
+from random import Random
 
 import pytest
 
-from crazy8s import view_for
+from crazy8s import GameState, Play, PlayerView, Record, Step, legal_moves, view_for, wire
+from crazy8s.scoring import Match
 from tests.stored.facts import plain
+from tests.stored.own_rules import Alms, CountsSkips, Demands, Meddles, Wager
+
+KINDS = {kind.__name__: kind for kind in (GameState, Match, PlayerView, Record, Step)}
+OWN_RULES = (Alms, CountsSkips, Demands, Meddles, Wager)
 
 
 def each_sample(pattern, where=lambda sample: True):
@@ -37,3 +44,21 @@ def as_stored(found, stored):
 
 def legal_moves_by_seat(state):
     return [plain(view_for(state, seat).legal_moves) for seat in range(state.player_count)]
+
+
+def loader(*house_rules):
+    kinds = (*OWN_RULES, *house_rules)
+    return lambda saved, kind: wire.from_data(saved, KINDS[kind], house_rules=kinds)
+
+
+def saved_again(load, value):
+    return load(wire.to_data(value, include_secrets=True), type(value).__name__)
+
+
+def played_out(game):
+    rng = Random(0)
+    while (state := game.state).outcome is None:
+        moves = legal_moves(state)
+        move = rng.choice([move for move in moves if isinstance(move, Play)] or moves)
+        game = game.after(move, player=state.current_player, revision=state.revision)
+    return game

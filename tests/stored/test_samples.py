@@ -1,45 +1,33 @@
 """Whatever a release saved opens with what it held, saves again, and plays on to the end."""
 
-from random import Random
-
 import pytest
 
 from crazy8s import (
-    GameState,
     Move,
-    Play,
-    PlayerView,
     Record,
-    Step,
     apply_move,
     deal,
     gallery,
-    legal_moves,
     wire,
 )
 from crazy8s.scoring import Match
 from tests.stored.facts import plain, position
-from tests.stored.own_rules import Demands, Gift, KingBackwards, Meddles
-from tests.stored.samples import as_stored, each_sample, legal_moves_by_seat
-
-KINDS = {kind.__name__: kind for kind in (GameState, Match, PlayerView, Record, Step)}
-OWN_RULES = (Demands, Meddles)
+from tests.stored.own_rules import Gift, KingBackwards
+from tests.stored.samples import (
+    as_stored,
+    each_sample,
+    legal_moves_by_seat,
+    loader,
+    played_out,
+    saved_again,
+)
 
 each_game = each_sample("*", lambda sample: sample["kind"] in ("Record", "Match"))
-
-
-def loader(*house_rules):
-    kinds = (*OWN_RULES, *house_rules)
-    return lambda saved, kind: wire.from_data(saved, KINDS[kind], house_rules=kinds)
 
 
 @pytest.fixture(params=[(), gallery.ALL], ids=["gallery found by name", "gallery passed"])
 def load(request):
     return loader(*request.param)
-
-
-def saved_again(load, value):
-    return load(wire.to_data(value, include_secrets=True), type(value).__name__)
 
 
 def events_of_play(game, player=None):
@@ -77,15 +65,6 @@ def assert_holds(game, held):
         assert as_stored(events_of_play(game, seat), seen) == seen
 
 
-def played_out(game):
-    rng = Random(0)
-    while (state := game.state).outcome is None:
-        moves = legal_moves(state)
-        move = rng.choice([move for move in moves if isinstance(move, Play)] or moves)
-        game = game.after(move, player=state.current_player, revision=state.revision)
-    return game
-
-
 @each_game
 def test_a_game_opens_with_what_it_held_and_again_after_a_new_save(load, sample):
     game = load(sample["saved"], sample["kind"])
@@ -95,7 +74,7 @@ def test_a_game_opens_with_what_it_held_and_again_after_a_new_save(load, sample)
     assert_holds(again, sample["held"])
 
 
-@each_game
+@each_sample("*", lambda sample: sample["kind"] in ("Record", "Match") and "clashes" not in sample)
 def test_a_game_plays_on_to_the_end(load, sample):
     game = load(sample["saved"], sample["kind"])
     ended = played_out(game)
