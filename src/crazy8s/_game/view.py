@@ -10,7 +10,7 @@ import attrs
 
 from .._base import arguments
 from .._base.errors import InvalidPosition
-from .._base.frozen import ShortRepr, mutable_subclass
+from .._base.frozen import Immutable, ShortRepr, mutable_subclass
 from .._base.guesses import instead
 from .._base.shuffle import KEY_BYTES, shuffled
 from .._engine.board import FACTS
@@ -28,7 +28,7 @@ from .setup import seat_number, set_up_board
 from .state import GameState, board_of, state_of, summary
 
 
-class _WithExampleState(ShortRepr):
+class _WithExampleState(ShortRepr, Immutable):
     """Keeps a cached state out of the attrs fields, which are then exactly what is seen."""
 
     __slots__ = ("_example_state",)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Iterable, Mapping
-from functools import partial
+from functools import lru_cache
 from typing import Any, TypedDict, cast, final
 
 import attrs
@@ -11,7 +12,7 @@ from typing_extensions import Unpack
 
 from .._base import arguments
 from .._base.errors import InvalidRules, quote
-from .._base.frozen import FrozenMap
+from .._base.frozen import FrozenMap, Immutable
 from .._values.cards import COLOURS, Card, Deck
 from . import adding, options
 from .named_rule import NamedRule
@@ -67,17 +68,18 @@ def check_keywords(caller: str, given: Iterable[str]) -> None:
     arguments.keywords(caller, given, RuleChanges.__annotations__, options.INSTEAD)
 
 
-class _WithLookup(options.Options):
-    """Keeps the lookup tables out of the attrs fields, which are then exactly the options."""
+class _WithCaches(options.Options, Immutable):
+    """Keeps what is cached out of the attrs fields, which are then exactly the options."""
 
-    __slots__ = ("_lookup",)
+    __slots__ = ("_lookup", "_pickled")
     _instead = options.INSTEAD
     _lookup: Any  # set by `lookup_of`
+    _pickled: bytes  # set by `__reduce__`
 
 
 @final
 @attrs.frozen(kw_only=True, repr=False, cache_hash=True, field_transformer=options.checked_by_type)
-class Rules(_WithLookup):
+class Rules(_WithCaches):
     """A rule set. `Rules()` is the boxed game as its English leaflet has it, with no variations.
 
     Attributes:
@@ -207,7 +209,17 @@ class Rules(_WithLookup):
         return card.rank not in self.no_finish_on and card not in self.no_finish_on
 
     def __reduce__(self) -> tuple[object, ...]:
-        return partial(Rules, **attrs.asdict(self, recurse=False)), ()
+        # Every state brings its rules, so the options are pickled once. The house rules are left
+        # to the caller's pickler, which may know how to send a class from `__main__`.
+        if not hasattr(self, "_pickled"):
+            plain = attrs.asdict(self, recurse=False) | {"house_rules": ()}
+            object.__setattr__(self, "_pickled", pickle.dumps(plain))
+        return _unpickled, (self._pickled, self.house_rules)
+
+
+@lru_cache(16)  # so that the states which a process receives share their rules' lookup tables
+def _unpickled(plain: bytes, house_rules: tuple[NamedRule, ...]) -> Rules:
+    return Rules(**pickle.loads(plain) | {"house_rules": house_rules})
 
 
 def action_for(rules: Rules, card: Card) -> tuple[Effect | None, int]:
