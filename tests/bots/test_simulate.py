@@ -24,7 +24,7 @@ from crazy8s.bots import (
     random_bot,
     simulate,
 )
-from tests.bots.house import DEMANDS
+from tests.bots.house import DEMANDS, GALLERY
 from tests.positions import LEAFLET, VARIATIONS, move
 
 PAIR = [heuristic_bot, random_bot]
@@ -192,3 +192,22 @@ def test_a_house_rule_goes_to_other_processes():
         report = simulate(DEMANDS, table, 2, seed=1, executor=pool)
     assert report == simulate(DEMANDS, table, 2, seed=1)
     assert report.endings[Ending.WENT_OUT] == 2
+
+
+@pytest.mark.parametrize("name", ["jump_in", "challenge", "gift"])
+def test_a_simulated_game_keeps_no_log_and_is_still_the_one_that_play_game_gives(name):
+    def watched(view, rng):
+        seen.append(view)
+        return random_bot(view, rng)
+
+    def fails_late(view, rng):
+        return 1 / 0 if view.moves_made > 20 else watched(view, rng)
+
+    rules, seen = GALLERY[name].plus(last_card_penalty=2, last_card_catch=True), []
+    with pytest.raises(BotError) as caught:
+        simulate(rules, [watched, watched, fails_late], 1, seed=1)
+    simulated, seen = seen, []
+    with pytest.raises(BotError):
+        play_game(rules, [watched, watched, fails_late], seed=str(caught.value).split("'")[-2])
+    assert len(seen) > 20
+    assert seen == simulated

@@ -34,7 +34,7 @@ from crazy8s.bots import (
     random_bot,
     take_turns,
 )
-from crazy8s.scoring import Match
+from crazy8s.scoring import Match, Scoring
 from tests.bots.house import GALLERY, KNOCKING, Knocks
 from tests.positions import LEAFLET, VARIATIONS, position, send
 
@@ -186,7 +186,7 @@ def test_our_bots_do_not_go_on_with_an_act_that_does_nothing(bot):
     assert moves[:-1].count(Act("knock")) <= (len(moves) / 3 if isinstance(bot, SearchBot) else 0)
 
 
-def test_nor_in_a_game_that_drags_on():
+def test_a_bot_makes_no_useless_act_even_in_a_game_that_drags_on():
     game = Record(position("g4", "b5", rules=KNOCKING, moves_made=2000))
     assert next(take_turns(game, {0: heuristic_bot})).moves == ((0, Draw()),)
 
@@ -251,3 +251,30 @@ def test_stopping_after_every_move_gives_the_same_game(rules, seed):
     while game.state.outcome is None:
         (game,) = islice(take_turns(game, bots), 1)
     assert game == until_a_person(start, bots)
+
+
+@pytest.mark.parametrize("seed", [None, 7])
+@pytest.mark.parametrize("rules", [VARIATIONS, CATCHING, GALLERY["jump_in"]])
+def test_after_an_undo_the_same_moves_get_the_same_replies(rules, seed):
+    bots = {0: EASY, 1: random_bot, 2: EASY}
+    for game in (Record(deal(3, rules, seed=n)) for n in range(3)):
+        *earlier, last = islice(take_turns(game, bots, seed=seed), 60)
+        again = until_a_person(earlier[-1].undo(to=2), bots, seed=seed)
+        assert again.moves[: len(last.moves)] == last.moves
+
+
+def test_a_seed_gives_other_luck_in_each_round_of_a_match():
+    def first_luck(match):
+        def spy(view, rng):
+            seen.append(rng.random())
+            return view.legal_moves[0]
+
+        seen = []
+        next(take_turns(match, {0: spy, 1: spy}, seed=1))
+        return seen[0]
+
+    match, luck = Match.new(2, scoring=Scoring(target=10_000), seed=1), set()
+    for _ in range(4):
+        luck.add(first_luck(match))
+        match = until_a_person(match, {0: EASY, 1: EASY}).next_round()
+    assert len(luck) == 4

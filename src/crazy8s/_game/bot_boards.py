@@ -26,6 +26,7 @@ from .._values.events import Event
 from .._values.moves import Act, Move
 from .._values.outcome import Ending
 from .._values.turn import Turn
+from .record import History, timeline_of
 from .state import GameState, board_of
 from .view import PlayerView, example_state
 
@@ -52,9 +53,23 @@ def example_board(view: PlayerView) -> Board:
     return board_of(example_state(view))
 
 
-def luck(state: GameState, key: bytes | None, purpose: str) -> int:
+def luck(state: GameState, key: bytes | None, purpose: str, moment: int) -> int:
     """Derive a random number from a key, or else from the game's. It reveals nothing of the key."""
-    return int.from_bytes(derive(key or board_of(state).key, f"bots: {purpose}"), "big")
+    return int.from_bytes(derive(key or board_of(state).key, f"bots: {purpose} at {moment}"), "big")
+
+
+def moves_out_of_turn(state: GameState) -> dict[int, tuple[Move, ...]]:
+    """Give the moves of each seat that has any out of turn, in turn order."""
+    board = board_of(state)
+    if not (board.exposed or board.lookup.rules_list_moves):
+        return {}
+    return {seat: moves for seat in board.others() if (moves := moves_of(board, seat))}
+
+
+def latest_moves(game: History) -> Iterator[tuple[int, Move]]:
+    """Go back through the moves that stand, without listing them all."""
+    entries = (position.origin.entry for position in timeline_of(game).last.positions())
+    return (entry for entry in entries if isinstance(entry, tuple))
 
 
 def unseen_by(board: Board, seat: int | None) -> CardSet:

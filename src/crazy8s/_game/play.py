@@ -141,6 +141,10 @@ def why_illegal(
 
 def _validate(board: Board, move: Move, player: int | EllipsisType, revision: object) -> int:
     """Raise `IllegalMove`, or return the seat that makes it."""
+    if _sent(player, board.player) == board.player:
+        for listed in board.listed or ():
+            if listed is move and _sent(revision, board.revision) == board.revision:
+                return board.player
     if player is ... and type(move) is Resign:
         raise TypeError("Resign needs player=, since anybody may resign at any time")
     if refusal := _refusal_of(board, move, player, revision):

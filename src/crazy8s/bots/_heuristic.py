@@ -79,9 +79,10 @@ def shortlist(view: PlayerView, rng: Random, mistakes: float = 0) -> dict[Move, 
     safe = [m for m in shuffled if scores[m] > -DECISIVE and not calls_dead_suit(board, m)]
     plays: list[Move] = [move for move in safe if isinstance(move, Play)]
     best = scores[ranked[0]]
-    if not in_turn and (best < -DECISIVE or luck < mistakes):
+    breaks_loop = luck < _random_share(view) and best <= DECISIVE
+    if not in_turn and (best < -DECISIVE or luck < mistakes or breaks_loop):
         return {}
-    if luck < _random_share(view) and best <= DECISIVE:
+    if breaks_loop:
         ranked = (_loop_breakers(board, seat, safe) or ranked)[:1]
     elif luck < mistakes and not (plays and len(view.hand) == 1):  # nobody forgets to go out
         ranked = (plays or [move for move in ranked if move != Catch()])[:1]

@@ -7,22 +7,24 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Executor, Future
 from functools import partial
 from itertools import chain
-from typing import Any
+from typing import Any, TypeVar
 
 from .._base import arguments
 from .._base.errors import InvalidPosition, InvalidRules, quote
 from .._base.frozen import FrozenMap
 from .._base.shuffle import Seed, derive, key_from
-from .._game.deal import deal
+from .._game.deal import deal, new_game
 from .._game.record import Record
 from .._game.setup import table_size
+from .._game.state import GameState
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
 from .._values.outcome import Ending
 from ._basics import Bot, checked_bot
 from ._report import Report
-from ._turns import BotError, take_turns
+from ._turns import BotError, turns, wants_history
 
+_Game = TypeVar("_Game", Record, GameState)
 _Tally = Counter[tuple[str, Any]]  # counts games by a key such as ("seat", 0) or ("length", 41)
 
 _MOST_GAMES_IN_A_TASK = 200
@@ -46,9 +48,23 @@ def play_game(rules: Rules, bots: Sequence[Bot], *, seed: Seed | None = None) ->
         >>> print(record.state.outcome.ending)
         went_out
     """
-    seated = dict(enumerate(_checked(rules, bots)))
-    record = Record(deal(len(seated), rules, seed=derive(key_from(seed), "deal")))
-    return deque(chain([record], take_turns(record, seated)), maxlen=1).pop()
+    bots = _checked(rules, bots)
+    return _played_out(Record(deal(len(bots), rules, seed=_deal_seed(seed))), bots)
+
+
+def _last_state(rules: Rules, bots: Sequence[Bot], seed: Seed) -> GameState:
+    """Play the game that `play_game` would, but keep a log only if a bot wants one."""
+    if any(map(wants_history, bots)):
+        return play_game(rules, bots, seed=seed).state
+    return _played_out(new_game(len(bots), rules, seed=_deal_seed(seed)), bots)
+
+
+def _deal_seed(seed: Seed | None) -> bytes:
+    return derive(key_from(seed), "deal")
+
+
+def _played_out(game: _Game, bots: Sequence[Bot]) -> _Game:
+    return deque(chain([game], turns(game, dict(enumerate(bots)), None)), maxlen=1).pop()
 
 
 def simulate(
@@ -112,7 +128,7 @@ def _play_games(rules: Rules, bots: Sequence[Bot], key: bytes, numbers: range) -
         seed = derive(key, f"deal {number}")[:8].hex()
         order = [(seat + number) % len(bots) for seat in range(len(bots))]
         try:
-            state = play_game(rules, [bots[bot] for bot in order], seed=seed).state
+            state = _last_state(rules, [bots[bot] for bot in order], seed)
         except BotError as error:
             seating = ", ".join(f"bots[{bot}]" for bot in order)
             raise BotError(

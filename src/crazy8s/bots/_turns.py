@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from itertools import takewhile
 from random import Random
 from typing import Any, TypeVar
 
 from .._base import arguments
 from .._base.errors import Crazy8sError, InvalidPosition, clip, quote
-from .._base.shuffle import Seed, key_from
-from .._game.bot_boards import luck
+from .._base.shuffle import Seed, derive, key_from
+from .._game.bot_boards import latest_moves, luck, moves_out_of_turn
+from .._game.play import apply_move
 from .._game.record import History, standing_events
 from .._game.setup import seat_number
 from .._game.state import GameState
@@ -40,12 +40,12 @@ class BotError(Crazy8sError):
 class _LazyRandom(Random):
     """Becomes a seeded `Random` when first used. Seeding is slow, and most moves are forced."""
 
-    def __init__(self, seed: Callable[[], int]) -> None:
-        self._seed = seed
+    def __init__(self, *for_luck: Any) -> None:
+        self._for_luck = for_luck
 
     def __getattribute__(self, name: str) -> Any:
         self.__class__ = Random  # type: ignore[assignment]
-        self.seed(vars(self).pop("_seed")())
+        self.seed(luck(*vars(self).pop("_for_luck")))
         return getattr(self, name)
 
 
@@ -56,7 +56,7 @@ def take_turns(
 
     Before the current player moves, each other bot with a legal move is asked, and may decline.
     It also stops when the round ends. You may stop after any yield and call it again: the bots
-    then do just what they would have done.
+    then do just what they would have done. After an undo, the same move gets the same reply.
 
     Args:
         game: A `Record` or a `Match`.
@@ -83,52 +83,64 @@ def take_turns(
         seat_number("bots: a seat", seat, game.state.player_count): checked_bot(bot)
         for seat, bot in arguments.pairs(InvalidPosition, "bots", bots, MAX_PLAYERS)
     }
-    return _turns(game, seated, None if seed is None else key_from(seed))
+    if seed is None:
+        return turns(game, seated, None)
+    return turns(game, seated, derive(key_from(seed), f"round {getattr(game, 'round', 1)}"))
 
 
-def _turns(game: _Game, bots: dict[int, Callable[..., Any]], key: bytes | None) -> Iterator[_Game]:
-    remembering = {seat for seat in bots if getattr(bots[seat], "wants_history", False)}
-    history = standing_events(game) if remembering else ()
-    # The acts, catches and so on since the last play, draw or pass. They do not change a bot's
-    # luck out of turn, so they give it no second chance, and it makes no act twice among them.
-    asides = list(takewhile(lambda made: type(made[1]) not in _CARD_MOVES, reversed(game.moves)))
-    while (state := game.state).outcome is None:
-        current, revision = state.current_player, state.revision
-        for seat in *_out_of_turn(state, key, revision - len(asides)), current:
+def turns(game: Any, bots: dict[int, Callable[..., Any]], key: bytes | None) -> Iterator[Any]:
+    """Do the work of `take_turns`. If no bot wants history, `game` may be a state with no log."""
+    logged, history = isinstance(game, History), None
+    remembering = {seat for seat in bots if wants_history(bots[seat])}
+    # The asides are the acts, catches and so on since the last play, draw or pass. A bot's luck out
+    # of turn ignores them, so that they give it no second chance.
+    asides = list(takewhile(_is_aside, latest_moves(game))) if logged else []
+    while (state := game.state if logged else game).outcome is None:
+        current, now = state.current_player, state.moves_made
+        for seat in *_out_of_turn(state, key, now - len(asides)), current:
             if (bot := bots.get(seat)) is None:
                 continue
-            view, moment = view_for(state, seat), revision - len(asides) * (seat != current)
-            rng = _LazyRandom(partial(luck, state, key, f"seat {seat} at {moment}"))
+            view = view_for(state, seat)
+            rng = _LazyRandom(state, key, f"seat {seat}", now - len(asides) * (seat != current))
+            if history is None and seat in remembering:
+                history = standing_events(game)
             try:
                 move = bot(view, rng, history=history) if seat in remembering else bot(view, rng)
                 if seat == current or not _declines(seat, move, view.legal_moves, asides):
-                    game = game.after(move, player=seat, revision=revision)
+                    make = type(game).after if logged else apply_move
+                    game = make(game, move, player=seat, revision=view.revision)
                     break
             except Exception as error:
                 name = getattr(bot, "__name__", type(bot).__name__)
                 raise BotError(
-                    f"{clip(name)} in seat {seat} failed at move {state.moves_made + 1} with "
+                    f"{clip(name)} in seat {seat} failed at move {now + 1} with "
                     f"{type(error).__name__}: {clip(str(error))}"
                 ) from error
         else:
             return
         asides = [] if type(move) in _CARD_MOVES else [*asides, (seat, move)]
-        if remembering:
-            history += game.events(revision)
+        if history is not None:
+            history += game.events(view.revision)
         yield game
+
+
+def wants_history(bot: Bot) -> bool:
+    """Tell whether a bot asks to be passed the events so far."""
+    return getattr(bot, "wants_history", False)
+
+
+def _is_aside(made: tuple[int, Move]) -> bool:
+    return type(made[1]) not in _CARD_MOVES
 
 
 def _out_of_turn(state: GameState, key: bytes | None, moment: int) -> list[int]:
     """List the seats to ask before the current player."""
-    if not (state.exposed or state.rules.house_rules):
+    if not (moves := moves_out_of_turn(state)):
         return []
-    seats = state.player_count
-    order = [(state.current_player + n * state.direction) % seats for n in range(1, seats)]
-    moves = {seat: view_for(state, seat).legal_moves for seat in order}
-    others = [seat for seat in order if moves[seat] and seat not in state.exposed]
-    exposed = [seat for seat in order if seat in state.exposed]
+    others = [seat for seat in moves if seat not in state.exposed]
+    exposed = [seat for seat in moves if seat in state.exposed]
     # A player who forgot "last card" wins the race to say it half of the time.
-    if exposed and luck(state, key, f"race at {moment}") % 2:
+    if exposed and luck(state, key, "race", moment) % 2:
         return exposed + others
     return others + [seat for seat in exposed if moves[seat] != (Announce(),)]
 
