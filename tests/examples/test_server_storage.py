@@ -132,7 +132,7 @@ def opens_whole(service, saved):
     assert shown_then(views, saved["views"]) == saved["views"]
     assert shown_then(game.events(), saved["events"]) == saved["events"]
     assert "dealt" in game.table()["log"][0]
-    if views[0]["outcome"] is None:
+    if views[0]["outcome"] is None and views[0]["current_player"] < len(game.tokens):
         assert game.play_one()["view"]["revision"] == views[0]["revision"] + 1
     return game
 
@@ -197,8 +197,8 @@ def test_a_database_written_by_release_2_0_opens_whole(tmp_path):
                 own = game.ask("GET", "events", seat, params={"own": True}).json()
                 assert shown_then(own, events) == events
         games = {title: opens_whole(service, saved) for title, saved in games.items()}
-        second = games["finished, and played again"].again(2)
-        assert second.table(2)["view"]["player"] == 2
+        second = games["finished, and played again"].again(2)  # which seats the winner again
+        assert second.play_one()["view"]["player"] == 2
         assert second.table()["players"][2]["wins"] == 1
 
 
