@@ -68,6 +68,7 @@ class Log:
         self.sender = sender
         self.events: list[Event] = []
         self.secrets: list[tuple[int, Any]] = []  # an event's index, and its hidden cards
+        self.read_hidden = False  # whether a rule rolled, or read what the sender cannot see
 
 
 class Board:

@@ -7,13 +7,14 @@ from .board import Board
 
 
 class TurnEnd:
-    """Whether the turn ends after the hooks have run, and who was chosen to go next."""
+    """Whether the turn or the game ends after the hooks have run, and who is to go next."""
 
-    __slots__ = ("asked", "next", "timed_out")
+    __slots__ = ("asked", "next", "stopped", "timed_out")
 
     def __init__(self, asked: bool, *, timed_out: bool = False) -> None:
         self.asked, self.timed_out = asked, timed_out
         self.next: int | None = None
+        self.stopped = False  # by the host
 
     def is_due(self, board: Board) -> bool:
         """Tell whether the player has finished, or has lost the one card that they might play."""

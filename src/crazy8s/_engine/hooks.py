@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
+
+import attrs
 
 from .._base import arguments
 from .._base.errors import InvalidRules, quote
@@ -12,10 +14,12 @@ from .._rules.named_rule import title
 from .._rules.options import MAX_PLAYERS
 from .._values.cards import Card
 from .._values.moves import MAX_ACTS, MAX_CHOICE, Act, Play
-from .._values.outcome import Outcome
+from .._values.outcome import Outcome, RoundResult
 from .board import Board
 from .house_rule import HouseRule
 from .situation import ON_TURN, Situation
+
+_MAX_GAIN = 10**15  # so that no score passes 2**53
 
 
 class Objection(NamedTuple):
@@ -77,7 +81,7 @@ def insistence(board: Board, has_play: bool, plays: Callable[[], Plays]) -> Obje
 
 def act_comes_first(board: Board) -> Objection:
     """Refuse another move to a player who owes an act, in the rule's own words if it has any."""
-    rule = next(rule for rule in board.lookup.offering if rule.name == board.act_owed_to)
+    rule: Any = next(rule for rule in board.rules.house_rules if rule.name == board.act_owed_to)
     message = rule.insists(Situation(board, rule, ON_TURN, tuple))
     return _objection(rule, "insists", message or "A house rule asks for another move first")
 
@@ -112,10 +116,21 @@ def _choices(board: Board, rule: HouseRule, card: Card) -> Sequence[int]:
 
 def offered(board: Board, seat: int, plays: Callable[[], Plays]) -> tuple[Act, ...]:
     """List the acts on offer to a seat, in the order offered and each once."""
+    rules = _offering(board, seat)
+    return tuple(dict.fromkeys([a for rule in rules for a in _offers(board, rule, seat, plays)]))
+
+
+def owner(board: Board, seat: int, act: Act, plays: Callable[[], Plays]) -> HouseRule:
+    """Find the first rule that offers a legal act. The last one need not be asked."""
+    *earlier, last = _offering(board, seat)
+    return next((rule for rule in earlier if act in _offers(board, rule, seat, plays)), last)
+
+
+def _offering(board: Board, seat: int) -> tuple[HouseRule, ...]:
     rules = board.lookup.offering
     if board.act_owed_to and seat == board.player:
-        rules = tuple(rule for rule in rules if rule.name == board.act_owed_to)
-    return tuple(dict.fromkeys([a for rule in rules for a in _offers(board, rule, seat, plays)]))
+        return tuple([rule for rule in rules if rule.name == board.act_owed_to])
+    return rules
 
 
 def _offers(board: Board, rule: HouseRule, seat: int, plays: Callable[[], Plays]) -> list[Act]:
@@ -141,6 +156,19 @@ def with_winners(board: Board, outcome: Outcome) -> Outcome:
             raise InvalidRules(f"{name} must return one seat or more")
         outcome = Outcome(ending=outcome.ending, winners=tuple(winners))
     return outcome
+
+
+def with_gains(board: Board, result: RoundResult) -> RoundResult:
+    """Let each rule in turn say what the seats gain from a round."""
+    for rule in board.lookup.scoring:
+        name = f"{title(rule)}: score_round"
+        given: Any = rule.score_round(Situation(board, rule, None), result)
+        each = arguments.sequence(InvalidRules, name, given, MAX_PLAYERS)
+        if isinstance(given, Mapping) or len(each) != len(board.hands):
+            raise InvalidRules(f"{name} must return a list, with one number for each seat")
+        gains = [arguments.integer(InvalidRules, f"{name}: each", n, 0, _MAX_GAIN) for n in each]
+        result = attrs.evolve(result, gains=tuple(gains))
+    return result
 
 
 def _numbers(name: str, given: Any, highest: int, most: int) -> list[int]:

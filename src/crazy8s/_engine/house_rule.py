@@ -8,7 +8,7 @@ from .._rules.named_rule import NamedRule
 from .._rules.rules import Rules
 from .._values.cards import Card
 from .._values.moves import Act, Move, Play
-from .._values.outcome import Outcome
+from .._values.outcome import Outcome, RoundResult
 from .situation import Situation
 from .table import Table
 
@@ -23,6 +23,8 @@ class HouseRule(NamedRule):
         name: What the rule is saved under. Declare it as a `ClassVar[str]`.
         run_order: When the rule runs, as a `ClassVar[int]`: lower numbers first, and equal ones
             as listed. The default is 0, and the gallery's rules have 10 to 120.
+        note_names: The notes that it keeps, as a `ClassVar` tuple. No rule may write one of them
+            without listing it too.
 
     Examples:
         >>> import attrs
@@ -99,15 +101,26 @@ class HouseRule(NamedRule):
     def before_play(self, table: Table, seat: int, play: Play) -> None:
         """Look at the table just before a seat's play is made, even one that ends the game.
 
-        The only verbs that work here are `note`, `report` and `aim_penalty`.
+        The only verbs that work here are `roll`, `note`, `report` and `aim_penalty`.
         """
 
     def after_play(self, table: Table, play: Play) -> None:
         """Change the table after any play that does not end the game, and its card's action."""
 
     def after_move(self, table: Table, seat: int, move: Move) -> None:
-        """Change the table after a seat's move of any kind, and every rule's `after_play`."""
+        """Change the table after a seat's move of any kind, and every rule's `after_play`.
+
+        If this rule has `offers`, it sees another rule's act under the name `"<rule>: <act>"`.
+        """
 
     def who_wins(self, at: Situation, outcome: Outcome) -> Iterable[int]:
         """Name the winners of a finished game, one seat or more. No hand can be seen."""
         return outcome.winners
+
+    def score_round(self, at: Situation, result: RoundResult) -> Sequence[int]:
+        """Give what each seat gains from a round of a match: one number for each, none below 0.
+
+        `result` has the final hands, the winners, and the gains as `Scoring` and any earlier rule
+        have left them.
+        """
+        return result.gains

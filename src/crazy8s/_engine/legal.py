@@ -41,9 +41,12 @@ def _plays_out_of_turn(board: Board, seat: int) -> Plays:
 
 def acts_of(board: Board, seat: int) -> tuple[Act, ...]:
     """List a seat's acts, without listing its plays unless a rule asks for them."""
-    if seat != board.player:
-        return hooks.offered(board, seat, lambda: _plays_out_of_turn(board, seat))
-    return hooks.offered(board, seat, lambda: bare_plays(board))
+    return hooks.offered(board, seat, lambda: playable(board, seat))
+
+
+def playable(board: Board, seat: int) -> Plays:
+    """List the plays that a rule is told of when it asks what a seat could play."""
+    return bare_plays(board) if seat == board.player else _plays_out_of_turn(board, seat)
 
 
 def bare_plays(board: Board) -> Plays:

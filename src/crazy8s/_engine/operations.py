@@ -93,12 +93,14 @@ def discard(board: Board, seat: int, card: Card) -> None:
         run_out(board, seat)
 
 
-def give(board: Board, giver: int, taker: int, card: Card) -> None:
-    """Move a card to another hand, unless it is the giver's last."""
-    if giver != taker and board.hands[giver].bit_count() > 1:
-        board.hands[taker] |= 1 << _take(board, giver, card)
-        _hand_changed(board, taker)
-        board.emit(Gave(giver, taker), card)
+def give(board: Board, giver: int, taker: int, card: Card) -> bool:
+    """Move a card to another hand, unless it is the giver's last. Return whether it moved."""
+    if giver == taker or board.hands[giver].bit_count() == 1:
+        return False
+    board.hands[taker] |= 1 << _take(board, giver, card)
+    _hand_changed(board, taker)
+    board.emit(Gave(giver, taker), card)
+    return True
 
 
 def move_hands(board: Board, takers: Mapping[int, int]) -> None:

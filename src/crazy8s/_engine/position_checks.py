@@ -10,7 +10,7 @@ from .._base.errors import InvalidPosition
 from .._values.outcome import Ending, Outcome
 from .._values.turn import NO_TURN
 from .board import FACTS, Board, copy_board
-from .endings import ending_of, outcome_of
+from .endings import ending_of, is_decided, outcome_of
 
 
 def check_position(board: Board) -> None:
@@ -29,7 +29,7 @@ def _check_options(board: Board) -> None:
     plays_two = "play_two" in board.lookup.of_effect
     plays_again = "play_again" in board.lookup.of_effect or rules.house_rules
     draws_wait = plays_again or rules.several or rules.answer_skips
-    offers = any(rule.name == board.act_owed_to for rule in board.lookup.offering)
+    named = any(rule.name == board.act_owed_to for rule in rules.house_rules)
     for name, present, option, on in (
         ("turn.plays_owed", board.plays_owed == 2, "a 'play_two' card", plays_two),
         ("turn.next_plays_two", board.next_plays_two, "a 'play_two' card", plays_two),
@@ -41,7 +41,7 @@ def _check_options(board: Board) -> None:
         ("turn.aimed_at", board.aimed_at is not None, "house_rules", rules.house_rules),
         ("turn.aimed_by", board.aimed_by is not None, "house_rules", rules.house_rules),
         ("turn.turns_to_miss", board.turns_to_miss, "house_rules", rules.house_rules),
-        ("turn.act_owed_to", board.act_owed_to, "a house rule of that name with acts", offers),
+        ("turn.act_owed_to", board.act_owed_to, "a house rule of that name", named),
     ):
         if present and not on:
             raise InvalidPosition(f"{name} needs {option}")
@@ -99,7 +99,8 @@ def _check_finished(board: Board, outcome: Outcome) -> None:
     last = copy_board(board)
     if outcome.ending == Ending.BLOCKED and not board.cards_available():
         last.idle_passes = len(board.playing)  # the count was cleared when the game ended
-    ending = ending_of(last)
+    stopped = outcome.ending == Ending.STOPPED and not is_decided(board)
+    ending = Ending.STOPPED if stopped else ending_of(last)
     plain = ending and outcome_of(board, ending)
     follows = outcome == plain
     if plain and board.rules.house_rules:  # who_wins may have changed since the game was saved

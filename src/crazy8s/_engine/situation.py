@@ -47,7 +47,10 @@ class Situation:
 
     @property
     def seat(self) -> int | None:
-        """Whose view this is: `player`, except in `offers` and `jumps_in`. `None` in `who_wins`."""
+        """Whose view this is: `player`, except in `offers` and `jumps_in`.
+
+        It is `None` in `who_wins` and `score_round`.
+        """
         return self._board.player if self._viewer == ON_TURN else self._viewer
 
     @property

@@ -5,12 +5,14 @@ They validate their arguments, and leave the work to `operations`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, final
 
 from .._base import arguments
-from .._base.errors import Crazy8sError, InvalidPosition
+from .._base.errors import Crazy8sError, InvalidPosition, quote
 from .._base.frozen import FrozenMap
+from .._base.shuffle import derive
+from .._rules.named_rule import title
 from .._rules.options import MAX_PLAYERS
 from .._values import notes
 from .._values.cards import MAX_CARDS, Card
@@ -18,6 +20,7 @@ from .._values.events import Removed, Reported
 from .._values.moves import MAX_ACT_NAME
 from .._values.turn import MAX_MISSED_TURNS
 from . import operations
+from .board import Board
 from .endings import TurnEnd, is_decided
 from .situation import Situation
 
@@ -31,6 +34,35 @@ class Call(NamedTuple):
     arguments: tuple[object, ...]
 
 
+def _look_at(board: Board, seat: int | None) -> None:
+    """Note that a rule has looked at a seat's cards or, with `None`, at what nobody may see."""
+    if board.log and seat != board.log.sender:
+        board.log.read_hidden = True
+
+
+class _AllNotes(Mapping[str, int]):
+    """The public and the secret notes. Even the absence of a secret one tells something."""
+
+    def __init__(self, board: Board) -> None:
+        self._board, self._public, self._secret = board, board.notes, board.secret_notes
+
+    def _all(self) -> Mapping[str, int]:
+        _look_at(self._board, None)
+        return FrozenMap([*self._public.items(), *self._secret.items()])
+
+    def __getitem__(self, key: str) -> int:
+        return (self._public if key in self._public else self._all())[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._all())
+
+    def __len__(self) -> int:
+        return len(self._all())
+
+    def __repr__(self) -> str:
+        return repr(self._all())
+
+
 class Verbs(Situation):
     """What a rule's table and a host's have in common."""
 
@@ -40,11 +72,11 @@ class Verbs(Situation):
 
     def hand_of(self, seat: int) -> tuple[Card, ...]:
         """Look at any seat's cards."""
-        return self._board.hand_of(self._seat("hand_of: seat", seat))
+        return self._board.hand_of(self._holder("hand_of: seat", seat))
 
     def draw(self, seat: int, count: int) -> tuple[Card, ...]:
         """Make a seat draw now, as many as are available, and return them."""
-        board, seat = self._board, self._seat("draw: seat", seat)
+        board, seat = self._board, self._holder("draw: seat", seat)
         count = self._integer("draw: count", count, 0, MAX_CARDS)
         self._record("draw", seat, count)
         if not (self._can_affect(seat) and (drawn := operations.draw(board, seat, count))):
@@ -73,19 +105,23 @@ class Verbs(Situation):
         end = self._turn_end()
         end.asked, end.next, self._board.act_owed_to = True, next, None
 
+    def _holder(self, argument: str, seat: object) -> int:
+        """Check a seat whose cards a verb looks at."""
+        _look_at(self._board, checked := self._seat(argument, seat))
+        return checked
+
     def _turn_end(self) -> TurnEnd:
         if self._end is None:
-            raise self._mistake("before_play may only look, note, report and aim_penalty")
+            raise self._mistake("before_play may only look, roll, note, report and aim_penalty")
         return self._end
 
     def _can_affect(self, *seats: int) -> bool:
         """Tell whether the game goes on, with these seats in it. If not, a verb does nothing."""
-        board = self._board
-        self._turn_end()  # which raises in before_play
+        board, end = self._board, self._turn_end()  # which raises in before_play
         for seat in seats:
             if seat not in board.playing:
                 return False
-        return not is_decided(board)
+        return not (end.stopped or is_decided(board))
 
     def _record(self, verb: str, *arguments: object) -> None:
         """Record a host's call. A rule's calls are not recorded, as a replay runs it again."""
@@ -107,30 +143,55 @@ class Table(Verbs):
         return self._turn_end().passes_on(self._board) or is_decided(self._board)
 
     @property
+    def hand(self) -> tuple[Card, ...]:
+        """The current player's cards."""
+        return self.hand_of(self.player)
+
+    @property
+    def drawn_card(self) -> Card | None:
+        """The card that the current player has just drawn, under `drawn_card_only`."""
+        _look_at(self._board, self.player)
+        return self._board.drawn_card
+
+    @property
     def notes(self) -> Mapping[str, int]:
-        """What house rules have noted, secret notes included."""
-        public, secret = self._board.notes, self._board.secret_notes
-        return FrozenMap([*public.items(), *secret.items()]) if secret else public
+        """What house rules have noted, secret notes included.
+
+        Listing them, or looking for one that is not public, makes the move a revealing one.
+        """
+        return _AllNotes(self._board)
+
+    @property
+    def public_notes(self) -> Mapping[str, int]:
+        """The notes that everybody can see. Reading these never stops a take-back."""
+        return self._board.notes
+
+    def roll(self, n: int) -> int:
+        """Give a number from 0 to `n - 1`, which the game's seed fixes and nobody can foresee."""
+        board, n = self._board, self._integer("roll: n", n, 1, arguments.MAX_INTEGER)
+        _look_at(board, None)
+        luck, board.key = derive(board.key, "roll"), derive(board.key, "next")
+        return int.from_bytes(luck, "big") % n
 
     def drawn(self, seat: int) -> tuple[Card, ...]:
         """List the cards that a seat has drawn so far in this move."""
-        board, seat = self._board, self._seat("drawn: seat", seat)
+        board, seat = self._board, self._holder("drawn: seat", seat)
         return board.lookup.named([card for drawer, card in board.draws or () if drawer == seat])
 
     def discard(self, seat: int, card: Card) -> None:
         """Put a seat's card on the pile, with no action. A wild calls the suit to follow."""
-        board, seat = self._board, self._seat("discard: seat", seat)
+        board, seat = self._board, self._holder("discard: seat", seat)
         if self._holds("discard", seat, card):
             stays_in = board.hand_counts[seat] > 1 or (board.levels and board.levels[seat] > 1)
             if not (board.moves_made or stays_in):
                 raise self._mistake("discard: nobody may go out in after_deal")
             operations.discard(board, seat, card)
 
-    def give(self, giver: int, taker: int, card: Card) -> None:
-        """Move one card between hands, unless it is the giver's last or the two are one seat."""
-        giver, taker = self._seat("give: giver", giver), self._seat("give: taker", taker)
-        if self._holds("give", giver, card) and self._can_affect(taker):
-            operations.give(self._board, giver, taker, card)
+    def give(self, giver: int, taker: int, card: Card) -> bool:
+        """Move one card between hands, and return whether it moved. A last card never does."""
+        giver, taker = self._holder("give: giver", giver), self._seat("give: taker", taker)
+        possible = self._holds("give", giver, card) and self._can_affect(taker)
+        return possible and operations.give(self._board, giver, taker, card)
 
     def add_penalty(self, count: int) -> None:
         """Add to the penalty that the next player will face."""
@@ -185,12 +246,15 @@ class Table(Verbs):
         self._do(operations.move_hands, takers)
 
     def note(self, key: str, value: int | None, *, secret: bool = False) -> None:
-        """Remember an integer, or with `None` forget it. All rules share the notes.
+        """Remember an integer, or with `None` forget it. List its key in `note_names`.
 
         A `secret` note is in no view, event or `Situation`. A bot's guess at the hidden cards
         lacks it too, so the rule must cope without it.
         """
         board, key = self._board, notes.key(self._mistake, "note", key)
+        assert self._rule is not None
+        if (owner := board.lookup.note_owners.get(key)) and key not in self._rule.note_names:
+            raise self._mistake(f"the note {quote(key)} belongs to {title(owner)}: rename the note")
         if value is not None:
             value = self._integer(
                 "note: a value", value, -arguments.MAX_INTEGER, arguments.MAX_INTEGER
@@ -250,7 +314,7 @@ class Referee(Verbs):
         """
         board, count = self._board, self._integer("add_seat: count", count, 1, MAX_CARDS)
         seat = len(board.hands)
-        if is_decided(board):
+        if not self._can_affect():
             raise self._mistake("add_seat: the game has ended")
         if seat + 1 not in board.rules.hand_sizes:
             raise self._mistake(f"add_seat: the rules' hand_sizes have no table of {seat + 1}")
@@ -275,8 +339,13 @@ class Referee(Verbs):
                 raise self._mistake(f"stack: cards[{at}] is not in the draw pile")
             top.append(rest.pop(places.pop()))
         self._record("stack", cards)
-        if not is_decided(board):
+        if self._can_affect():
             board.pile = (*top, *rest.values())
+
+    def end_game(self) -> None:
+        """End the game as it stands. Its winners and its scoring are those of a blocked game."""
+        if self._can_affect():
+            self._turn_end().stopped = True
 
     def _record(self, verb: str, *arguments: object) -> None:
         if len(self._calls) == MAX_CALLS:

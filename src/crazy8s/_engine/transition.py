@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 
 from .._values.events import (
     Acted,
@@ -18,13 +19,14 @@ from .._values.events import (
     TimedOut,
     TurnBegan,
 )
-from .._values.moves import Act, Catch, Draw, Move, Pass, Play, Resign
+from .._values.moves import Act, Catch, Draw, Move, Pass, Play, Resign, of_another_rule
 from .._values.outcome import Ending, Outcome
 from .._values.turn import NO_TURN
-from . import hooks, operations
+from . import hooks, legal, operations
 from .board import Board, Log, copy_board
 from .effects import action_of
 from .endings import TurnEnd, ending_of, outcome_of
+from .house_rule import HouseRule
 from .plays import can_play, may_announce
 from .run_hooks import run_hook, run_intervention
 from .table import Call, Referee
@@ -42,17 +44,21 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
             for rule in board.lookup.before_play:
                 run_hook(board, None, rule, rule.before_play, sender, move)
 
+    owner: HouseRule | None = None
     if type(move) is Play:
         turn_over = _play(board, sender, move)
     elif type(move) is Draw:
         turn_over = _draw(board)
     elif type(move) is Pass:
         turn_over = _pass(board)
+    elif type(move) is Act:
+        owner = hooks.owner(before, sender, move, partial(legal.playable, before, sender))
+        turn_over = _act(board, sender, move, owner)
     else:
         turn_over = _in_or_out_of_turn(board, sender, move)
 
     if board.draws is not None:
-        _run_hooks(board, sender, move, end := TurnEnd(turn_over))
+        _run_hooks(board, sender, move, end := TurnEnd(turn_over), owner)
         _end_turn_or_game(board, end)
     elif (ending := ending_of(board)) is not None:
         finish(board, ending)
@@ -103,22 +109,28 @@ def time_out(before: Board, log: Log) -> Board:
         move = Draw()
     else:
         _give_up_turn(board)
-    _run_hooks(board, seat, move, end)
+    _run_hooks(board, seat, move, end, None)
     board.play_again = False
     _end_turn_or_game(board, end)
     return board
 
 
-def _run_hooks(board: Board, sender: int, move: Move, end: TurnEnd) -> None:
+def _run_hooks(
+    board: Board, sender: int, move: Move, end: TurnEnd, owner: HouseRule | None
+) -> None:
+    """Run the hooks that follow a move. If that is an act, `owner` is the rule that offered it."""
     if type(move) is Play:
         for rule in board.lookup.after_play:
             run_hook(board, end, rule, rule.after_play, move)
     for rule in board.lookup.after_move:
-        run_hook(board, end, rule, rule.after_move, sender, move)
+        seen = move
+        if type(move) is Act and owner and rule is not owner and rule in board.lookup.with_own_acts:
+            seen = of_another_rule(move, owner.name)
+        run_hook(board, end, rule, rule.after_move, sender, seen)
 
 
 def _end_turn_or_game(board: Board, end: TurnEnd) -> None:
-    if (ending := ending_of(board)) is not None:
+    if (ending := Ending.STOPPED if end.stopped else ending_of(board)) is not None:
         finish(board, ending)
     elif end.next is not None and end.next in board.playing:
         board.play_again = board.skip_next = False
@@ -189,14 +201,17 @@ def _give_up_turn(board: Board) -> None:
         board.emit(Skipped(board.player))
 
 
+def _act(board: Board, seat: int, act: Act, owner: HouseRule) -> bool:
+    board.emit(Acted(seat, act.name, act.target, rule=owner.name))
+    if seat != board.player:
+        return False
+    board.act_owed_to = None
+    return not board.plays_owed
+
+
 def _in_or_out_of_turn(board: Board, seat: int, move: Move) -> bool:
     if type(move) is Resign:
         operations.leave(board, Resigned(seat))
-    elif type(move) is Act:
-        board.emit(Acted(seat, move.name, move.target))
-        if seat == board.player:
-            board.act_owed_to = None
-            return not board.plays_owed
     elif type(move) is Catch:
         target, board.exposed = board.exposed[0], ()
         board.emit(Caught(seat, target))

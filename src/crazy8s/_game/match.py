@@ -16,8 +16,9 @@ from .._base.shuffle import Seed, derive, key_from
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import LEAFLET, Rules
 from .._values.events import Event, RoundBegan, RoundEnded
+from .._values.outcome import RoundResult
 from .deal import deal, deal_round
-from .points import RoundResult, Scoring, result_of
+from .points import Scoring, check_points, result_of
 from .record import History, Record, record_of, timeline_of
 from .rounds import Round, Rounds
 from .setup import seat_number, table_size
@@ -98,7 +99,8 @@ class Match(History):
         check_match(self, record.state.player_count)
         endings = before.endings if continues else ()
         if result and not (endings and endings[-1][0] == record.revision):
-            endings += ((record.revision, RoundEnded(self.round, result.gains, scores)),)
+            ended = RoundEnded(self.round, result.gains, scores, winners=result.winners)
+            endings += ((record.revision, ended),)
         now = Round(before.revision, before.began, endings, record.state.outcome, result, record)
         rounds = Rounds(self._rounds.key, self._rounds.earlier, now, scores)
         object.__setattr__(self, "_rounds", rounds)
@@ -116,6 +118,7 @@ class Match(History):
         arguments.instance(InvalidRules, "scoring", scoring, Scoring)
         key = key_from(seed)
         record = Record(deal(players, rules, seed=derive(key, "round 1")))
+        check_points(scoring, rules)
         scores = (0,) * int(players)
         rounds = Rounds(key, (), Round(0), scores)
         return cls(scoring=scoring, round=1, scores=scores, record=record, rounds=rounds)

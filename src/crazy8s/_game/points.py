@@ -8,18 +8,22 @@ from typing import Literal, TypeAlias, final
 import attrs
 
 from .._base import arguments
-from .._base.errors import InvalidRules
+from .._base.errors import InvalidRules, quote
 from .._base.frozen import FrozenMap
+from .._engine import hooks
 from .._rules import options
 from .._rules.lookup import lookup_of
 from .._rules.rules import Rules
 from .._values.cards import Card
 from .._values.events import Removed, Resigned
-from .._values.outcome import Ending
+from .._values.outcome import ON_COUNT, RoundResult
 from .record import Record, timeline_of
+from .state import GameState, board_of
 
 ScoringStyle: TypeAlias = Literal["collect", "penalty"]
 """Who scores when a round ends."""
+
+_Hands: TypeAlias = tuple[tuple[Card, ...], ...]
 
 WILD_POINTS = 50
 FACE_POINTS = 10
@@ -70,48 +74,60 @@ class Scoring(options.Options):
     blocked: Literal["cards", "points"] = "cards"
 
 
-@final
-@attrs.frozen(kw_only=True)
-class RoundResult:
-    """How a round was scored. It is public, since the round is over.
-
-    Attributes:
-        hands: Each seat's cards at the end; for one that left, the cards that it gave up.
-        gains: What each seat added to its score.
-    """
-
-    hands: tuple[tuple[Card, ...], ...]
-    gains: tuple[int, ...]
+def check_points(scoring: Scoring, rules: Rules) -> None:
+    """Refuse points for a card that the deck lacks, which would never be scored."""
+    for card in scoring.points:
+        if isinstance(card, Card) and not lookup_of(rules).copies_of(card):
+            raise InvalidRules(f"scoring: points has {quote(str(card))}, which is not in the deck")
 
 
 def result_of(record: Record, scoring: Scoring) -> RoundResult | None:
-    """Score a round, if it is over."""
-    state = record.state
-    if state.outcome is None:
+    """Score a round, if it is over. House rules have the last word on its winners and gains."""
+    board, outcome = board_of(record.state), record.state.outcome
+    if outcome is None:
         return None
-    hands = _final_hands(record)
-    held = [sum(_worth(card, state.rules, scoring) for card in hand) for hand in hands]
-    winners = state.outcome.winners
-    unfinished = state.outcome.ending in (Ending.BLOCKED, Ending.MOVE_LIMIT) and not state.finished
-    if unfinished and scoring.blocked == "points":
-        playing = {seat: worth for seat, worth in enumerate(held) if seat not in state.resigned}
-        winners = tuple(seat for seat in playing if playing[seat] == min(playing.values()))
-    gains = [0 if seat in winners else worth for seat, worth in enumerate(held)]
-    if scoring.style == "collect":
-        gains = [sum(gains) if seat in winners else 0 for seat in range(state.player_count)]
-    return RoundResult(hands=tuple(hands), gains=tuple(gains))
+    hands = final_hands(record)
+    if winners := winners_on_points(record.state, scoring):
+        outcome = hooks.with_winners(board, attrs.evolve(outcome, winners=winners))
+    gains = gains_of(hands, outcome.winners, board.rules, scoring)
+    return hooks.with_gains(board, RoundResult(hands=hands, gains=gains, winners=outcome.winners))
 
 
-def _final_hands(record: Record) -> list[tuple[Card, ...]]:
+def winners_on_points(state: GameState, scoring: Scoring) -> tuple[int, ...]:
+    """Under `blocked="points"`, if nobody went out, find who holds the fewest points."""
+    on_count = state.outcome and state.outcome.ending in ON_COUNT and not state.finished
+    if not (on_count and scoring.blocked == "points"):
+        return ()
+    hands, playing = state.hands, board_of(state).playing
+    held = {seat: _worth(hands[seat], state.rules, scoring) for seat in playing}
+    return tuple(seat for seat in playing if held[seat] == min(held.values()))
+
+
+def gains_of(
+    hands: _Hands, winners: tuple[int, ...], rules: Rules, scoring: Scoring
+) -> tuple[int, ...]:
+    """Work out what `Scoring` alone gives each seat."""
+    lost = [0 if s in winners else _worth(hand, rules, scoring) for s, hand in enumerate(hands)]
+    if scoring.style == "penalty":
+        return tuple(lost)
+    return tuple(sum(lost) if seat in winners else 0 for seat in range(len(hands)))
+
+
+def final_hands(record: Record) -> _Hands:
     """List the hands at the end. A player who left counts as still holding their cards."""
-    hands, lookup = list(record.state.hands), lookup_of(record.state.rules)
-    for change in timeline_of(record).standing() if record.state.resigned else ():
+    state = record.state
+    hands, lookup = list(state.hands), lookup_of(state.rules)
+    for change in timeline_of(record).standing() if state.resigned else ():
         for at, hand in change.secrets:
-            if isinstance(event := change.events[at], Resigned | Removed):
+            event = change.events[at]
+            if isinstance(event, Resigned | Removed) and event.player in state.resigned:
                 hands[event.player] = lookup.cards_in(hand)
-    return hands
+    return tuple(hands)
 
 
-def _worth(card: Card, rules: Rules, scoring: Scoring) -> int:
-    usual = WILD_POINTS if card.rank in rules.wild_ranks else min(card.rank, FACE_POINTS)
-    return scoring.points.get(card, scoring.points.get(card.rank, usual))
+def _worth(hand: tuple[Card, ...], rules: Rules, scoring: Scoring) -> int:
+    total = 0
+    for card in hand:
+        usual = WILD_POINTS if card.rank in rules.wild_ranks else min(card.rank, FACE_POINTS)
+        total += scoring.points.get(card, scoring.points.get(card.rank, usual))
+    return total

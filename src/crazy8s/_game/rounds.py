@@ -7,8 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from .._values.events import Event, GameEnded, RoundBegan, RoundEnded
-from .._values.outcome import Outcome
-from .points import RoundResult
+from .._values.outcome import Outcome, RoundResult
 from .record import Record, timeline_of
 
 

@@ -80,7 +80,7 @@ def _changes(scene: Scene, event: Event) -> dict[str, Any]:
                 "a scene cannot follow the deal: start from Scene.of(view) after it, and pass "
                 "the events since that view's revision"
             )
-        case events.TookBack() | events.RoundBegan():
+        case events.TookBack() | events.Edited() | events.RoundBegan():
             raise InvalidPosition(
                 f"a scene cannot follow {type(event).__name__}: redraw from Scene.of(view), and "
                 "pass the events since that view's revision"

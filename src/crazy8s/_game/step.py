@@ -22,9 +22,9 @@ each taker, as bit masks, so that a large hand costs no more than a small one.
 
 
 class _WithSecrets:
-    """Keeps the hidden cards out of the attrs fields, and so out of `repr` and `attrs.asdict`."""
+    """Keeps the cards that moved face down out of the attrs fields, and so out of `repr`."""
 
-    __slots__ = ("_secrets",)
+    __slots__ = ("_read_hidden", "_secrets")
 
 
 @final
@@ -71,7 +71,9 @@ class Step(_WithSecrets):
 
 def step_of(board: Board, log: Log) -> Step:
     """Wrap a board that has been changed, and what was logged on the way."""
-    return step_from(state_of(board), tuple(log.events), tuple(log.secrets), log.sender)
+    made = step_from(state_of(board), tuple(log.events), tuple(log.secrets), log.sender)
+    object.__setattr__(made, "_read_hidden", log.read_hidden)
+    return made
 
 
 def step_from(
@@ -94,6 +96,25 @@ def with_secrets(secrets: Secrets, fields: dict[str, Any]) -> Step:
 def secrets_of(made: Step) -> Secrets:
     """Give what a step knows of the cards that moved face down."""
     return getattr(made, "_secrets", ())
+
+
+def read_hidden(made: Step) -> bool:
+    """Tell whether, in a move just made, a rule rolled or read what its sender could not see."""
+    return getattr(made, "_read_hidden", False)
+
+
+def shows_sender_something(made: Step, sender: int) -> bool:
+    """Tell whether the sender of a move just made must see its result before choosing another.
+
+    The answer is the same wherever the hidden cards lie, so a view's example state gives it too.
+    """
+    for event in made.events:
+        match event:
+            case Drew(taker) | Gave(_, taker) if taker == sender:
+                return True
+            case HandsMoved(_, takers) if sender in takers:
+                return True
+    return read_hidden(made)
 
 
 def seen_by(

@@ -13,8 +13,9 @@ from .._base import arguments
 from .._base.errors import InvalidPosition
 from .._rules.options import MAX_PLAYERS
 from .._values.cards import MAX_CARDS
+from .._values.outcome import RoundResult
 from .match import MatchView
-from .points import RoundResult, Scoring
+from .points import Scoring
 from .scene import Scene
 from .view import PlayerView, example_state
 

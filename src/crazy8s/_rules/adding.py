@@ -70,6 +70,14 @@ def _lacking(rules: Any, rule: NamedRule) -> dict[str, Any]:
 
 
 def _check_conflicts(rules: Any) -> None:
+    owners: dict[str, NamedRule] = {}
+    for rule in rules.house_rules:
+        for key in rule.note_names:
+            if (owner := owners.setdefault(key, rule)).name != rule.name:
+                raise InvalidRules(
+                    f"{title(owner)} and {title(rule)} both list the note {quote(key)}: "
+                    "rename the note in one of them"
+                )
     for rule in overriding("conflicts", rules.house_rules):
         if (reason := rule.conflicts(rules)) is not None:
             arguments.instance(InvalidRules, f"{title(rule)}: what conflicts returns", reason, str)

@@ -72,10 +72,14 @@ class Lookup:
         self.jumping = overriding("jumps_in", rules.house_rules)
         self.insisting = overriding("insists", rules.house_rules)
         self.naming_winners = overriding("who_wins", rules.house_rules)
+        self.scoring = overriding("score_round", rules.house_rules)
         self.after_deal = overriding("after_deal", rules.house_rules)
         self.before_play = overriding("before_play", rules.house_rules)
         self.after_play = overriding("after_play", rules.house_rules)
         self.after_move = overriding("after_move", rules.house_rules)
+        self.note_owners = {key: rule for rule in rules.house_rules for key in rule.note_names}
+        # The rules that have acts of their own, and so must not mistake another rule's for one.
+        self.with_own_acts = self.offering
         self.rules_list_moves = bool(self.offering or self.jumping or self.insisting)
         self.rules_change_table = bool(self.before_play or self.after_play or self.after_move)
         self.has_house_rules = bool(rules.house_rules)

@@ -13,6 +13,7 @@ import attrs
 from .._base import arguments
 from .._base.errors import InvalidRules, clip, quote
 from .._base.frozen import plain
+from .._values import notes
 from .._values.cards import MAX_CARDS, Card
 from .hook_checks import overridden_hooks
 
@@ -31,6 +32,7 @@ class NamedRule:
 
     name: ClassVar[str]
     run_order: ClassVar[int] = 0
+    note_names: ClassVar[tuple[str, ...]] = ()
 
     def describe(self, lang: str) -> str:
         """Give the rule's line in the "how to play": by default, how its docstring starts."""
@@ -79,6 +81,9 @@ def _settings_of(kind: type[NamedRule]) -> Mapping[str, Any]:
         raise InvalidRules(f'{where} needs a name: write name: ClassVar[str] = "..."')
     arguments.label(InvalidRules, f"{where}: name", name, MAX_RULE_NAME)
     arguments.instance(InvalidRules, f"{title(kind)}: run_order, a ClassVar,", kind.run_order, int)
+    where = f"{title(kind)}: note_names, a ClassVar,"
+    for key in arguments.instance(InvalidRules, where, kind.note_names, tuple):
+        notes.key(InvalidRules, f"{title(kind)}: note_names", key)
     settings = {}
     for field in fields.values():
         hint = _hint_of(kind, field.name)

@@ -214,13 +214,17 @@ class Noted:
 
 
 @final
-@attrs.frozen
-class Acted:
-    """`player` made the `Act` with this `name` and `target`."""
+@attrs.frozen(repr=False)
+class Acted(ShortRepr):
+    """`player` made the `Act` with this `name` and `target`, which the house rule `rule` offered.
+
+    In a game saved before release 3.0, `rule` is `None`.
+    """
 
     player: int
     name: str
     target: int | None = None
+    rule: str | None = attrs.field(default=None, kw_only=True)
 
 
 @final
@@ -301,12 +305,22 @@ class TookBack:
 
 @final
 @attrs.frozen
-class RoundEnded:
-    """Round number `round` is over. Each seat added its `gains`, and now has its `scores`."""
+class Edited:
+    """The host changed the position with `edit`. Redraw from a view."""
+
+
+@final
+@attrs.frozen(repr=False)
+class RoundEnded(ShortRepr):
+    """Round number `round` is over. Each seat added its `gains`, and now has its `scores`.
+
+    `winners` are the seats that were scored as its winners, as in `RoundResult`.
+    """
 
     round: int
     gains: tuple[int, ...]
     scores: tuple[int, ...]
+    winners: tuple[int, ...] = attrs.field(default=(), kw_only=True)
 
 
 @final
@@ -353,6 +367,7 @@ Event: TypeAlias = (
     | Intervened
     | TimedOut
     | TookBack
+    | Edited
     | RoundEnded
     | RoundBegan
 )

@@ -126,6 +126,13 @@ Move: TypeAlias = Play | Draw | Pass | Resign | Catch | Announce | Act
 """Any move."""
 
 
+def of_another_rule(act: Act, owner: str) -> Act:
+    """Put its owner's name before an act's, which may take that name past the usual limit."""
+    renamed = attrs.evolve(act)
+    object.__setattr__(renamed, "name", f"{owner}: {act.name}")
+    return renamed
+
+
 def not_a_move(value: object) -> TypeError:
     """Make the error for something that was passed as a move but is not one."""
     if isinstance(value, type) and value in get_args(Move):

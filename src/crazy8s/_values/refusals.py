@@ -18,7 +18,7 @@ class Reason(StrEnum):
     GAME_OVER = "game_over"
     """The game has ended."""
     STALE = "stale"
-    """The `revision` sent is not the current one: the sender should look again."""
+    """The sender has not seen the game as it now is, and should look again."""
     NOT_SEATED = "not_seated"
     """The sender has no seat, or has left."""
     NOT_YOUR_TURN = "not_your_turn"
@@ -78,6 +78,9 @@ class Reason(StrEnum):
     """The sender has not forgotten "last card", so has nothing to announce."""
     NOT_OFFERED = "not_offered"
     """No house rule offers the sender that `Act` now."""
+    # This comes only from the `undo` of a `Record` or a `Match`.
+    UNFAIR_UNDO = "unfair_undo"
+    """The take-back would pass over somebody else's move, or one that revealed something."""
 
 
 @final

@@ -90,6 +90,9 @@ PHRASES = {
     "refusal.more_not_allowed": "No more cards may go with {card}: play it on its own",
     "refusal.announce_not_allowed": "There is no last card to announce: play {card} without it",
     "refusal.nobody_to_catch": "There is nobody to catch just now",
+    "refusal.unfair_undo": (
+        "It is too late to take that back: somebody else has moved, or it revealed something"
+    ),
     "refusal.not_offered": "That is not on offer to you just now",
     "refusal.not_exposed": "You have no last card to announce just now",
     "sentence.separator": " ",
@@ -183,6 +186,7 @@ PHRASES = {
     "event.gave.seen": "{name} gave {card} to {target}",
     "event.removed": "{name} had to leave the game",
     "event.joined": "{name} joined the game",
+    "event.edited": "The host changed the position",
     "event.intervened": "The host stepped in",
     "ending.won": "{names} won",
     "ending.went_out": "{names} went out and won",
@@ -197,6 +201,11 @@ PHRASES = {
     "ending.move_limit.countdown": (
         "The move limit was reached, and {names} won by being nearest to the finish"
     ),
+    "ending.stopped": "The game was stopped, and {names} won with the fewest cards",
+    "ending.stopped.countdown": (
+        "The game was stopped, and {names} won by being nearest to the finish"
+    ),
+    "ending.stopped.play_on": "The game was stopped, and {names} won",
     "ending.move_limit.play_on": "The move limit was reached, and {names} won",
     # What the viewer is to do
     "view.play": "Play {card}",

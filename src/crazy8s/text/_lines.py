@@ -12,7 +12,7 @@ from .._rules.lookup import lookup_of
 from .._values import events
 from .._values.hints import AdviceReason
 from .._values.moves import Act, Move, Play
-from .._values.outcome import Ending, Outcome
+from .._values.outcome import ON_COUNT, Ending, Outcome
 from .._wording.language import counted
 from .._wording.words import Words
 from ._house_rules import word_act, word_acted, word_choice, word_note, word_report
@@ -61,7 +61,7 @@ def word_event(event: events.Event, words: Words) -> str:
                 for seat, count in enumerate(counts)
             ]
             return words.say(f"{key}.hands", hands=words.listing("and", hands))
-        case events.Intervened() | events.TookBack():
+        case events.Intervened() | events.TookBack() | events.Edited():
             return words.say(key)
         case events.Dealt(count) | events.Reshuffled(count) | events.Cancelled(count):
             return words.say(key, cards=words.count("card", count))
@@ -119,7 +119,7 @@ def word_outcome(outcome: Outcome, words: Words) -> str:
     if not outcome.winners:
         raise InvalidPosition("value.winners must name at least one seat")
     key, rules = f"ending.{outcome.ending}", words.rules
-    on_count = outcome.ending in (Ending.BLOCKED, Ending.MOVE_LIMIT)
+    on_count = outcome.ending in ON_COUNT
     names = words.listing("and", [words.seat(seat) for seat in outcome.winners])
     if rules is None:  # only they can say why these seats won
         key = f"{key}.play_on" if on_count else "ending.won"

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from .._game.points import FACE_POINTS, WILD_POINTS
 from .._values.cards import Card
-from .._values.outcome import Ending
+from .._values.outcome import ON_COUNT
 from .._wording.language import counted
 from .._wording.words import Words, by_value
 from ..scoring import MatchView, Scoring
@@ -63,7 +63,7 @@ def _round(match: MatchView, words: Words) -> Iterator[str]:
         yield words.say("match.round", number=number)
         return
     yield words.say("match.round.over", number=number, text=word_outcome(outcome, words))
-    nobody_out = outcome.ending in (Ending.BLOCKED, Ending.MOVE_LIMIT) and not match.view.finished
+    nobody_out = outcome.ending in ON_COUNT and not match.view.finished
     if nobody_out and match.scoring.blocked == "points":
         yield words.say("match.on_points")
     for seat, hand in enumerate(match.result.hands):

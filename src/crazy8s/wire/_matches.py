@@ -46,7 +46,8 @@ def _result(**fields: Any) -> RoundResult:
 ROUND_RESULT = Object(
     "RoundResult",
     _result,
-    {"hands": Array(CARDS, MAX_PLAYERS), "gains": Array(Integer(), MAX_PLAYERS)},
+    {"hands": Array(CARDS, MAX_PLAYERS), "gains": Array(Integer(), MAX_PLAYERS), "winners": SEATS},
+    omitted={"winners": ()},
 )
 
 
@@ -87,8 +88,6 @@ def _match(
             raise DocumentError("this does not agree with the rest of the match", "rounds", at)
     private = Rounds(shuffle_key, rounds[:-1], rounds[-1], fields["scores"])
     match = Match(**fields, rounds=private)
-    if rounds_of(match) != private:
-        raise DocumentError("this does not agree with the record", "rounds", len(rounds) - 1)
     check_agrees(match, {"winners": winners})
     return match
 

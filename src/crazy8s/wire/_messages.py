@@ -92,6 +92,7 @@ _KEYS: dict[str, Codec] = {
     "round": Integer(1),
     "gains": Array(Integer(), MAX_PLAYERS),
     "scores": Array(ANY_INTEGER, MAX_PLAYERS),  # a handicap may be negative
+    "winners": SEATS,
     "seats": Array(Nullable(SEAT), MAX_PLAYERS),
 }
 
