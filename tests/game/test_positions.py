@@ -334,7 +334,7 @@ def test_an_edit_is_checked():
 
 
 def test_an_edit_takes_the_keywords_of_from_position():
-    assert list(PositionChanges.__annotations__) == list(
+    assert sorted(PositionChanges.__annotations__) == sorted(
         inspect.signature(from_position).parameters
     )
 

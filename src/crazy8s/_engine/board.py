@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 from typing import Any, Final, Literal, NamedTuple
 
 import attrs
@@ -278,9 +278,30 @@ def copy_board(old: Board) -> Board:
     return new
 
 
+def where_cards_lie(board: Board) -> tuple[object, ...]:
+    """Say where the cards are, in a form that does not tell identical cards apart."""
+    lookup, drawn = board.lookup, board.drawn
+    if not lookup.later_copies:
+        return tuple(board.hands), board.pile, board.discards, drawn
+    hands = tuple([lookup.with_first_copies(hand) for hand in board.hands])
+    piles = itemgetter(*board.pile, *board.discards)(lookup.first_copy)
+    return hands, piles, len(board.pile), None if drawn is None else lookup.first_copy[drawn]
+
+
+def fields_in_use(board: Board) -> dict[str, Any]:
+    """Give the fields that hold facts, less those that an empty board has too."""
+    fields = zip(_FIELDS, _values(board), _EMPTY_VALUES, strict=False)
+    return {name: value for name, value, empty in fields if value is not empty}
+
+
 _TURN_FIELDS: Final = tuple(attrs.fields_dict(Turn))
+_CARD_FIELDS: Final = ("hands", "pile", "discards", "drawn")
+_FIELDS: Final = (*[f.kept_in or f.name for f in FACTS if f.name != "turn"], *_TURN_FIELDS)
 _turn_values: Final = attrgetter(*_TURN_FIELDS)
+_values: Final = attrgetter(*_FIELDS)
+all_but_cards: Final = attrgetter(*[name for name in _FIELDS if name not in _CARD_FIELDS])
 _EMPTY: Final = _empty()
+_EMPTY_VALUES: Final = _values(_EMPTY)
 
 
 @lru_cache(256)  # a game has few different turns, and every view has one

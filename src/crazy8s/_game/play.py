@@ -7,20 +7,14 @@ from __future__ import annotations
 from types import EllipsisType
 from typing import get_args
 
-import attrs
-
 from .._base.arguments import is_integer
-from .._base.errors import clip, quote
 from .._engine.board import Board, Log
-from .._engine.hooks import Objection
 from .._engine.legal import moves_on_turn
 from .._engine.refusing import reason_against
 from .._engine.transition import advance
-from .._values.cards import Card, fold
-from .._values.moves import Move, Play, Resign, not_a_move
-from .._values.refusals import IllegalMove, Reason, Refusal
-from .._wording.refusal_messages import word_refusal
-from .._wording.words import Words
+from .._values.moves import Move, Resign, not_a_move
+from .._values.refusals import IllegalMove, Refusal
+from .refusal import refusal_for
 from .state import GameState, board_of, state_of
 from .step import Step, step_of
 from .view import PlayerView, example_state
@@ -159,37 +153,7 @@ def _refusal_of(board: Board, move: Move, player: object, revision: object) -> R
     reason = reason_against(
         board, move, _sent(player, board.player), _sent(revision, board.revision)
     )
-    if reason is None:
-        return None
-    card = call = None
-    if isinstance(move, Play):  # which may hold any text at all
-        card = Card(clip(move.card.suit), move.card.rank)
-        call = move.call and clip(move.call)
-    rule, message = reason if isinstance(reason, Objection) else (None, "")
-    facts = Refusal(
-        reason=Reason.HOUSE_RULE if isinstance(reason, Objection) else reason,
-        message=message,
-        rule=rule,
-        card=card,
-        call=call,
-        top_card=board.top_card,
-        called_suit=board.called,
-        suit_to_follow=board.suit_to_follow,
-        draws_owed=board.draws_owed,
-        draw_limit=board.rules.draw_limit,
-    )
-    message = word_refusal(facts, Words(board.rules))
-    if card and reason is Reason.CARD_NOT_HELD:
-        message += _spelling_hint(board, card.suit)
-    elif call and reason is Reason.UNKNOWN_SUIT:
-        message += _spelling_hint(board, call)
-    return attrs.evolve(facts, message=message)
-
-
-def _spelling_hint(board: Board, suit: str) -> str:
-    """Point out a suit that differs from one of the deck's only in case or width."""
-    meant = [each for each in board.rules.deck.suits if each != suit and fold(each) == fold(suit)]
-    return f": write the suit as {quote(meant[0])}" if meant else ""
+    return None if reason is None else refusal_for(board, reason, move)
 
 
 def _sent(number: object, left_out: int) -> int | None:

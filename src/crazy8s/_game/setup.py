@@ -17,7 +17,7 @@ from .._rules.options import MAX_PLAYERS, MIN_PLAYERS
 from .._rules.rules import Rules, may_start
 from .._values import notes
 from .._values.cards import Card
-from .._values.turn import MAX_MISSED_TURNS, Turn
+from .._values.turn import MAX_MISSED_TURNS, NEW_TURN, Turn
 from .remaining_cards import RemainingCards
 
 # A default value usually needs no validation, but for these shapes it depends on the game.
@@ -28,6 +28,17 @@ def set_up_board(parts: Mapping[str, Any]) -> Board:
     """Make a board from untrusted facts, by name. Those that have defaults may be left out."""
     board = new_board(parts["rules"], stages_for(parts["rules"]))
     _place_cards(board, parts)
+    _set_facts(board, parts)
+    return board
+
+
+def check_facts(board: Board) -> None:
+    """Validate the facts of a board whose hands and piles are known to be right."""
+    facts = {fact.name: getattr(board, fact.kept_in or fact.name) for fact in FACTS}
+    _set_facts(board, facts | {"drawn_card": board.drawn_card})
+
+
+def _set_facts(board: Board, parts: Mapping[str, Any]) -> None:
     for fact in FACTS:
         given = parts.get(fact.name, fact.default)
         if fact.default is not ... and (given is not fact.default or fact.shape in _ALWAYS_CHECKED):
@@ -36,7 +47,6 @@ def set_up_board(parts: Mapping[str, Any]) -> Board:
     if len(set(gone)) < len(gone):
         raise InvalidPosition("resigned and finished must not list a seat twice")
     board.refresh()
-    return board
 
 
 def _place_cards(board: Board, parts: Mapping[str, Any]) -> None:
@@ -117,10 +127,9 @@ def _turn(board: Board, name: str, turn: Turn) -> Turn:
     arguments.instance(InvalidPosition, name, turn, Turn)
     fields: dict[str, Any] = {}
     for field in attrs.fields(Turn):
-        part, value = f"{name}.{field.name}", getattr(turn, field.name)
-        if value is not field.default:
-            fields[field.name] = _turn_field(board, part, value, field)
-    return Turn(**fields)
+        if (value := getattr(turn, field.name)) is not field.default:
+            fields[field.name] = _turn_field(board, f"{name}.{field.name}", value, field)
+    return Turn(**fields) if fields else NEW_TURN
 
 
 def _turn_field(board: Board, name: str, value: Any, field: attrs.Attribute[Any]) -> object:

@@ -11,11 +11,13 @@ from typing_extensions import Unpack
 
 from .._base import arguments
 from .._base.errors import InvalidPosition, quote
+from .._base.frozen import Immutable
 from .._base.guesses import instead
 from .._base.shuffle import Seed, key_from
-from .._engine.board import FACTS, Board
+from .._engine.board import FACTS, Board, all_but_cards, fields_in_use, new_board, where_cards_lie
+from .._engine.plays import stages_for
 from .._engine.position_checks import check_position
-from .._rules.rules import Rules
+from .._rules.rules import LEAFLET, Rules
 from .._values.cards import Card
 from .._values.notes import NO_NOTES
 from .._values.outcome import Outcome
@@ -36,7 +38,7 @@ from .setup import set_up_board
     winner="state.outcome.winners",
     winners="state.outcome.winners",
 )
-class GameState:
+class GameState(Immutable):
     """A whole game at one moment, hidden cards included. Send players a view instead.
 
     States come from `new_game`, `deal` and `from_position`, and never change.
@@ -115,7 +117,7 @@ class GameState:
 
     @property
     def revision(self) -> int:
-        """A counter that each move, time-out, intervention, undo and later deal adds 1 to."""
+        """A counter that each move, time-out, intervention, edit, undo and later deal adds 1 to."""
         return self._board.revision
 
     @property
@@ -154,13 +156,17 @@ class GameState:
         return self._board.drawn_card
 
     def __eq__(self, other: object) -> bool:
-        return parts_of(self) == parts_of(other) if type(other) is GameState else NotImplemented
+        if type(other) is not GameState:
+            return NotImplemented
+        a, b = self._board, other._board
+        return where_cards_lie(a) == where_cards_lie(b) and all_but_cards(a) == all_but_cards(b)
 
     def __hash__(self) -> int:
-        return hash(tuple(parts_of(self).values()))
+        board = self._board  # Few states share these facts and differ in another.
+        return hash((where_cards_lie(board), board.called, board.player, board.revision, board.key))
 
     def __reduce__(self) -> tuple[object, ...]:
-        return assemble, (parts_of(self),)
+        return _unpickled, (fields_in_use(self._board),)
 
     def __repr__(self) -> str:
         return f"<GameState {summary(self, self._board.hand_counts)}>"
@@ -180,6 +186,16 @@ def state_of(board: Board) -> GameState:
 
 
 _blank = object.__new__
+
+
+def _unpickled(fields: dict[str, Any]) -> GameState:
+    """Rebuild a state without validating it, since a pickle has to be trusted in any case."""
+    rules = fields.get("rules", LEAFLET)
+    board = new_board(rules, stages_for(rules))
+    for name, value in fields.items():
+        setattr(board, name, value)
+    board.refresh()
+    return state_of(board)
 
 
 def board_of(state: GameState) -> Board:
@@ -208,8 +224,8 @@ def assemble(parts: Mapping[str, Any]) -> GameState:
     return state_of(board)
 
 
-class PositionChanges(TypedDict, total=False):
-    """The keywords of `edit_position`."""
+class Edits(TypedDict, total=False):
+    """The keywords of a record's or a match's `edit`."""
 
     rules: Rules
     hands: Sequence[Iterable[Card]]
@@ -221,7 +237,6 @@ class PositionChanges(TypedDict, total=False):
     turn: Turn
     resigned: Iterable[int]
     moves_made: int
-    revision: int
     seed: Seed | None
     finished: Sequence[int]
     levels: Sequence[int]
@@ -229,6 +244,12 @@ class PositionChanges(TypedDict, total=False):
     secret_notes: Mapping[str, int]
     exposed: Iterable[int]
     drawn_card: Card | None
+
+
+class PositionChanges(Edits, total=False):
+    """The keywords of `edit_position`."""
+
+    revision: int
 
 
 def from_position(
@@ -290,7 +311,7 @@ def from_position(
 def edit_position(state: GameState, **changes: Unpack[PositionChanges]) -> GameState:
     """Change a position outside the rules, for a puzzle, a handicap or a test.
 
-    An edit is not a move, so a `Record` starts anew from it. To keep one, use `intervene`.
+    To change a `Record` or a `Match` and keep its log, use its `edit`.
 
     Args:
         state: The position, which is not changed.

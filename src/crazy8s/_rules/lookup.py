@@ -33,6 +33,8 @@ class Lookup:
         self.copies = _sets((card.suit, card.rank) for card in cards)
         self.twins = tuple(self.copies[card.suit, card.rank] for card in cards)
         self.before = tuple((twins & -twins) - 1 for twins in self.twins)  # all earlier cards
+        self.first_copy = tuple(before.bit_length() for before in self.before)
+        self.later_copies = as_set(n for n, first in enumerate(self.first_copy) if n != first)
         self.of_suit = _sets(card.suit for card in cards)
         self.of_rank = _sets(card.rank for card in cards)
         self.alike = tuple(self.of_suit[card.suit] | self.of_rank[card.rank] for card in cards)
@@ -82,6 +84,8 @@ class Lookup:
         self.with_own_acts = self.offering
         self.rules_list_moves = bool(self.offering or self.jumping or self.insisting)
         self.rules_change_table = bool(self.before_play or self.after_play or self.after_move)
+        # Whether a rule may take away the last card that a play leaves.
+        self.shedding = bool(self.after_play or self.after_move)
         self.has_house_rules = bool(rules.house_rules)
         self.needs_checked = False  # so that only the first game under these rules pays for it
 
@@ -96,6 +100,12 @@ class Lookup:
     def number_of(self, card: Card) -> int:
         """Find the number of a card that is in the deck, or of a copy of it."""
         return self.copies[card.suit, card.rank].bit_length() - 1
+
+    def with_first_copies(self, cards: CardSet) -> CardSet:
+        """Swap each card of a set for the first of its copies that the set does not have."""
+        while movable := cards & self.later_copies & ~(cards << 1):  # copies are neighbours
+            cards ^= movable | movable >> 1
+        return cards
 
     def named(self, numbers: Sequence[int]) -> tuple[Card, ...]:
         """Turn card numbers back into cards."""
