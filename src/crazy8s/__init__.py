@@ -25,7 +25,8 @@ from ._engine.situation import Situation
 from ._engine.table import Referee, Table
 from ._game.deal import deal, new_game
 from ._game.host import intervene, time_out
-from ._game.play import apply_move, legal_moves, step, why_illegal
+from ._game.moving import apply_move, legal_moves
+from ._game.play import step, why_illegal
 from ._game.record import Record
 from ._game.scene import Scene
 from ._game.state import GameState, edit_position, from_position

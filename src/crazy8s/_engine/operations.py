@@ -33,9 +33,10 @@ from .board import Board
 
 def lay_down(board: Board, play: Play) -> int:
     """Put the card of a play on the pile, with no action yet. Return its number."""
-    player, card = board.player, play.card
-    number = (board.hands[player] & board.lookup.copies[card.suit, card.rank]).bit_length() - 1
-    board.hands[player] ^= 1 << number
+    player, card, lookup = board.player, play.card, board.lookup
+    hand = board.hands[player]
+    number = (hand & lookup.of_suit[card.suit] & lookup.of_rank[card.rank]).bit_length() - 1
+    board.hands[player] = hand ^ 1 << number
     board.discards += (number,)
     board.called = play.call
     board.cards_played += 1
@@ -49,7 +50,7 @@ def lay_down(board: Board, play: Play) -> int:
     if board.draws_owed:  # it answered a penalty
         add_penalty(board, board.draws_owed)
         board.draws_owed = 0
-        if board.lookup.effect[number] != "cancel":  # play goes on with the penalty, from here
+        if lookup.effect[number] != "cancel":  # play goes on with the penalty, from here
             board.aimed_by = None
     if board.log:
         board.emit(Played(player, card, play.call, choice=play.choice, more=play.more))

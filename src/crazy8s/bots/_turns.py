@@ -11,7 +11,7 @@ from .._base import arguments
 from .._base.errors import Crazy8sError, InvalidPosition, clip, quote
 from .._base.shuffle import Seed, derive, key_from
 from .._game.bot_boards import latest_moves, luck, moves_out_of_turn
-from .._game.play import apply_move
+from .._game.moving import apply_move
 from .._game.record import History, standing_events
 from .._game.setup import seat_number
 from .._game.state import GameState

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 import attrs
 
 from .._base.errors import InvalidPosition
-from .._game.play import legal_moves, why_illegal
+from .._game.moving import legal_moves
+from .._game.play import why_illegal
 from .._game.state import GameState, assemble, parts_of
 from .._game.view import PlayerView, view_for
 from .._rules.lookup import lookup_of
