@@ -45,7 +45,6 @@ def changed(data, path, value):
     [
         ("", "not JSON at line 1, column 1"),
         ('{"type":"draw"} x', "not JSON"),
-        ('\ufeff{"type":"draw"}', "not JSON"),
         (b"\xff", "not valid UTF-8 at byte 0"),
         ('{"type":"draw"}'.encode("utf-16"), "not valid UTF-8"),
         ('"\ud800"', "not valid Unicode"),

@@ -1,5 +1,6 @@
 """A house rule is saved as its name and settings, and read back only with the caller's class."""
 
+from contextlib import nullcontext
 from typing import ClassVar
 
 import attrs
@@ -77,6 +78,32 @@ def test_a_save_made_before_a_setting_was_added_takes_its_default():
     assert wire.from_data(data, GameState, house_rules=OWN).rules == RULES
 
 
+def changed_rule(**fields):
+    kind = attrs.make_class("Changed", fields, bases=(HouseRule,), frozen=True)
+    kind.name, kind.__annotations__ = "changed", {name: f.type for name, f in fields.items()}
+    return kind
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"count": attrs.field(type=int, default=1)},
+        {},
+        {"cards": attrs.field(type=str)},
+        {"cards": attrs.field(type=int), "count": attrs.field(type=int)},
+        {"cards": attrs.field(type=int, validator=attrs.validators.gt(5))},
+    ],
+    ids=["renamed", "removed", "of another type", "added with no default", "stricter"],
+)
+def test_a_save_that_a_changed_setting_shuts_out_says_how_to_keep_it_opening(fields):
+    old = changed_rule(cards=attrs.field(type=int))
+    saved = wire.dumps(new_game(2, Rules().plus(old(3))), include_secrets=True)
+    with pytest.raises(InvalidData, match=r"house_rules\[0\]\.settings.*keep each old setting"):
+        wire.loads(saved, GameState, house_rules=[changed_rule(**fields)])
+    advised = changed_rule(cards=attrs.field(type=int), count=attrs.field(type=int, default=1))
+    assert wire.loads(saved, GameState, house_rules=[advised]).rules.house_rules == (advised(3),)
+
+
 def test_a_person_may_type_a_rule_loosely():
     assert read("Bare") == read({"Name": "bare"}) == Bare()
     typed = {"KIND": "4", "is_on": "False", "card": "Blue 2", "pairs": [["x", "y7"]]}
@@ -105,6 +132,25 @@ def test_a_bad_setting_is_named(settings, message):
 def test_house_rules_must_be_a_list_of_classes(given):
     with pytest.raises(TypeError, match=r"^house_rules"):
         wire.schema(Rules, house_rules=given)
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_valid"),
+    [
+        ("bare", True),
+        ({"name": "runs"}, True),
+        ({"name": "settings", "kind": 1, "card": "blue 2"}, True),
+        ("bear", False),
+        ({"name": "settings"}, False),
+        ({"name": "gift", "rnak": 5}, False),
+        ({"rank": 5}, False),
+    ],
+)
+def test_the_schema_of_a_rules_file_takes_a_rule_as_loading_does(typed, is_valid):
+    schema = Draft202012Validator(wire.schema(Rules, house_rules=OWN))
+    assert schema.is_valid({"house_rules": [typed]}) == is_valid
+    with nullcontext() if is_valid else pytest.raises(InvalidData):
+        read(typed)
 
 
 def test_a_schema_has_the_settings_of_the_classes_given():

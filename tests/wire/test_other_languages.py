@@ -62,3 +62,10 @@ def test_a_move_that_holds_itself_is_refused():
 def test_javascripts_null_is_none(name):
     data = json.loads(file_of(name).read_bytes(), object_hook=with_js_nulls)
     assert is_sample(wire.from_data(data, SAMPLES[name][0], house_rules=OWN), name)
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_a_byte_order_mark_from_an_editor_is_ignored(name):
+    marked = "\ufeff" + file_of(name).read_text(encoding="utf-8")
+    for document in marked, marked.encode():
+        assert is_sample(wire.loads(document, SAMPLES[name][0], house_rules=OWN), name)

@@ -1,8 +1,15 @@
 """Rules files, as people write and save them."""
 
-import pytest
+import json
+import re
+from contextlib import suppress
 
-from crazy8s import Card, Deck, InvalidData, Rules, presets, wire
+import pytest
+from jsonschema import Draft202012Validator
+
+from crazy8s import Card, Deck, InvalidData, Play, Rules, gallery, presets, wire
+from crazy8s.text import describe, format_move, parse_move
+from tests.positions import ROOT
 
 TEXT = """{
   "wild_play": "any_time",
@@ -148,3 +155,62 @@ def test_a_mistake_is_named(text, message):
 def test_callable_suits_are_named_as_any_suit_is():
     typed = '{"deck": {"suits": ["Hearts", "Spades"], "ranks": [7, 8], "copies": 20},'
     assert wire.loads(typed + '"Callable Suits": ["♠"]}', Rules).callable_suits == ("Spades",)
+
+
+def rules_files():
+    """Give each file in `examples`, and each that the docs quote in a sentence or a table."""
+    for path in sorted([*ROOT.glob("examples/*.json"), *ROOT.glob("examples/rules/*.json")]):
+        yield pytest.param(json.loads(path.read_bytes()), id=path.name)
+    for page in sorted([ROOT / "README.md", *ROOT.glob("docs/*.md")]):
+        for quoted in re.findall(r'`(\{"\w+":[^`]*\})`', page.read_text(encoding="utf-8")):
+            with suppress(ValueError):  # it may have "..." in it
+                if json.loads(quoted).keys() <= Rules.__annotations__.keys():
+                    yield pytest.param(json.loads(quoted), id=page.name)
+
+
+BY_NAME = {
+    "deck": {"suits": ["hearts", "spades"], "ranks": ["A", *range(2, 11), "Q"], "cards": ["K♠"]},
+    "hand_sizes": {"3": 5},
+    "wild_ranks": ["ace"],
+    "draw_penalties": {"Queen of Spades": 5},
+    "no_finish_on": ["Q", "Q♥", {"suit": "spades", "rank": "K"}],
+    "house_rules": [{"name": "king_backwards", "king": "K♠"}],
+}
+
+
+@pytest.mark.parametrize("known", [(), gallery.ALL], ids=["any rule", "known rules"])
+@pytest.mark.parametrize("data", [*rules_files(), BY_NAME])
+def test_a_shipped_or_documented_rules_file_loads_and_fits_the_schema(data, known):
+    assert wire.from_data(data, Rules) != Rules()
+    Draft202012Validator(wire.schema(Rules, house_rules=known)).validate(data)
+
+
+@pytest.mark.parametrize(
+    "data",
+    [{"wild_paly": "strict"}, {"effects": {"1": "jump"}}, {"house_rules": [3]}, {"deck": []}],
+)
+def test_the_schema_still_finds_a_mistake(data):
+    assert not Draft202012Validator(wire.schema(Rules)).is_valid(data)
+
+
+def names_of(card, rules):
+    """Spell a French card in the ways that people do, with the rank at either end."""
+    letter = {1: "A", 11: "J", 12: "Q", 13: "K"}.get(card.rank, str(card.rank))
+    sign = dict(zip(rules.deck.suits, "♣♦♥♠", strict=True))[card.suit]
+    yield from (describe(card, rules=rules, lang=lang) for lang in ("en", "zh-Hant"))
+    yield from (str(card), format_move(Play(card), rules))
+    for suit in (card.suit, card.suit[:-1].title(), card.suit[0].upper(), sign) * bool(card.rank):
+        for rank in {letter, letter.lower(), str(card.rank)}:
+            yield from (f"{suit} {rank}", f"{rank} {suit}", f"the {rank} of {suit}")
+            yield from (suit + rank, rank + suit) * (len(suit) == 1)
+
+
+@pytest.mark.parametrize("preset", [presets.classic, presets.prsi, presets.pesten])
+def test_a_rules_file_and_a_typed_move_read_the_names_of_french_cards_alike(preset):
+    deck = preset().deck
+    rules = Rules(deck=deck, hand_sizes={2: 5}, wild_ranks=())
+    for card in deck.cards:
+        names = [*names_of(card, rules)]
+        typed = {"deck": wire.to_data(deck), "hand_sizes": {"2": 5}, "no_finish_on": names}
+        assert wire.from_data(typed, Rules).no_finish_on == (card,)
+        assert [name for name in names if parse_move(name, rules) != Play(card)] == []

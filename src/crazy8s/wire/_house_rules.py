@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import difflib
-from collections.abc import Hashable, Iterable
+from collections.abc import Collection, Hashable, Iterable
 from functools import lru_cache, partial
 from typing import Any, cast, get_args, get_origin
+
+import attrs
 
 from .. import gallery
 from .._base.errors import clip, quote
@@ -17,6 +19,7 @@ from ._codecs import (
     BOOLEAN,
     TEXT,
     Array,
+    Choice,
     Codec,
     Describing,
     DocumentError,
@@ -30,6 +33,10 @@ from ._codecs import (
 from ._objects import Object, with_defaults
 
 _SETTINGS: dict[object, Codec] = {int: ANY_INTEGER, bool: BOOLEAN, str: TEXT, Card: CARD}
+_IF_CHANGED = (
+    "(if the class has changed since this was saved: keep each old setting, with its name and "
+    "type, and give each new one a default)"
+)
 
 
 def known_classes(given: Iterable[type[NamedRule]]) -> dict[str, type[NamedRule]]:
@@ -44,16 +51,19 @@ def codec_of(kind: type[NamedRule]) -> Object:
 
 @lru_cache(maxsize=64)  # reading annotations is slow
 def _codec_of(kind: type[NamedRule]) -> Object:
-    fields = {name: _setting(hint) for name, hint in settings_of(kind).items()}
-    # With no title, since a class's name might be that of anything else in a bundle.
-    settings = Object("", partial(_build, kind), fields, with_defaults(kind))
     return Object(
         "",
         lambda settings: settings,
-        {"settings": settings},
+        {"settings": _settings(kind)},
         tag={"name": kind.name},
         getters={"settings": lambda rule: rule},
     )
+
+
+def _settings(kind: type[NamedRule]) -> Object:
+    fields = {name: _setting(hint) for name, hint in settings_of(kind).items()}
+    # With no title, since a class's name might be that of anything else in a bundle.
+    return Object("", partial(_build, kind), fields, with_defaults(kind))
 
 
 def _setting(hint: object) -> Codec:
@@ -71,21 +81,30 @@ def _build(kind: type[NamedRule], /, **settings: object) -> NamedRule:
         raise DocumentError(f"{title(kind)} refuses these: {clip(reason)}") from None
 
 
+def _unknown(name: str, known: Collection[str]) -> DocumentError:
+    meant = difflib.get_close_matches(clip(name).lower(), known, n=1)
+    hint = f"did you mean {meant[0]}?" if meant else f"the known ones are {', '.join(known)}."
+    return DocumentError(
+        f"unknown house rule {quote(name)}; {hint} If it is a rule of your own, "
+        "pass its class in house_rules=[...], with the name that it was saved under",
+        "name",
+    )
+
+
 class AnyHouseRule(Codec):
     def read(self, data: object, reading: Reading) -> Any:
         entries = object_entries(data)
         if "name" not in entries:
             raise DocumentError("this key is missing", "name")
         name = within("name", TEXT.read, entries["name"])
-        if name in (known := known_classes(reading.house_rules)):
+        if name not in (known := known_classes(reading.house_rules)):
+            raise _unknown(name, known)
+        try:
             return codec_of(known[name]).read(data, reading)
-        meant = difflib.get_close_matches(clip(name).lower(), known, n=1)
-        hint = f"did you mean {meant[0]}?" if meant else f"the known ones are {', '.join(known)}."
-        raise DocumentError(
-            f"unknown house rule {quote(name)}; {hint} If it is a rule of your own, "
-            "pass its class in house_rules=[...]",
-            "name",
-        )
+        except DocumentError as error:
+            if known[name] in gallery.ALL:
+                raise
+            raise DocumentError(f"{error.message} {_IF_CHANGED}", *error.path) from None
 
     def write(self, value: NamedRule) -> str:
         return codec_of(type(value)).write(value)
@@ -102,3 +121,19 @@ class AnyHouseRule(Codec):
             "required": ["name", "settings"],
         }
         return describing.named("HouseRule", {"oneOf": known} if known else unknown)
+
+
+class TypedHouseRule(AnyHouseRule):
+    """In a rules file, a rule may also be its name alone, or have its settings beside its name."""
+
+    def schema(self, describing: Describing) -> Schema:
+        names: Codec = TEXT
+        beside: list[Json] = [{"type": "object", "required": ["name"]}]
+        if describing.house_rules:
+            known = known_classes(describing.house_rules)
+            names = Choice([*known])
+            beside = [
+                attrs.evolve(_settings(kind), tag={"name": name}).schema(describing)
+                for name, kind in known.items()
+            ]
+        return {"anyOf": [super().schema(describing), names.schema(describing), *beside]}

@@ -43,6 +43,7 @@ def read(document: str | bytes, limit: int, *, typed: bool) -> object:
     elif not isinstance(document, str):
         raise TypeError(f"JSON text must be str or bytes, not {type(document).__name__}")
     _check_size(document, limit)
+    document = document.removeprefix("\ufeff")  # the byte order mark that some editors add
     if typed:
         document = _tidy(document)
     try:
@@ -71,7 +72,7 @@ def _decode(document: bytes | bytearray, limit: int, typed: bool) -> str:
 
 def _tidy(text: str) -> str:
     """Turn comments, loose quotes and the like into JSON, keeping the line numbers."""
-    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
     return _TRAILING_COMMA.sub(lambda m: m[1] or " ", _TOKEN.sub(_as_json, text))
 
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 import attrs
 
+from .._rules.named_rule import MAX_HOUSE_RULES
 from .._rules.rules import LEAFLET, Rules
 from .._values.cards import MAX_SUITS, Card, Deck
 from ._card_names import (
@@ -37,7 +38,7 @@ from ._codecs import (
     within,
 )
 from ._decks import SHORTHAND, read_deck
-from ._house_rules import AnyHouseRule, codec_of, known_classes
+from ._house_rules import AnyHouseRule, TypedHouseRule, codec_of, known_classes
 from ._loose_words import folded, known_keys, known_word, number
 from ._objects import Object, read_format
 from ._rules import EVERY_OPTION, RULES
@@ -45,7 +46,12 @@ from ._rules import EVERY_OPTION, RULES
 _OPTIONS = attrs.evolve(
     EVERY_OPTION,
     build=dict,
-    fields={**EVERY_OPTION.fields, "deck": SHORTHAND, "$schema": TEXT},
+    fields={
+        **EVERY_OPTION.fields,
+        "deck": SHORTHAND,
+        "house_rules": Array(TypedHouseRule(), MAX_HOUSE_RULES),
+        "$schema": TEXT,
+    },
     optional=(*EVERY_OPTION.keys, "$schema"),
 )
 
@@ -77,7 +83,16 @@ class TypedRules(Codec):
         return RULES.write(value)
 
     def schema(self, describing: Describing) -> Schema:
-        return _OPTIONS.schema(describing)
+        codecs = RANK, CARD, CARD.fields["rank"], Key(cards=True)
+        nameable = [codec.schema(describing) for codec in codecs]
+
+        def or_by_name(part: Any) -> Any:
+            if isinstance(part, dict):
+                loose = {key: or_by_name(each) for key, each in part.items()}
+                return {"anyOf": [loose, TEXT.schema(describing)]} if part in nameable else loose
+            return [*map(or_by_name, part)] if isinstance(part, list) else part
+
+        return cast(Schema, or_by_name(_OPTIONS.schema(describing)))
 
 
 class _Normaliser:
