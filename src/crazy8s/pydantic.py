@@ -5,6 +5,7 @@ Each name here is the type of the same name, marked with `Wire`. It needs the `p
 
 from __future__ import annotations
 
+from contextlib import suppress
 from types import UnionType
 from typing import Annotated, Any, TypeAlias, Union, final, get_args, get_origin
 
@@ -13,6 +14,7 @@ import attrs
 from . import scoring, wire
 from ._base import arguments
 from ._base.annotations import bare
+from ._base.errors import InvalidData
 from ._game import view
 from ._rules import rules
 from ._rules.named_rule import NamedRule, classes_of
@@ -27,7 +29,11 @@ try:
         WithJsonSchema,
         WrapSerializer,
     )
-    from pydantic_core import CoreSchema, PydanticSerializationUnexpectedValue
+    from pydantic_core import (
+        CoreSchema,
+        PydanticSerializationError,
+        PydanticSerializationUnexpectedValue,
+    )
 except ImportError as error:
     raise ImportError("crazy8s.pydantic needs pydantic 2: pip install pydantic") from error
 
@@ -89,10 +95,33 @@ class Wire:
 
         described = WithJsonSchema(wire.schema(kind, house_rules=self.house_rules))
         # The handler adds the field's own constraints, validators and serializers to the writer.
-        own = handler(Annotated[Any, WrapSerializer(write)])
+        own = handler(Annotated[Any, WrapSerializer(write), described])
         return handler.generate_schema(
-            Annotated[Any, GetPydanticSchema(lambda *_: own), BeforeValidator(read), described]
+            Annotated[Any, GetPydanticSchema(lambda *_: own), BeforeValidator(read)]
         )
+
+    def __get_pydantic_json_schema__(self, core: CoreSchema, handler: Any) -> dict[str, Any]:
+        _write_defaults_with_wire(handler.generate_json_schema)
+        schema: dict[str, Any] = handler(core)
+        # pydantic cannot see the field's type, so it takes a limit on its length for a string's.
+        shape = schema.get("anyOf", [schema])[0].get("type")
+        unit = {"array": "Items", "object": "Properties"}.get(shape, "Length")
+        limits = {"minLength": f"min{unit}", "maxLength": f"max{unit}"}
+        return {limits.get(key, key): value for key, value in schema.items()}
+
+
+def _write_defaults_with_wire(generator: Any) -> None:
+    """pydantic writes a default by its class alone, and gives a field no say in that."""
+
+    def encode(default: object) -> Any:
+        try:
+            return type(generator).encode_default(generator, default)
+        except PydanticSerializationError:
+            with suppress(InvalidData):
+                return wire.to_data(default)
+            raise
+
+    generator.encode_default = encode
 
 
 def _refuse_inner_metadata(kind: object) -> None:

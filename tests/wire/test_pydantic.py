@@ -11,7 +11,7 @@ import pytest
 from typing_extensions import TypedDict
 
 import crazy8s
-from crazy8s import Draw, GameState, Pass, new_game, view_for, wire
+from crazy8s import Draw, GameState, Pass, view_for, wire
 from tests.positions import move
 from tests.wire.samples import OWN, SAMPLES, JackDemands
 
@@ -20,7 +20,6 @@ pytest.importorskip("pydantic")
 from pydantic import (
     AfterValidator,
     BaseModel,
-    ConfigDict,
     Field,
     PlainSerializer,
     RootModel,
@@ -33,23 +32,10 @@ from pydantic import (
 from pydantic_core import PydanticSerializationError
 
 import crazy8s.pydantic
-from crazy8s.pydantic import Card, Event, MatchView, Move, PlayerView, Rules, Wire
+from crazy8s.pydantic import Card, Move, Rules, Wire
+from tests.wire.models import STATE, Reply, Sent
 
-STATE = new_game(2, seed=1)
 RED_8 = crazy8s.Card("red", 8)
-
-
-class Sent(BaseModel):
-    model_config = ConfigDict(strict=True)
-
-    move: Move
-    rules: Rules | None = None
-
-
-class Reply(BaseModel):
-    view: PlayerView
-    events: list[Event] = []
-    match: MatchView | None = None
 
 
 def test_a_field_takes_data_or_a_value_and_writes_what_wire_writes():
@@ -301,3 +287,56 @@ def test_constraints_and_validators_are_enforced_wherever_they_stand():
 def test_an_annotation_that_wire_would_skip_fails_when_the_model_is_defined(inner):
     with pytest.raises(TypeError, match="would ignore the annotations inside"):
         TypeAdapter(Annotated[dict[str, list[Annotated[crazy8s.Rules, inner]]], Wire()])
+
+
+@pytest.mark.parametrize("mode", ["validation", "serialization"])
+@pytest.mark.parametrize(
+    ("kind", "unit"),
+    [
+        (list[Card], "Items"),
+        (tuple[Card, ...], "Items"),
+        (list[Card] | None, "Items"),
+        (dict[str, Card], "Properties"),
+        (str, "Length"),
+    ],
+)
+def test_a_limit_on_length_is_described_by_the_keyword_for_its_type(kind, unit, mode):
+    limits = Field(min_length=1, max_length=2)
+
+    class Hand(BaseModel):
+        before: Annotated[kind, limits, Wire()]
+        after: Annotated[kind, Wire(), limits]
+        assigned: Annotated[kind, Wire()] = limits
+
+    for schema in Hand.model_json_schema(mode=mode)["properties"].values():
+        del schema["title"]
+        assert schema == wire.schema(kind) | {f"min{unit}": 1, f"max{unit}": 2}
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("mode", ["validation", "serialization"])
+@pytest.mark.parametrize(
+    ("kind", "default"),
+    [
+        (Rules, crazy8s.Rules()),
+        (Rules | None, crazy8s.Rules(several=True)),
+        (Move, Draw()),
+        (list[Card], [RED_8]),
+        (Annotated[dict[str, Card], Wire()], {"top": RED_8}),
+    ],
+)
+def test_a_default_is_described_as_wire_writes_it(kind, default, mode):
+    class Table(BaseModel):
+        field: kind = default
+        seats: int = 2
+
+    described = Table.model_json_schema(mode=mode)["properties"]
+    assert [each["default"] for each in described.values()] == [wire.to_data(default), 2]
+
+
+def test_a_secret_default_is_never_described():
+    class Stored(BaseModel):
+        state: Annotated[GameState, Wire(include_secrets=True)] = STATE
+
+    with pytest.warns(UserWarning, match="excluding default"):
+        assert "default" not in Stored.model_json_schema()["properties"]["state"]
