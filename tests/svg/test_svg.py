@@ -75,7 +75,6 @@ def test_every_card_of_a_deck_looks_different_with_no_font(rules):
 def test_only_a_french_deck_has_letters(rank, name):
     numbered = Rules(deck=Deck.of(["spades", "red"], range(14)))
     french = svg.card(Card("spades", rank), presets.classic())
-    assert french == svg.card(Card("spades", rank))
     assert all_look_different([french, svg.card(Card("spades", rank), numbered)])
     assert elements(french, "title")[0].text == f"{name} of spades"
 
@@ -222,6 +221,18 @@ def test_styles_override_and_the_ink_suits_the_colour():
 def test_what_cannot_be_drawn_is_refused(make):
     with pytest.raises(InvalidRules):
         make()
+
+
+@pytest.mark.parametrize("draw", [svg.suit, lambda suit, **how: svg.card(Card(suit, 3), **how)])
+def test_a_suit_needs_its_rules_or_a_style_so_that_no_two_look_the_same(draw):
+    animals = ["otter", "whale", "fox", "owl"]
+    rules = Rules(deck=Deck.of(animals, range(10)))
+    assert all_look_different([draw(suit, rules=rules) for suit in animals])
+    styles = {"otter": svg.Style(color="#123456", shape="moon")}
+    assert 'fill="#123456"' in draw("otter", styles=styles)
+    for how in {}, {"styles": styles}, {"rules": presets.classic()}:
+        with pytest.raises(InvalidRules, match="no suit 'whale': pass the rules"):
+            draw("whale", **how)
 
 
 def test_names_of_players_and_suits_stay_text():

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from .._base import arguments
-from .._base.errors import InvalidRules
+from .._base.errors import InvalidRules, quote
 from .._game.view import PlayerView
 from .._rules.lookup import lookup_of
 from .._rules.rules import LEAFLET, Rules
@@ -41,6 +41,9 @@ def card(
         styles: Suit to how it should look, in place of the usual.
         wild: Whether to mark it as wild, whatever the rules say.
         lang: The language of its title, as for `text.describe`.
+
+    Raises:
+        InvalidRules: If neither the rules' deck nor `styles` has the card's suit.
 
     Examples:
         >>> from crazy8s import Card, presets, svg
@@ -92,6 +95,9 @@ def suit(
         styles: Suit to how it should look, in place of the usual.
         lang: The language of its title, as for `text.describe`.
 
+    Raises:
+        InvalidRules: If neither the rules' deck nor `styles` has the suit.
+
     Examples:
         >>> from crazy8s import svg
         >>> "<title>綠色</title>" in svg.suit("green", lang="zh-TW")
@@ -106,11 +112,17 @@ def suit(
 def _styles_and_words(
     suit: str, rules: Rules, styles: Mapping[str, Style] | None, lang: str | Phrasebook
 ) -> tuple[dict[str, Style], Words]:
-    """Find the styles and names to draw with. A suit from another deck is drawn all the same."""
+    """Find the styles and names to draw with. A suit from another deck needs a style."""
     deck = check_rules(rules).deck
     if suit in deck.suits:
         return styles_for(deck.suits, styles), words_for(lang, rules)
-    return styles_for([suit], styles), words_for(lang, None)
+    looks = styles_for([suit], styles)
+    if suit not in (styles or ()):
+        raise InvalidRules(
+            f"the deck has no suit {quote(suit)}: pass the rules whose deck has it, "
+            "or give it a style in styles"
+        )
+    return looks, words_for(lang, None)
 
 
 def draw_suit(style: Style) -> str:
