@@ -76,6 +76,8 @@ from ._values.outcome import Ending, Outcome
 from ._values.refusals import IllegalMove, Reason, Refusal
 from ._values.turn import Turn
 
+__version__ = "2.0.0"
+
 __all__ = [
     "Act",
     "Acted",
@@ -164,15 +166,11 @@ __all__ = [
 
 _SUBMODULES = ("bots", "gallery", "pydantic", "scoring", "svg", "testing", "text", "wire")
 
-if _typing.TYPE_CHECKING:  # a type checker that saw `__getattr__` would accept any misspelt name
-    __version__: str
-else:
+if not _typing.TYPE_CHECKING:  # a type checker that saw this would accept any misspelt name
 
     def __getattr__(name):
         if name in _SUBMODULES:
             return _importlib.import_module(f"{__name__}.{name}")
-        if name == "__version__":
-            return _importlib.import_module("importlib.metadata").version(__name__)
         homes = {"Match": "scoring", "Scoring": "scoring", "JumpIn": "gallery", "dumps": "wire"}
         hint = f"; write from crazy8s.{homes[name]} import {name}" if name in homes else ""
         if name in ("Game", "Board", "State"):
