@@ -1,8 +1,11 @@
 """House rules in one line."""
 
-import attrs
+import re
 
-from crazy8s import HouseRule, Rules
+import attrs
+import pytest
+
+from crazy8s import HouseRule, InvalidRules, Rules
 
 
 def rule(name="odd", **hooks):
@@ -19,3 +22,13 @@ def doing(deed, **options):
             deed(table)
 
     return Rules(house_rules=[rule(after_play=after_play)], **options)
+
+
+def odd(decorate=attrs.frozen, hints=None, **body):
+    """Make a rule's class, rightly or wrongly."""
+    body = {"name": "odd", "__annotations__": hints or {}, **body}
+    return decorate(type("Odd", (HouseRule,), body))
+
+
+def refused(message):
+    return pytest.raises(InvalidRules, match=f"^{re.escape(message)}")

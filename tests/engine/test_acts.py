@@ -34,8 +34,7 @@ from crazy8s import (
     wire,
 )
 from crazy8s.scoring import Match
-from tests.engine.test_house_rule_mistakes import odd, refused
-from tests.one_line_rules import rule
+from tests.one_line_rules import odd, refused, rule
 from tests.positions import after, card, cards, last_step, move, moves, position, reason, send
 
 KNOCK = Act("knock")
@@ -69,7 +68,7 @@ def test_an_act_only_tells_of_itself_without_its_card_and_counts_as_a_move():
     show = Act("show", card=card("b5"), target=0)
     state = position("r3", "b5", rules=under(rule(offers=lambda at: [show]), max_moves=2))
     made = step(state, show, player=1)
-    assert (made.events, made.turn_ended) == ((Acted(1, "show", 0),), False)
+    assert (made.events, made.turn_ended) == ((Acted(1, "show", 0, rule="odd"),), False)
     assert step(made.state, show).state.outcome.ending == "move_limit"
 
 

@@ -14,7 +14,7 @@ from crazy8s import (
     legal_moves,
 )
 from tests.one_line_rules import doing, rule
-from tests.positions import OWES_DRAWS, after, card, cards, last_step, moves, position
+from tests.positions import OWES_DRAWS, PENALTIES, after, card, cards, last_step, moves, position
 
 STACKS = Rules(draw_penalties={2: 2, 3: 3}, effects={9: "cancel"})
 ANSWERS = Rules(effects={3: "skip", 4: "skip"}, answer_skips=True)
@@ -160,3 +160,14 @@ def test_two_discards_are_owed_only_if_no_skip_was_noted_and_no_draws_are_due(de
 def test_a_pass_is_not_idle_while_a_skip_is_faced_or_noted_or_draws_are_due(turn, idle):
     state = position("b6", "b5", rest="hand", turn=turn, rules=ANSWERS)
     assert after(state, "pass").turn.idle_passes == idle
+
+
+def test_a_rule_may_let_a_card_answer_a_penalty_which_passes_it_on():
+    rules = PENALTIES.plus(rule(answers=lambda at, card: card.rank == 4))
+    state = position("g4 g5", "b5", **OWES_DRAWS | {"rules": rules})
+    assert (legal_moves(state), after(state, "g4").turn.draws_owed) == (moves("g4 draw"), 2)
+
+
+def test_an_aim_with_no_penalty_does_nothing():
+    state = position("r3 r4", "b5", "b6", rules=doing(lambda table: table.aim_penalty(2)))
+    assert (after(state, "r3").current_player, after(state, "r3").turn) == (1, Turn())

@@ -2,26 +2,14 @@
 
 import copy
 import itertools
-import re
 from typing import ClassVar
 
 import attrs
 import pytest
 
-from crazy8s import Card, Ending, HouseRule, InvalidRules, Rules, legal_moves, view_for, why_illegal
-from tests.one_line_rules import doing, rule
+from crazy8s import Card, Ending, HouseRule, Rules, legal_moves, view_for, why_illegal
+from tests.one_line_rules import doing, odd, refused, rule
 from tests.positions import after, card, cards, move, position
-
-
-def refused(message):
-    return pytest.raises(InvalidRules, match=f"^{re.escape(message)}")
-
-
-def odd(decorate=attrs.frozen, hints=None, **body):
-    """Make a rule's class, rightly or wrongly."""
-    body = {"name": "odd", "__annotations__": hints or {}, **body}
-    return decorate(type("Odd", (HouseRule,), body))
-
 
 NO_NAME = 'house rule Odd needs a name: write name: ClassVar[str] = "..."'
 NOT_FROZEN = "house rule 'odd' must be decorated with a plain @attrs.frozen"

@@ -12,6 +12,7 @@ from crazy8s import (
     Drew,
     HandsMoved,
     HouseRule,
+    InvalidPosition,
     Noted,
     Play,
     Record,
@@ -26,7 +27,16 @@ from crazy8s import (
     why_illegal,
 )
 from tests.one_line_rules import doing, rule
-from tests.positions import after, card, cards, last_step, move, moves, position, send
+from tests.positions import (
+    after,
+    card,
+    cards,
+    last_step,
+    move,
+    moves,
+    position,
+    send,
+)
 
 
 @attrs.frozen
@@ -303,3 +313,25 @@ def test_with_every_note_taken_one_can_still_be_changed():
     notes = {f"note {n}": n for n in range(32)}
     state = position("r3 b4", "b5", notes=notes, rules=doing(lambda it: it.note("note 0", 1)))
     assert after(state, "r3").notes == notes | {"note 0": 1}
+
+
+@pytest.mark.parametrize(
+    ("turn", "message"),
+    [
+        (Turn(aimed_at=2), "turn.aimed_at must be an integer from 0 to 1"),
+        (Turn(turns_to_miss=(2,)), "turn.turns_to_miss: each must be"),
+        (Turn(act_owed_to="absent"), "turn.act_owed_to needs a house rule"),
+        (Turn(plays_owed=0), "turn.plays_owed must be"),
+    ],
+)
+def test_a_turn_must_fit_its_table_and_rules(turn, message):
+    with pytest.raises(InvalidPosition, match=message):
+        position("r3", "b5", rules=Rules().plus(rule()), turn=turn)
+
+
+def test_rules_run_by_run_order_and_then_as_listed():
+    ran = []
+    rules = [rule(name, after_play=lambda table, play, n=name: ran.append(n)) for name in "dcba"]
+    type(rules[0]).run_order, type(rules[3]).run_order = 1, -1
+    after(position("r3 r4", "b5", rules=Rules().plus(*rules)), "r3")
+    assert "".join(ran) == "acbd"

@@ -2,9 +2,29 @@
 
 import pytest
 
-from crazy8s import Deck, Rules, Turn, legal_moves, view_for
+from crazy8s import (
+    Act,
+    Card,
+    Deck,
+    Draw,
+    Pass,
+    Rules,
+    Turn,
+    from_position,
+    legal_moves,
+    view_for,
+    why_illegal,
+)
 from tests.one_line_rules import rule
-from tests.positions import OWES_DRAWS, VARIATIONS, after, card, moves, position, reason
+from tests.positions import (
+    OWES_DRAWS,
+    VARIATIONS,
+    after,
+    card,
+    moves,
+    position,
+    reason,
+)
 
 ANY_CALL = "b8r b8y b8g b8b"
 NO_THREES = rule(forbids=lambda at, play: "No 3s" if play.card.rank == 3 else None)
@@ -178,3 +198,15 @@ def test_a_rule_that_insists_knows_the_playable_cards_when_a_draw_is_validated()
     rules = Rules(must_play=False, house_rules=[picky])
     assert reason(position("r3 b1", "b5", rules=rules), "draw") == "house_rule"
     assert reason(position("r4 b1", "b5", rules=rules), "draw") is None
+
+
+@pytest.mark.parametrize("must_play", [True, False])
+@pytest.mark.parametrize("move", [Draw(), Pass(), Act("knock")], ids=repr)
+def test_judging_a_draw_pass_or_act_does_not_list_the_plays(move, must_play):
+    asked = []
+    spy = rule(choices=lambda at, card: asked.append(card) or [1], offers=lambda at: [Act("knock")])
+    deck = Deck.of(["a", "b"], range(50))
+    rules = Rules(deck=deck, must_play=must_play, house_rules=[spy])
+    hands = [deck.cards[1:50], [Card("b", 1)]]
+    why_illegal(from_position(rules, hands=hands, discard_pile=[Card("a", 0)]), move)
+    assert asked == []

@@ -140,8 +140,8 @@ OPTION_CASES = [
 ]
 
 
-def test_every_reason_has_a_case():
-    assert {case[0] for case in CASES + OPTION_CASES} == set(Reason)
+def test_every_reason_for_refusing_a_move_has_a_case():
+    assert {case[0] for case in CASES + OPTION_CASES} == set(Reason) - {Reason.UNFAIR_UNDO}
 
 
 @pytest.mark.parametrize(("why", "state", "sent"), OPTION_CASES, ids=[c[0] for c in OPTION_CASES])

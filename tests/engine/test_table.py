@@ -18,9 +18,16 @@ from crazy8s import (
 )
 from crazy8s._game.points import result_of
 from crazy8s.scoring import Scoring
-from tests.engine.test_house_rule_mistakes import refused
-from tests.one_line_rules import doing, rule
-from tests.positions import after, card, cards, last_step, move, position, send
+from tests.one_line_rules import doing, refused, rule
+from tests.positions import (
+    after,
+    card,
+    cards,
+    last_step,
+    move,
+    position,
+    send,
+)
 
 
 def on_any_move(deed, **options):
@@ -163,3 +170,9 @@ def test_in_the_deal_a_rule_may_discard_all_but_a_last_card():
     deals = rule(after_deal=lambda table: [table.discard(0, each) for each in table.hand[1:]])
     state = new_game(2, Rules(house_rules=[deals]))
     assert (len(state.hands[0]), len(state.discard_pile)) == (1, 8)
+
+
+def test_a_game_is_not_blocked_while_somebody_has_not_had_their_turn():
+    rules = doing(lambda table: table.miss_turns(1, 3), empty_pile="pass")
+    state = after(position("r3 b4", "r5", rest="discards", rules=rules), "r3 pass pass pass")
+    assert (state.outcome, state.current_player) == (None, 1)

@@ -42,6 +42,7 @@ from crazy8s import (
 )
 from crazy8s._game.record import entries_of
 from crazy8s._game.state import parts_of
+from tests.properties.games import playing, turns_of, with_secrets_moved
 from tests.properties.restated import comparable, moves_by_the_book, parts_by_the_book
 
 RULES = testing.rules()
@@ -53,18 +54,6 @@ RANDOM = st.randoms(use_true_random=True)
 
 def all_cards(state):
     return Counter(sum(state.hands, state.draw_pile + state.discard_pile))
-
-
-def playing(state):
-    return [s for s in range(state.player_count) if s not in state.resigned + state.finished]
-
-
-def turns_of(game):
-    """Give each move of a game with its sender, the state that it was made in, and its step."""
-    moves = iter(game.moves)
-    for state, made in zip(game.states(), game.steps(), strict=False):
-        if not (made.events and isinstance(made.events[0], Intervened | TimedOut)):
-            yield state, *next(moves), made
 
 
 def any_move(rules):
@@ -113,20 +102,6 @@ def test_a_view_and_its_state_judge_alike(state, data):
     for seat in range(state.player_count):
         move = data.draw(any_move(state.rules))
         assert why_illegal(view_for(state, seat), move) == why_illegal(state, move, player=seat)
-
-
-def with_secrets_moved(state, viewer, rng):
-    """Shuffle all that a viewer cannot see."""
-    piles = {n: hand for n, hand in enumerate([*state.hands, state.draw_pile]) if n != viewer}
-    hidden = list(sum(piles.values(), ()))
-    rng.shuffle(hidden)
-    piles = {n: [hidden.pop() for _ in pile] for n, pile in piles.items()}
-    hands = [piles.get(n, hand) for n, hand in enumerate(state.hands)]
-    drawn = state.drawn_card
-    if drawn and viewer != state.current_player:
-        drawn = rng.choice(hands[state.current_player])
-    pile = piles[state.player_count]
-    return edit_position(state, hands=hands, draw_pile=pile, drawn_card=drawn, seed=1)
 
 
 @given(GAMES, RANDOM)

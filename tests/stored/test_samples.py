@@ -11,10 +11,12 @@ from crazy8s import (
     wire,
 )
 from crazy8s.scoring import Match
-from tests.stored.facts import plain, position
+from tests.stored.facts import plain
 from tests.stored.own_rules import Gift, KingBackwards
 from tests.stored.samples import (
     as_stored,
+    assert_holds,
+    assert_position,
     each_sample,
     legal_moves_by_seat,
     loader,
@@ -28,41 +30,6 @@ each_game = each_sample("*", lambda sample: sample["kind"] in ("Record", "Match"
 @pytest.fixture(params=[(), gallery.ALL], ids=["gallery found by name", "gallery passed"])
 def load(request):
     return loader(*request.param)
-
-
-def events_of_play(game, player=None):
-    """Leave out the events that mark rounds, which releases before 2.0.0 lacked."""
-    events = plain(game.events(player=player))
-    return [event for event in events if event[0] not in ("RoundBegan", "RoundEnded")]
-
-
-def assert_position(state, held):
-    """The gallery keeps what is pending in other ways than the examples of 1.2.0 did."""
-    found = position(state)
-    if any(isinstance(rule, gallery.ALL) for rule in state.rules.house_rules):
-        found["notes"] = held["notes"]
-    if state.turn.act_owed_to:
-        found |= {name: held[name] for name in ("turn", "drawn_card")}
-    assert as_stored(found, held) == held
-
-
-def assert_holds(game, held):
-    assert_position(game.state, held["position"])
-    found = {
-        "legal_moves": legal_moves_by_seat(game.state),
-        "moves": plain(game.moves),
-        "events": events_of_play(game),
-    }
-    if isinstance(game, Match):
-        standing = "round", "scores", "winners", "result", "results"
-        found |= {name: plain(getattr(game, name)) for name in standing}
-        if "next_round" in held:
-            assert_position(game.next_round().state, held["next_round"])
-    for name in held.keys() & found.keys():
-        assert as_stored(found[name], held[name]) == held[name], name
-    for seat, differing in enumerate(held.get("own_events", ())):
-        seen = [differing.get(str(at), event) for at, event in enumerate(held["events"])]
-        assert as_stored(events_of_play(game, seat), seen) == seen
 
 
 @each_game

@@ -32,7 +32,7 @@ from crazy8s.testing._house_rules import OffersActs
 from crazy8s.testing._verbs import HOST_VERBS, RULE_VERBS
 from tests.one_line_rules import doing, rule
 from tests.positions import moves, position
-from tests.properties.test_games import turns_of
+from tests.properties.games import turns_of
 
 LOOKING = {"hand_of", "drawn"}
 

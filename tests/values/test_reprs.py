@@ -21,7 +21,7 @@ from crazy8s import (
     wire,
 )
 from crazy8s.scoring import Match, Scoring
-from tests.engine.test_house_rule_mistakes import odd
+from tests.one_line_rules import odd
 from tests.positions import VARIATIONS, card, position, random_game
 from tests.reference import MODULES
 
