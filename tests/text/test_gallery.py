@@ -1,5 +1,6 @@
 """The gallery's rules, worded from their settings, and a rule of your own worded likewise."""
 
+import inspect
 import re
 from typing import ClassVar
 
@@ -26,7 +27,7 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from crazy8s.text import Phrasebook, describe, narrate, parse_moves, table
+from crazy8s.text import Phrasebook, describe, narrate, parse_moves, phrases, table
 from tests.positions import LEAFLET, after, card, move, position
 from tests.text.games import FRENCH, GALLERY, NAMES, by_its_words
 
@@ -263,3 +264,19 @@ def test_a_player_who_jumps_in_on_a_penalty_is_not_said_to_get_it():
     state = position("b1", "y9", "r2 g3", top="r2", rules=rules, turn=Turn(draws_owed=2))
     lines = narrate(step(state, move("r2"), player=2).events, rules, names=NAMES)
     assert lines[1:] == ("Cy played red 2", "Ada got a penalty of 4 cards")
+
+
+@pytest.mark.parametrize("kind", gallery.ALL, ids=lambda kind: kind.name)
+def test_a_gallery_rule_has_all_its_words_in_both_languages_and_a_translator_gets_them(kind):
+    english, chinese = (kind.phrases.get(lang, {}) for lang in ("en", "zh-Hant"))
+    assert "rule" in english, f"give {kind.__name__} phrases, with its line as 'rule'"
+    assert english.keys() == chinese.keys(), f"give {kind.__name__} each phrase in both languages"
+    listed = [text for key, text in phrases().items() if key.startswith(f"gallery.{kind.name}.")]
+    assert sorted(listed) == sorted(english.values()), (
+        f"add a key for each of {kind.__name__}'s phrases to _wording/gallery_keys.py"
+    )
+    source = inspect.getsource(kind)
+    for family, pattern in [("report", r"\.report\(([^,]+),"), ("act", r"Act\((f?\"[^\"]+\")")]:
+        for name in re.findall(r'"([^"]+)"', " ".join(re.findall(pattern, source))):
+            key = f"{family}.{re.sub('{.*}', '#', name)}"
+            assert key in english, f"add {key!r} to the phrases of {kind.__name__}"

@@ -22,6 +22,7 @@ from crazy8s import (
     Discarded,
     Draw,
     Drew,
+    Edited,
     Ending,
     Event,
     ExtraTurn,
@@ -160,6 +161,7 @@ LINES = [
     (Removed(1), "Ben had to leave the game", "Ben 出局了"),
     (Joined(2), "Cy joined the game", "Cy 加入了遊戲"),
     (Intervened(), "The host stepped in", "主持人介入了"),
+    (Edited(), "The host rearranged the game", "主持人調整了牌局"),
     (
         Reported("bounty", "paid", 0, target=1, count=3),
         'House rule: "paid" (3), for Ada and Ben',
@@ -302,7 +304,6 @@ def test_a_hint_uses_the_games_own_terms():
     [
         ({"lang": "zh"}, "lang must be one of 'en', 'zh-Hant'"),
         ({"lang": None}, "lang must be"),
-        ({"names": ["Ada"]}, "none for seat 1"),
         ({"names": "AB"}, "names must be a list"),
         ({"names": [1, 2]}, r"names\[1\]"),
         ({"rules": "classic"}, "rules must be"),

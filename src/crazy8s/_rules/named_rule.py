@@ -16,6 +16,7 @@ from .._base.frozen import plain
 from .._values import notes
 from .._values.cards import MAX_CARDS, Card
 from .hook_checks import overridden_hooks
+from .phrase_checks import checked_rule_phrases
 
 MAX_HOUSE_RULES = 32
 MAX_RULE_NAME = 64
@@ -33,9 +34,13 @@ class NamedRule:
     name: ClassVar[str]
     run_order: ClassVar[int] = 0
     note_names: ClassVar[tuple[str, ...]] = ()
+    phrases: ClassVar[Mapping[str, Mapping[str, str]]] = {}
 
     def describe(self, lang: str) -> str:
-        """Give the rule's line in the "how to play": by default, how its docstring starts."""
+        """Give the rule's line in the "how to play": by default, how its docstring starts.
+
+        A `rule` among its `phrases` is used in place of this.
+        """
         summary, _, _ = inspect.cleandoc(type(self).__doc__ or self.name).partition("\n\n")
         return " ".join(summary.split())
 
@@ -45,6 +50,7 @@ class NamedRule:
 
 
 HouseRules: TypeAlias = Iterable[type[NamedRule] | NamedRule]
+_Layers: TypeAlias = list[tuple[str, dict[str, str]]]
 
 
 def overriding(hook: str, rules: Iterable[NamedRule]) -> tuple[Any, ...]:
@@ -94,6 +100,28 @@ def _settings_of(kind: type[NamedRule]) -> Mapping[str, Any]:
             )
         settings[field.name] = hint
     return settings
+
+
+def phrases_of(kind: type[NamedRule]) -> _Layers:
+    """Check a class's phrases, and list them by language tag, after those that it inherits."""
+    return _phrases_of(cast(Hashable, kind))
+
+
+@lru_cache(maxsize=64)
+def _phrases_of(kind: type[NamedRule]) -> _Layers:
+    layers: _Layers = []
+    for base in reversed(kind.__mro__):
+        own = vars(base)
+        if "describe" in own or (base.__doc__ and issubclass(base, NamedRule)):
+            layers = [(tag, _without_line(phrases)) for tag, phrases in layers]
+        if (given := own.get("phrases", {})) != {}:
+            layers += checked_rule_phrases(f"{title(kind)}: phrases", given, settings_of(kind))
+    return layers
+
+
+def _without_line(phrases: Mapping[str, str]) -> dict[str, str]:
+    """Leave out the line in the "how to play", for a subclass that explains itself."""
+    return {key: text for key, text in phrases.items() if key.partition(".")[0] != "rule"}
 
 
 def _hint_of(kind: type[NamedRule], name: str) -> object:
@@ -150,6 +178,7 @@ def checked(rule: object) -> NamedRule:
     if not (_is_frozen(as_loaded) and as_loaded == rule):
         raise InvalidRules(f"{title(rule)} must be decorated with a plain @attrs.frozen")
     _hooks_of(cast(Hashable, type(rule)))
+    phrases_of(type(rule))
     return as_loaded
 
 

@@ -3,8 +3,6 @@
 A space beside a placeholder is kept only where it meets Latin letters or digits.
 """
 
-from . import gallery_phrases
-
 PHRASES = {
     "list.separator": "、",
     "list.and": "{most}、{last}",
@@ -88,7 +86,7 @@ PHRASES = {
     "refusal.announce_not_allowed": "現在不用喊「最後一張」：請直接出 {card}",
     "refusal.nobody_to_catch": "現在沒有人可以抓",
     "refusal.not_exposed": "你現在不用喊「最後一張」",
-    "refusal.unfair_undo": "現在不能悔牌了：別人已經行動，或是已經有暗牌揭曉",
+    "refusal.unfair_undo": "現在不能悔牌了：別人已經行動，或是這一步透露了原本看不到的事",
     "refusal.not_offered": "你現在不能這樣做",
     "sentence.separator": "",
     "count.move": "{number} 步",
@@ -179,7 +177,7 @@ PHRASES = {
     "event.gave.seen": "{name} 把 {card} 給了 {target}",
     "event.removed": "{name} 出局了",
     "event.joined": "{name} 加入了遊戲",
-    "event.edited": "主持人調整了局面",
+    "event.edited": "主持人調整了牌局",
     "event.intervened": "主持人介入了",
     "ending.won": "{names} 獲勝",
     "ending.went_out": "{names} 出完手牌，獲勝",
@@ -192,9 +190,9 @@ PHRASES = {
     "ending.blocked.play_on": "還在玩的人都過牌了，{names} 獲勝",
     "ending.move_limit": "步數已達上限，{names} 手牌最少，獲勝",
     "ending.move_limit.countdown": "步數已達上限，{names} 最接近終點，獲勝",
-    "ending.stopped": "牌局中止，{names} 手牌最少，獲勝",
-    "ending.stopped.countdown": "牌局中止，{names} 最接近終點，獲勝",
-    "ending.stopped.play_on": "牌局中止，{names} 獲勝",
+    "ending.stopped": "主持人中止了牌局，{names} 手牌最少，獲勝",
+    "ending.stopped.countdown": "主持人中止了牌局，{names} 最接近終點，獲勝",
+    "ending.stopped.play_on": "主持人中止了牌局，{names} 獲勝",
     "ending.move_limit.play_on": "步數已達上限，{names} 獲勝",
     "view.play": "請出 {card}",
     "view.play.two": "請出兩張牌",
@@ -414,5 +412,4 @@ PHRASES = {
     "error.wait": "「{move}」之後能做什麼要看結果：請先送出這一步",
     "error.after": "「{move}」之後：{text}",
     "error.one_move": "{typed} 不只一個動作：請一次送出一個",
-    **gallery_phrases.CHINESE,
 }

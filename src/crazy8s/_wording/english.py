@@ -9,7 +9,6 @@ import re
 from collections.abc import Mapping
 
 from .._values.cards import COLOURS, FRENCH_SUITS
-from . import gallery_phrases
 
 PHRASES = {
     "list.separator": ", ",
@@ -91,7 +90,7 @@ PHRASES = {
     "refusal.announce_not_allowed": "There is no last card to announce: play {card} without it",
     "refusal.nobody_to_catch": "There is nobody to catch just now",
     "refusal.unfair_undo": (
-        "It is too late to take that back: somebody else has moved, or it revealed something"
+        "It is too late to take that back: somebody else has moved, or the move revealed something"
     ),
     "refusal.not_offered": "That is not on offer to you just now",
     "refusal.not_exposed": "You have no last card to announce just now",
@@ -186,7 +185,7 @@ PHRASES = {
     "event.gave.seen": "{name} gave {card} to {target}",
     "event.removed": "{name} had to leave the game",
     "event.joined": "{name} joined the game",
-    "event.edited": "The host changed the position",
+    "event.edited": "The host rearranged the game",
     "event.intervened": "The host stepped in",
     "ending.won": "{names} won",
     "ending.went_out": "{names} went out and won",
@@ -201,11 +200,11 @@ PHRASES = {
     "ending.move_limit.countdown": (
         "The move limit was reached, and {names} won by being nearest to the finish"
     ),
-    "ending.stopped": "The game was stopped, and {names} won with the fewest cards",
+    "ending.stopped": "The host stopped the game, and {names} won with the fewest cards",
     "ending.stopped.countdown": (
-        "The game was stopped, and {names} won by being nearest to the finish"
+        "The host stopped the game, and {names} won by being nearest to the finish"
     ),
-    "ending.stopped.play_on": "The game was stopped, and {names} won",
+    "ending.stopped.play_on": "The host stopped the game, and {names} won",
     "ending.move_limit.play_on": "The move limit was reached, and {names} won",
     # What the viewer is to do
     "view.play": "Play {card}",
@@ -459,15 +458,12 @@ PHRASES = {
     "error.wait": 'what can follow "{move}" depends on how it turns out: send it first',
     "error.after": 'after "{move}": {text}',
     "error.one_move": "{typed} is more than one move: send them one at a time",
-    **gallery_phrases.ENGLISH,
 }
 
-_ARTICLE = re.compile(r"(?<=\b[aA])\(n\)(?= \{(\w+)\})")
+_ARTICLE = re.compile(r"(?<=\b[aA])\(n\)(?=\x00\{(\w+)\})")
 _VOWEL_SOUND = re.compile(r"[aeiou8]|1[18]\b", re.IGNORECASE)
 
 
 def agree(phrase: str, facts: Mapping[str, object]) -> str:
     """Choose the article for each `a(n) {noun}`: a 7, but an ace, an 8 and an 11."""
-    if "(n)" not in phrase:
-        return phrase
     return _ARTICLE.sub(lambda at: "n" if _VOWEL_SOUND.match(str(facts[at[1]])) else "", phrase)

@@ -4,27 +4,23 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+
+import attrs
 
 from .._base import arguments
-from .._base.errors import InvalidRules, printable
+from .._base.errors import InvalidRules
+from .._rules.phrase_checks import CATEGORIES, FORM, built_in
+from .._rules.phrase_checks import printable_phrase as printable_phrase
 
 # Chinese and Japanese, with their punctuation, take no spaces. NUL stands for one that may go.
 UNSPACED = r"[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff65\U00020000-\U0003ffff]"
-_NEEDLESS_SPACE = re.compile(rf"(?<={UNSPACED})\x00(?={UNSPACED})")
+_NEEDLESS_SPACE = re.compile(rf"\x00(?<={UNSPACED}\x00)(?={UNSPACED})")
 
-# The marks and isolates that right-to-left text needs. Unlike overrides, they reverse no word.
-DIRECTION_MARKS = "\u061c\u200e\u200f\u2066\u2067\u2068\u2069"
-CATEGORIES = ("zero", "one", "two", "few", "many", "other")
 _OWN_CAPITALS = {"tr": ("i", "İ"), "az": ("i", "İ"), "nl": ("ij", "IJ")}
 
 
-def printable_phrase(text: str) -> str:
-    """Do as `printable` does, but keep the marks of direction that a phrase may have."""
-    return re.sub(f"[^{DIRECTION_MARKS}]+", lambda run: printable(run[0]), text)
-
-
-class Locale(NamedTuple):
+@attrs.frozen(eq=False)
+class Locale:
     """A language: its phrases, and whatever grammar they need once their facts are known."""
 
     tag: str
@@ -32,26 +28,58 @@ class Locale(NamedTuple):
     phrases: Mapping[str, str]
     agree: Callable[[str, Mapping[str, object]], str] | None = None
     plural: Callable[[int], str] | None = None
+    _templates: Mapping[str, str] = attrs.field(init=False)
+    _inflected: frozenset[str] = attrs.field(init=False)
+
+    @_templates.default
+    def _mark_spaces(self) -> Mapping[str, str]:
+        return {k: v.replace(" {", "\0{").replace("} ", "}\0") for k, v in self.phrases.items()}
+
+    @_inflected.default
+    def _keys_with_forms(self) -> frozenset[str]:
+        return frozenset(form[1] for key in self.phrases if (form := FORM.fullmatch(key)))
+
+    @property
+    def is_translation(self) -> bool:
+        """Whether this is a language of its own, and not a theme over a built-in one."""
+        return self.plural is not None or built_in(self.tag) != self.base
+
+    def has(self, key: str) -> bool:
+        """Tell whether there is a phrase, if only for some numbers."""
+        return key in self._templates or key in self._inflected
 
     def fill(self, key: str, facts: Mapping[str, object]) -> str:
-        """Fill in a phrase, in its form for the first fact that is a number."""
-        if not facts:
-            return self.phrases.get(key, "").format()
-        known = _Facts(facts)
-        known.locale = self
-        for fact in facts.values():
-            if type(fact) is Counted:
-                key = next((k for k in self.forms(key, fact.number) if k in self.phrases), key)
-                known.setdefault("number", self.digits(fact.number))
-                break
-        phrase = self.phrases.get(key, "")
-        if self.agree:
-            phrase = self.agree(phrase, known)
-        text = phrase.format_map(known)
-        if text.isascii():
-            return text
-        text = phrase.replace(" {", "\0{").replace("} ", "}\0").format_map(known)
-        return _NEEDLESS_SPACE.sub("", text).replace("\0", " ")
+        """Fill in a phrase, in its form for the first fact that is a number, or give ""."""
+        if key in self._inflected and (number := _number_in(facts)) is not None:
+            key = next(filter(self._templates.__contains__, self.forms(key, number)), key)
+        template = self._templates.get(key, "")
+        if "(n)" in template and self.agree:
+            template = self.agree(template, _Facts(facts, self))
+        try:
+            text = template.format_map(facts)
+        except KeyError:
+            text = template.format_map(_Facts(facts, self))
+        return (text if text.isascii() else _NEEDLESS_SPACE.sub("", text)).replace("\0", " ")
+
+    def reworded(self, own: Mapping[str, str], *, is_copy: bool = False) -> Locale:
+        """Lay some phrases over these. A new general phrase drops its special forms, as "1 card".
+
+        If `own` began as a copy of these phrases, a special form that it left unchanged goes too.
+        """
+        changed = {key for key in own if own[key] != self.phrases.get(key)}
+        given = changed if is_copy else own
+        merged = {**self.phrases, **own}.items()
+        kept = {k: v for k, v in merged if k in given or changed.isdisjoint(self._general(k))}
+        return attrs.evolve(self, phrases=kept)
+
+    def _general(self, key: str) -> list[str]:
+        """List the keys that would word the same thing if this special form were missing."""
+        family, _, member = key.rpartition(".")
+        if family == "any_suit":
+            return [family, f"suit.{member}"]
+        if not (form := FORM.fullmatch(key)):
+            return []
+        return [family, f"{family}.other"] if form[2] else self.forms(family, int(member))
 
     def digits(self, number: int) -> str:
         """Write "10,000"."""
@@ -86,12 +114,23 @@ def counted(number: int, text: str = "") -> Counted:
     return marked
 
 
-class _Facts(dict[str, object]):
-    """What a phrase may mention. `{Card}` is `{card}` at the start of a sentence."""
+def _number_in(facts: Mapping[str, object]) -> int | None:
+    for fact in facts.values():
+        if type(fact) is Counted:
+            return fact.number
+    return None
 
-    locale: Locale
+
+class _Facts(dict[str, object]):
+    """Facts, and those that follow from them: `{number}`, and `{Card}` to start a sentence."""
+
+    def __init__(self, facts: Mapping[str, object], locale: Locale) -> None:
+        super().__init__(facts)
+        self._locale = locale
 
     def __missing__(self, name: str) -> str:
+        if name == "number" and (number := _number_in(self)) is not None:
+            return self._locale.digits(number)
         if name.islower():
             raise KeyError(name)
-        return self.locale.capitalised(str(self[name.lower()]))
+        return self._locale.capitalised(str(self[name.lower()]))

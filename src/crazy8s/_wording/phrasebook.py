@@ -5,51 +5,30 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
-from typing import Literal, TypeAlias, final
+from typing import Literal, TypeAlias, cast, final
 
 import attrs
 
 from .._base import arguments
 from .._base.errors import Crazy8sError, InvalidPosition, InvalidRules, quote
-from .._base.frozen import FrozenMap, plain
 from .._rules.options import MAX_PLAYERS
+from .._rules.phrase_checks import as_tag, built_in
 from .._rules.rules import Rules
 from . import chinese
 from .language import Locale
-from .phrase_checks import as_form, checked_phrases
+from .phrase_keys import as_form, checked_phrases
 from .words import ENGLISH, Words
 
 Language: TypeAlias = Literal["en", "zh-Hant"]
 """The languages that are built in: English, and Traditional Chinese."""
 
-BUILT_IN: dict[Language, Locale] = {
-    "en": ENGLISH,
-    "zh-Hant": Locale("zh-Hant", "zh-Hant", FrozenMap(chinese.PHRASES.items())),
-}
-_TAGS: dict[Language, str] = {"en": "en", "zh-Hant": "zh-(hant|tw|hk|mo)"}
-_PRIVATE_USE = "x(-[a-z0-9]{1,8})+"
-# BCP 47: language, script, region, variants, extensions and private use, or a grandfathered tag.
-_TAG = re.compile(
-    "([a-z]{2,3}(-[a-z]{3}){0,3}|[a-z]{4,8})(-[a-z]{4})?(-([a-z]{2}|[0-9]{3}))?"
-    "(-([a-z0-9]{5,8}|[0-9][a-z0-9]{3}))*(-[0-9a-wyz](-[a-z0-9]{2,8})+)*"
-    f"(-{_PRIVATE_USE})?|{_PRIVATE_USE}|en-gb-oed|sgn-(be-fr|be-nl|ch-de)"
-    "|i-(ami|bnn|default|enochian|hak|klingon|lux|mingo|navajo|pwn|tao|tay|tsu)",
-    re.IGNORECASE | re.ASCII,
-)
-
-
-def _as_tag(tag: object) -> str:
-    """Return a well-formed language tag with hyphens, or else an empty string."""
-    text = plain(tag).replace("_", "-") if isinstance(tag, str) and len(tag) <= 255 else ""
-    return text if _TAG.fullmatch(text) else ""
+BUILT_IN = {"en": ENGLISH, "zh-Hant": Locale("zh-Hant", "zh-Hant", chinese.PHRASES)}
 
 
 def _language(name: str, tag: object) -> Language:
     # A POSIX locale, such as "en_US.UTF-8", has more after its tag.
-    found = _as_tag(re.split(r"[.@]\w", tag)[0] if isinstance(tag, str) else tag)
-    for language, start in _TAGS.items():
-        if re.match(f"{start}(-|$)", found, re.IGNORECASE):
-            return language
+    if found := built_in(as_tag(re.split(r"[.@]\w", tag)[0] if isinstance(tag, str) else tag)):
+        return cast(Language, found)
     raise Crazy8sError(
         f"{name} must be one of 'en', 'zh-Hant' or a tag such as 'en-GB' or 'zh-TW', not "
         f"{quote(tag)}; for another language, make a Phrasebook over one of those"
@@ -61,9 +40,9 @@ def _base(tag: str) -> Language:
 
 
 def _tag(tag: str | None) -> str | None:
-    if not (tag is None or _as_tag(tag)):
+    if not (tag is None or as_tag(tag)):
         raise InvalidRules(f"tag must be a language tag such as 'tr' or 'pt-BR', not {quote(tag)}")
-    return _as_tag(tag) or None
+    return as_tag(tag) or None
 
 
 @final
@@ -78,8 +57,8 @@ class Phrasebook:
         plural: Maps a number to its CLDR category, as Babel's `Locale("ru").plural_form` does.
             A phrase about a number may then have forms such as `<key>.few`. To pickle the
             phrasebook, give a function that can be pickled.
-        tag: The language's own tag, such as `"tr"`, for its capitals and for `lang` in pictures.
-            By default it is the base's.
+        tag: The language's own tag, such as `"tr"`, for its capitals, for `lang` in pictures,
+            and to choose among a house rule's `phrases`. By default it is the base's.
 
     Raises:
         InvalidRules: For an unknown key or placeholder, which it names; for a control character
@@ -113,33 +92,8 @@ class Phrasebook:
 
     @cached_property
     def _locale(self) -> Locale:
-        base, own = BUILT_IN[self.base], self.phrases
-        locale = base._replace(tag=self.tag or base.tag, plural=self.plural)
-        changed = {key for key in own if own[key] != base.phrases.get(key)}
-        kept = [item for item in base.phrases.items() if not changed & _replacing(item[0], locale)]
-        return locale._replace(phrases=FrozenMap([*kept, *own.items()]))
-
-
-def _replacing(key: str, locale: Locale) -> set[str]:
-    """List the phrases whose rewording drops a special form of the base's, such as "1 card"."""
-    family, _, member = key.rpartition(".")
-    if family == "any_suit":
-        return {family, f"suit.{member}"}
-    return set(locale.forms(family, int(member))) if as_form(key) else set()
-
-
-def phrases(lang: str | Phrasebook = "en") -> Mapping[str, str]:
-    """Give every phrase of a language, by key. Keys may be added, and never change meaning.
-
-    Args:
-        lang: A tag for English or Traditional Chinese, or a `Phrasebook`.
-
-    Examples:
-        >>> from crazy8s import text
-        >>> text.phrases("en")["event.drew"]
-        '{name} drew a card'
-    """
-    return _locale_of(lang).phrases
+        locale = attrs.evolve(BUILT_IN[self.base], tag=self.tag or self.base, plural=self.plural)
+        return locale.reworded(self.phrases, is_copy=locale.is_translation)
 
 
 def check_rules(rules: Rules) -> Rules:
@@ -163,4 +117,4 @@ def words_for(
 def _locale_of(lang: str | Phrasebook) -> Locale:
     if isinstance(lang, Phrasebook):
         return lang._locale  # noqa: SLF001
-    return BUILT_IN[_language("lang", lang)]
+    return BUILT_IN[lang if type(lang) is str and lang in BUILT_IN else _language("lang", lang)]

@@ -26,8 +26,7 @@ def word_refusal(refusal: Refusal, words: Words) -> str:
     """Say why a move is refused, and what to do."""
     reason, rules = refusal.reason, words.rules
     if reason == Reason.HOUSE_RULE:
-        message = words.gallery(refusal.rule or "", "refusal") or printable(refusal.message)
-        return words.say_for("refusal.house_rule", refusal.rule, message=message)
+        return printable(refusal.message)  # which `text` can put in the rule's other languages
     if reason == Reason.DRAWS_OWED and rules and not _rules_answer(rules):
         return _penalty(refusal, rules, words)
     key = f"refusal.{reason}{_variant(refusal, words)}"

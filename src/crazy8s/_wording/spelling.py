@@ -6,8 +6,9 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from .._rules.phrase_checks import DIRECTION_MARKS
 from .._values.cards import fold
-from .language import DIRECTION_MARKS, UNSPACED
+from .language import UNSPACED
 
 PRESENTATION = {0xFE0E: "", 0xFE0F: ""}  # which show ♥ as text, or as an emoji
 
@@ -17,6 +18,7 @@ _PICTURED = {
     for first, suit in [(0x1F0A0, "♠"), (0x1F0B0, "♥"), (0x1F0C0, "♦"), (0x1F0D0, "♣")]
     for rank, offset in enumerate([*range(1, 12), 13, 14], 1)
 } | {0x1F0BF: " red joker ", 0x1F0CF: " joker ", 0x1F0DF: " joker "}
+_SIGNS = PRESENTATION | _PICTURED
 
 # Accents, Hebrew and Arabic vowels, the Arabic stretch, and the key around an emoji's digit.
 _ACCENT = (
@@ -37,14 +39,13 @@ class Token(NamedTuple):
 
 def tidy(text: str) -> str:
     """Drop the differences of case, width and spacing."""
-    return " ".join(fold(text).translate(PRESENTATION).translate(_PICTURED).split())
+    text = text.lower() if text.isascii() else fold(text).translate(_SIGNS)
+    return " ".join(text.split())
 
 
-def tokenize(text: str) -> list[Token]:
-    """Split text into tokens."""
-    tokens = (
-        Token(_bare(found[0]), found[0], *found.span()) for found in _TOKEN.finditer(tidy(text))
-    )
+def tokenize(tidied: str) -> list[Token]:
+    """Split tidied text into tokens."""
+    tokens = [Token(_bare(found[0]), found[0], *found.span()) for found in _TOKEN.finditer(tidied)]
     return [token for token in tokens if token.text]
 
 
@@ -53,6 +54,8 @@ def _bare(word: str) -> str:
 
     Greek capitals have no accents, and the capital of both i and ı can be I.
     """
+    if word.isascii():
+        return word
     bare = unicodedata.normalize("NFC", re.sub(_ACCENT, "", unicodedata.normalize("NFD", word)))
     return (
         re.sub(r"\d", lambda digit: str(int(digit[0])), bare).replace("ı", "i").replace("🔟", "10")

@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from .._base import arguments
 from .._base.errors import InvalidPosition, clip
-from .._base.frozen import FrozenMap
 from .._rules.lookup import lookup_of
 from .._rules.rules import Rules
 from .._values.cards import COLOURS, FRENCH_SUITS, Card
@@ -18,7 +17,7 @@ from .language import Locale, counted
 K = TypeVar("K")
 V = TypeVar("V")
 
-ENGLISH = Locale("en", "en", FrozenMap(english.PHRASES.items()), english.agree)
+ENGLISH = Locale("en", "en", english.PHRASES, english.agree)
 
 
 class Words:
@@ -45,15 +44,6 @@ class Words:
         """Fill in a member's own phrase, or else its family's."""
         return self.own(family, member, **facts) or self.say(family, **facts)
 
-    def gallery(self, rule: str, part: str, /, **facts: object) -> str:
-        """Fill in a phrase of a gallery rule. It is empty if the game has no such rule."""
-        kinds = [type(each) for each in self.rules.house_rules] if self.rules else None
-        if kinds is None or any(
-            kind.name == rule and kind.__module__.startswith("crazy8s.gallery") for kind in kinds
-        ):
-            return self.own(f"gallery.{rule}", part, **facts)
-        return ""
-
     def number(self, number: int) -> str:
         """Say "10,000"."""
         return counted(number, self.locale.digits(number))
@@ -74,11 +64,9 @@ class Words:
     # Players
 
     def seat(self, seat: int) -> str:
-        """Name a seat, in text that is safe to print."""
-        if self.names is None:
+        """Name a seat, in text that is safe to print. One that `names` lacks is "Player 4"."""
+        if self.names is None or not 0 <= seat < len(self.names):
             return self.say("seat", number=counted(seat + 1))
-        if not 0 <= seat < len(self.names):
-            raise InvalidPosition(f"names must have one name a seat, and has none for seat {seat}")
         return clip(arguments.instance(InvalidPosition, f"names[{seat}]", self.names[seat], str))
 
     def place(self, place: int) -> str:

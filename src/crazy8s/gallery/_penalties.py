@@ -22,6 +22,19 @@ class KingBackwards(HouseRule):
 
     name: ClassVar[str] = "king_backwards"
     run_order: ClassVar[int] = 40
+    phrases: ClassVar = {
+        "en": {
+            "rule": (
+                "The penalty for {king} goes to the previous player instead. Play then goes on "
+                "from whoever played it."
+            ),
+            "report.aimed": "{name} sent the penalty backwards, to {target}",
+        },
+        "zh-Hant": {
+            "rule": "{king} 罰的不是下一位，而是上一位。罰完之後，從出牌的人的下一位繼續。",
+            "report.aimed": "{name} 這張牌罰的是上一位：{target}",
+        },
+    }
     king: Card = Card("spades", 13)  # noqa: RUF009
     cards: int = 5
 
@@ -59,6 +72,51 @@ class Challenge(HouseRule):
 
     name: ClassVar[str] = "challenge"
     run_order: ClassVar[int] = 50
+    note_names: ClassVar = ("accused", "dodged", "guilty")
+    phrases: ClassVar = {
+        "en": {
+            "rule": (
+                "If a wild gives you a penalty, you may challenge whoever played it. If they had "
+                "another card that matched the {suit}, they draw it instead. If not, you draw it "
+                "and {extra} more."
+            ),
+            "rule.0": (
+                "If a wild gives you a penalty, you may challenge whoever played it. If they had "
+                "another card that matched the {suit}, they draw it instead. If not, you draw it."
+            ),
+            "act.challenge": "Challenge",
+            "typed.act.challenge": "bluff|call bluff",
+            "prompt.challenge": (
+                "You may challenge {name}, if you think that they had another card that matched "
+                "the {suit}"
+            ),
+            "event.acted.challenge": "{name} challenged {target}",
+            "report.guilty": (
+                "{target} won the challenge: {name} had another card that matched the {suit}, and "
+                "must draw {cards}"
+            ),
+            "report.innocent": (
+                "{target} lost the challenge, and must draw {cards}: {name} had no other card that "
+                "matched the {suit}"
+            ),
+        },
+        "zh-Hant": {
+            "rule": (
+                "被萬用牌罰抽的人可以質疑。出牌的人當時如果有別的同 {suit} 的牌，就改由他抽；"
+                "如果沒有，質疑的人除了罰抽，還要多抽 {extra} 張。"
+            ),
+            "rule.0": (
+                "被萬用牌罰抽的人可以質疑。出牌的人當時如果有別的同 {suit} 的牌，就改由他抽；"
+                "如果沒有，還是由質疑的人抽。"
+            ),
+            "act.challenge": "質疑",
+            "typed.act.challenge": "挑戰",
+            "prompt.challenge": "如果你覺得 {name} 當時有別的同 {suit} 的牌，可以質疑",
+            "event.acted.challenge": "{name} 質疑 {target}",
+            "report.guilty": "{target} 質疑成功：{name} 當時有別的同 {suit} 的牌，要抽 {cards}",
+            "report.innocent": "{target} 質疑失敗，要抽 {cards}：{name} 當時沒有別的同 {suit} 的牌",
+        },
+    }
     cards: int = 4
     extra: int = 2
 
@@ -105,7 +163,8 @@ class Challenge(HouseRule):
         table.end_turn(next=challenger if guilty or not table.rules.penalty_ends_turn else None)
 
     def _holds_suit(self, table: Table, hand: list[Card]) -> bool:
-        return table.notes.get("dodged") in [table.rules.deck.suits.index(c.suit) for c in hand]
+        suits = [table.rules.deck.suits.index(card.suit) for card in hand]
+        return table.public_notes.get("dodged") in suits
 
     def _forget(self, table: Table) -> None:
         for key in "accused", "dodged", "guilty":
@@ -126,6 +185,21 @@ class ReturnPenalty(HouseRule):
 
     name: ClassVar[str] = "return_penalty"
     run_order: ClassVar[int] = 60
+    phrases: ClassVar = {
+        "en": {
+            "rule": (
+                "Instead of drawing a penalty, you may play any card that reverses the direction. "
+                "It sends the penalty back to the player who gave it to you."
+            ),
+            "answer": "{text}, or send it back with {card}",
+            "report.returned": "{name} sent the penalty of {cards} back to {target}",
+        },
+        "zh-Hant": {
+            "rule": "被罰抽時，可以改出任何一張會反轉方向的牌，把罰抽退回給罰你的人。",
+            "answer": "{text}，或用 {card} 退回去",
+            "report.returned": "{name} 把罰抽的 {cards} 退回給 {target}",
+        },
+    }
     reverse: int = 12
     penalty: int = 2
     cards: int = 2

@@ -25,6 +25,23 @@ class DiscardAll(HouseRule):
 
     name: ClassVar[str] = "discard_all"
     run_order: ClassVar[int] = 80
+    phrases: ClassVar = {
+        "en": {
+            "rule": (
+                "When you play a(n) {rank}, all your other cards of its {suit} are discarded with "
+                "it."
+            ),
+            "rule.if.last_card_penalty": (
+                'You need not say "last card" for the cards that go with it.'
+            ),
+            "report.discards": "That let {name} discard {cards} of the same {suit}",
+        },
+        "zh-Hant": {
+            "rule": "出 {rank} 的時候，手上同 {suit} 的牌全部跟著棄掉。",
+            "rule.if.last_card_penalty": "跟著棄掉的牌不用喊「最後一張」。",
+            "report.discards": "這讓 {name} 可以跟著棄掉同 {suit} 的 {cards}",
+        },
+    }
     rank: int = 10
 
     def conflicts(self, rules: Rules) -> str | None:
@@ -59,6 +76,30 @@ class Runs(HouseRule):
 
     name: ClassVar[str] = "runs"
     run_order: ClassVar[int] = 90
+    phrases: ClassVar = {
+        "en": {
+            "rule": (
+                "You may play a run of {shortest} or more cards of one {suit} at once, counting "
+                "up, if the lowest can be played. The cards in a run have no special effects."
+            ),
+            "act.run of #": "Play a run of {number}",
+            "typed.act.run of #": "run|play a run|{cards}",
+            "button.run of #": "{act}, from {card}",
+            "prompt.run of #": "You may play a run",
+            "event.acted.run of #": "{name} played a run of {cards}",
+        },
+        "zh-Hant": {
+            "rule": (
+                "{shortest} 張以上同 {suit} 的連號牌是順子。只要最小的那張能出，就可以一次出完，"
+                "但這些牌的效果都不算。"
+            ),
+            "act.run of #": "出 {number} 張順子",
+            "typed.act.run of #": "順子|出順子|{cards}",
+            "button.run of #": "{act}，從 {card} 開始",
+            "prompt.run of #": "你可以出順子",
+            "event.acted.run of #": "{name} 出了 {cards} 的順子",
+        },
+    }
     shortest: int = 3
 
     def conflicts(self, rules: Rules) -> str | None:
@@ -110,6 +151,27 @@ class Gift(HouseRule):
 
     name: ClassVar[str] = "gift"
     run_order: ClassVar[int] = 110
+    phrases: ClassVar = {
+        "en": {
+            "rule": (
+                "After you play a(n) {rank}, give one of your cards to any other player, unless "
+                "you have only one left."
+            ),
+            "refusal.house_rule": "Give a card away first",
+            "act.give": "Give",
+            "typed.act.give": "gift",
+            "prompt.give": "Give a card away: choose the card, and who gets it",
+            "event.acted.give": "{name} had to give a card away",
+        },
+        "zh-Hant": {
+            "rule": "出 {rank} 之後，要送一張手牌給任何一位玩家；只剩一張時不用送。",
+            "refusal.house_rule": "請先送出一張牌",
+            "act.give": "送",
+            "typed.act.give": "給|送出|把",
+            "prompt.give": "請送出一張牌：選一張牌，再選要送給誰",
+            "event.acted.give": "{name} 必須送出一張牌",
+        },
+    }
     rank: int = 7
 
     def conflicts(self, rules: Rules) -> str | None:

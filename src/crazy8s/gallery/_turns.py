@@ -19,6 +19,19 @@ class JumpIn(HouseRule):
 
     name: ClassVar[str] = "jump_in"
     run_order: ClassVar[int] = 10
+    phrases: ClassVar = {
+        "en": {
+            "rule": (
+                "If you hold a card exactly like the top card, you may jump in and play it out of "
+                "turn. Play then goes on from you."
+            ),
+            "report.jumped in": "{name} jumped in out of turn, ahead of {target}",
+        },
+        "zh-Hant": {
+            "rule": "手上有和最上面那張一模一樣的牌，不必等輪到你就可以搶出，再從你的下一位繼續。",
+            "report.jumped in": "還沒輪到 {name}，但 {name} 搶在 {target} 前面出牌",
+        },
+    }
 
     def needs(self, rules: Rules) -> dict[str, object]:
         cards = rules.deck.cards
@@ -41,6 +54,16 @@ class PlayWhatYouDraw(HouseRule):
 
     name: ClassVar[str] = "play_what_you_draw"
     run_order: ClassVar[int] = 30
+    phrases: ClassVar = {
+        "en": {
+            "rule": "If the card that you draw can be played, you must play it.",
+            "refusal.house_rule": "Play the card that you drew",
+        },
+        "zh-Hant": {
+            "rule": "抽到的牌如果能出，就一定要出。",
+            "refusal.house_rule": "請出剛抽到的那張牌",
+        },
+    }
 
     def needs(self, rules: Rules) -> dict[str, object]:
         return {"must_play": False, "draw_ends_turn": "never", "drawn_card_only": True}
@@ -62,6 +85,22 @@ class SkipsAddUp(HouseRule):
 
     name: ClassVar[str] = "skips_add_up"
     run_order: ClassVar[int] = 70
+    note_names: ClassVar = ("skips",)
+    phrases: ClassVar = {
+        "en": {
+            "rule": (
+                "Skips that are handed on add up. Whoever does not answer misses a turn for each "
+                "of them."
+            ),
+            "reminder.skips.skip": "{text}. The skips have added up, so passing costs you {turns}",
+            "report.misses": "The skips added up, so {name} must miss {turns} in all",
+        },
+        "zh-Hant": {
+            "rule": "傳下去的暫停會累加：沒有回應的人，有幾張暫停牌就暫停幾回合。",
+            "reminder.skips.skip": "{text}。暫停已經累加，過牌就要暫停 {turns}",
+            "report.misses": "暫停累加起來，{name} 一共要暫停 {turns}",
+        },
+    }
     skip: int = 1
 
     def needs(self, rules: Rules) -> dict[str, object]:
@@ -78,12 +117,13 @@ class SkipsAddUp(HouseRule):
         if not (table.turn.facing_skip or table.turn.skip_next):
             table.note("skips", None)
         elif table.rules.effect_of(play.card) == "skip":
-            table.note("skips", table.notes.get("skips", 1) + 1)
+            table.note("skips", table.public_notes.get("skips", 1) + 1)
 
     def after_move(self, table: Table, seat: int, move: Move) -> None:
-        if isinstance(move, Pass) and table.turn.facing_skip and table.notes.get("skips", 1) > 1:
-            table.report("misses", seat, count=table.notes["skips"])
-            table.miss_turns(seat, table.notes["skips"] - 1)
+        skips = table.public_notes.get("skips", 1)
+        if isinstance(move, Pass) and table.turn.facing_skip and skips > 1:
+            table.report("misses", seat, count=skips)
+            table.miss_turns(seat, skips - 1)
             table.note("skips", None)
 
 
@@ -96,6 +136,23 @@ class DrawUntil(HouseRule):
 
     name: ClassVar[str] = "draw_until"
     run_order: ClassVar[int] = 100
+    phrases: ClassVar = {
+        "en": {
+            "rule": (
+                "After a wild, the next player draws until they hold the {suit} that was called, "
+                "and loses their turn."
+            ),
+            "report.draws": "{name} must draw until the {suit} that was called turns up",
+            "report.has suit": (
+                "{name} already held the {suit} that was called, so did not have to draw for it"
+            ),
+        },
+        "zh-Hant": {
+            "rule": "有人出萬用牌之後，下一位要抽到手上有指定的 {suit} 為止，而且暫停一回合。",
+            "report.draws": "{name} 要一直抽，直到抽到指定的 {suit}",
+            "report.has suit": "{name} 手上已經有指定的 {suit}，不用再抽牌去找",
+        },
+    }
 
     def conflicts(self, rules: Rules) -> str | None:
         return listed_twice(self, rules) if rules.wild_ranks else "wild_ranks is empty"

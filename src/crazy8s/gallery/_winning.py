@@ -13,6 +13,18 @@ class Partners(HouseRule):
 
     name: ClassVar[str] = "partners"
     run_order: ClassVar[int] = 20
+    phrases: ClassVar = {
+        "en": {
+            "rule": "Players who sit opposite each other are partners: if one wins, both do.",
+            "winners.2": "the partners {names}",
+            "score.penalty": "Each losing partner scores the points in both partners' hands.",
+        },
+        "zh-Hant": {
+            "rule": "坐對面的兩個人是一隊：其中一個贏了，兩個人都算贏。",
+            "winners.2": "{names} 這一隊",
+            "score.penalty": "輸的那一隊，每個人都得到兩人手牌分數的總和。",
+        },
+    }
 
     def needs(self, rules: Rules) -> dict[str, object]:
         even = {seats: n for seats, n in rules.hand_sizes.items() if seats > 2 and seats % 2 == 0}
@@ -35,6 +47,16 @@ class Mercy(HouseRule):
 
     name: ClassVar[str] = "mercy"
     run_order: ClassVar[int] = 120
+    phrases: ClassVar = {
+        "en": {
+            "rule": "Anyone who holds {cards} or more is out of the game.",
+            "report.too many": "{name} held {cards}, which is too many",
+        },
+        "zh-Hant": {
+            "rule": "手上有 {cards} 以上的人就出局。",
+            "report.too many": "{name} 手上有 {cards}，太多了",
+        },
+    }
     cards: int = 25
 
     def conflicts(self, rules: Rules) -> str | None:

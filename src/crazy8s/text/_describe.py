@@ -16,8 +16,8 @@ from .._values.moves import Move
 from .._values.outcome import Outcome
 from .._values.refusals import Refusal
 from .._wording.phrasebook import BUILT_IN, Phrasebook, words_for
-from .._wording.refusal_messages import word_refusal
 from ..scoring import MatchView, Scoring
+from ._house_rules import word_refusal
 from ._how_to_play import how_to_play
 from ._lines import word_event, word_move, word_outcome, word_reason
 from ._prompt import prompt

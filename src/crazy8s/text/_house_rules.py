@@ -1,11 +1,15 @@
-"""Wording what house rules add: in a phrasebook's words, else the gallery's, else the rule's."""
+"""Wording what house rules add: their acts, reports, notes, choices, refusals and lines."""
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
+import attrs
+
 from .._base import arguments
-from .._base.errors import InvalidRules, clip, printable
-from .._engine.hooks import chooser
-from .._engine.legal import out_of_turn
+from .._base.errors import InvalidRules, clip, printable, quote
+from .._engine.hooks import chooser, owner
+from .._engine.legal import out_of_turn, playable
 from .._game.state import board_of
 from .._game.view import PlayerView, example_state
 from .._rules.lookup import lookup_of
@@ -14,70 +18,112 @@ from .._rules.rules import Rules
 from .._values.cards import Card
 from .._values.events import Acted, Reported
 from .._values.moves import Act
+from .._values.refusals import Reason, Refusal
+from .._wording import refusal_messages
 from .._wording.language import counted
 from .._wording.words import Words
+from ._rule_phrases import (
+    Kind,
+    kind_named,
+    kinds_of,
+    locale_of,
+    locales_of,
+    numbered,
+    rule_phrase,
+    with_name,
+)
 
-# Each act of the gallery, with its rule and, for a run, its length.
-GALLERY_ACTS = {"challenge": ("challenge", 1), "give": ("gift", 1)}
-GALLERY_ACTS |= {f"run of {length}": ("runs", length) for length in range(2, 101)}
 
-
-def act_phrase(family: str, act: str, words: Words, /, **facts: object) -> str:
+def act_phrase(
+    family: str, act: str, owners: Sequence[Kind], words: Words, /, **facts: object
+) -> str:
     """Fill in one of an act's phrases, such as "prompt.give". It is empty if there is none."""
-    if own := words.own(family, act, **facts):
-        return own
-    rule, length = GALLERY_ACTS.get(act, ("", 0))
-    part = {"event.acted": "acted", "typed.act": "typed"}.get(family, family)
-    return words.gallery(rule, part, **facts, cards=words.count("card", length))
+    found = (numbered(each, family, act, words, **facts) for each in locales_of(owners, words))
+    return next(filter(None, found), "")
 
 
-def act_name(act: str, words: Words) -> str:
-    """Name an act. One that the language does not know keeps its own name."""
-    return act_phrase("act", act, words) or clip(act)
+def act_name(act: str, owners: Sequence[Kind], words: Words) -> str:
+    """Name an act. One that has no phrase keeps its own name."""
+    return act_phrase("act", act, owners, words) or clip(act)
 
 
-def word_act(act: Act, words: Words) -> str:
+def owners_of(act: Act | None, words: Words, view: PlayerView | None = None) -> list[Kind]:
+    """List the rules that an act may belong to. Only a view can tell which of them it is."""
+    if words.rules is None:
+        return kinds_of(words)
+    offering = lookup_of(words.rules).offering
+    if len(offering) > 1 and act and view and view.player is not None and act in view.legal_moves:
+        board, seat = board_of(example_state(view)), view.player
+        return [type(owner(board, seat, act, lambda: playable(board, seat)))]
+    return [type(rule) for rule in offering]
+
+
+def word_act(act: Act, words: Words, view: PlayerView | None) -> str:
     """Label an act, as on a button."""
-    name = act_name(act.name, words)
+    owners = owners_of(act, words, view)
+    name = act_name(act.name, owners, words)
     card = "" if act.card is None else words.the_card(act.card)
     target = "" if act.target is None else words.seat(act.target)
     if not (card or target):
         return name
     key = "move.act" + (".card" if act.card else "") + ("" if act.target is None else ".target")
     facts = {"act": name, "card": card, "name": target}
-    return act_phrase("button", act.name, words, **facts) or words.say(key, **facts)
+    return act_phrase("button", act.name, owners, words, **facts) or words.say(key, **facts)
 
 
 def word_acted(event: Acted, words: Words) -> str:
     """Say who made an act."""
-    facts = {"name": words.seat(event.player), "act": act_name(event.name, words)}
+    owners = owners_of(None, words) if event.rule is None else [kind_named(event.rule, words)]
+    facts = {"name": words.seat(event.player), "act": act_name(event.name, owners, words)}
     facts["target"] = "" if event.target is None else words.seat(event.target)
     key = "event.acted" if event.target is None else "event.acted_on"
-    return act_phrase("event.acted", event.name, words, **facts) or words.say(key, **facts)
+    return act_phrase("event.acted", event.name, owners, words, **facts) or words.say(key, **facts)
 
 
 def word_report(event: Reported, words: Words) -> str:
     """Say what a house rule reported."""
     names = [words.seat(seat) for seat in (event.player, event.target) if seat is not None]
-    count = event.count or 0
-    facts = {"cards": words.count("card", count), "turns": words.count("turn", count)}
+    count, of_class = event.count or 0, locale_of(kind_named(event.rule, words), words.locale)
+    facts = {f"{noun}s": words.count(noun, count) for noun in ("card", "turn", "point")}
     facts |= {"name": names[0], "target": "".join(names[1:]), **words.terms()}
-    if line := (
-        words.own(f"report.{event.rule}", event.name, **facts)
-        or words.gallery(event.rule, f"report.{event.name}", **facts)
-    ):
+    own = words.say(f"report.{event.rule}.{event.name}", **facts)
+    if line := own or of_class.fill(f"report.{event.name}", facts):
         return line
     key = "event.reported" if event.count is None else "event.reported.count"
     listed = words.listing("and", names)
     return words.say(key, report=clip(event.name), names=listed, value=counted(count))
 
 
+def note_phrase(key: str, note: str, value: int | None, words: Words, /, **facts: str) -> str:
+    """Fill in one of a note's phrases, whose value may be a count or a seat. It may be empty."""
+    for locale in locales_of(kinds_of(words), words):
+        if locale.has(key):
+            facts |= dict.fromkeys(("value", "number", "cards", "turns", "name"), "")
+            if value is not None:
+                facts |= {"value": counted(value), "number": words.number(value)}
+                facts |= {f"{noun}s": words.count(noun, value) for noun in ("card", "turn")}
+                facts["name"] = words.seat(value)
+            return locale.fill(key, {"note": clip(note), **facts})
+    return ""
+
+
 def word_note(note: str, value: int | None, words: Words, *, general: bool = False) -> str:
-    """Word a note with the phrasebook's phrase. With none it is empty, unless `general` is set."""
+    """Word a note with its own phrase. With none it is empty, unless `general` is set."""
     removed = ".removed" if value is None else ""
-    facts = {"value": "", "number": ""} if value is None else {"value": counted(value)}
-    text = words.say(f"note.{note}{removed}", note=clip(note), **facts)
-    return text or (words.say(f"event.noted{removed}", note=clip(note), **facts) if general else "")
+    text = note_phrase(f"note.{note}{removed}", note, value, words)
+    return text or (note_phrase(f"event.noted{removed}", note, value, words) if general else "")
+
+
+def word_refusal(refusal: Refusal, words: Words) -> str:
+    """Say why a move is refused, with a hook's message in the player's language."""
+    message, family = refusal_messages.word_refusal(refusal, words), "refusal.house_rule"
+    if refusal.reason != Reason.HOUSE_RULE:
+        return message
+    of_class = locale_of(kind_named(refusal.rule, words), words.locale)
+    exact = numbered(of_class, family, message, words, message=message)
+    told = exact or of_class.fill(family, {"message": message}) or message
+    own = numbered(words.locale, f"{family}.{refusal.rule}", message, words, message=told)
+    return own or words.say_for(family, refusal.rule, message=told)
 
 
 def word_choice(card: Card, choice: int, words: Words, view: PlayerView | None) -> str:
@@ -87,7 +133,8 @@ def word_choice(card: Card, choice: int, words: Words, view: PlayerView | None) 
         return words.say("choice", label=choice)
     label = rule.describe_choice(card, choice, words.locale.base)
     label = clip(arguments.instance(InvalidRules, f"{title(rule)}: describe_choice", label, str))
-    return words.say_for("choice", rule.name, label=label)
+    facts = {"label": label, "number": counted(choice), "name": words.seat(choice)}
+    return rule_phrase(rule, "choice", words, **facts) or words.say("choice", label=label)
 
 
 def _rule_that_asks(card: Card, rules: Rules, view: PlayerView | None) -> NamedRule | None:
@@ -103,25 +150,37 @@ def _rule_that_asks(card: Card, rules: Rules, view: PlayerView | None) -> NamedR
 
 
 def word_rule(rule: NamedRule, words: Words) -> str:
-    """Give a house rule's line in the "how to play"."""
-    phrases = words.locale.phrases
-    used = phrases.get(f"rule.{rule.name}") or phrases.get(f"gallery.{rule.name}.rule", "")
-    # The first count that is given chooses the plural form, so those that are used go first.
-    names = sorted(settings_of(type(rule)), key=lambda name: f"{{{name}}}" not in used)
-    facts = words.terms() | {name: _setting(name, getattr(rule, name), words) for name in names}
-    try:
-        line = words.own("rule", rule.name, **facts) or words.gallery(rule.name, "rule", **facts)
-    except KeyError as error:
-        raise InvalidRules(
-            f"phrases['rule.{rule.name}'] has the unknown placeholder {{{error.args[0]}}}; "
-            f"it may use {', '.join(f'{{{name}}}' for name in facts)}"
-        ) from None
-    if not line:
+    """Give a house rule's line in the "how to play", with a sentence for any option that is on."""
+    if not (line := explanation(rule, "rule", words)):
         told = rule.describe(words.locale.base)
         line = printable(arguments.instance(InvalidRules, f"{title(rule)}: describe", told, str))
     if line == rule.name:  # it has no description
         return words.say("rules.house_rule.unexplained", name=rule.name)
+    options = attrs.fields_dict(Rules)
+    for key in locale_of(type(rule), words.locale).phrases:
+        if key.startswith("rule.if."):
+            arguments.one_of(InvalidRules, f"{title(rule)}: {key}", key.split(".")[2], options)
+    more = (explanation(rule, f"rule.if.{o}", words) for o in options if getattr(words.rules, o))
+    line = words.sentences(filter(None, [line, *more]))
     return line and words.say("rules.house_rule", text=line)
+
+
+def explanation(rule: NamedRule, key: str, words: Words) -> str:
+    """Fill in a phrase that may mention a rule's settings. It is empty if there is none."""
+    own, of_class = with_name(key, rule), locale_of(type(rule), words.locale)
+    if not (words.locale.has(own) or of_class.has(key)):
+        return ""
+    used = words.locale.phrases.get(own) or of_class.phrases.get(key, "")
+    # The first count that is given chooses the plural form, so those that are used go first.
+    names = sorted(settings_of(type(rule)), key=lambda name: f"{{{name}}}" not in used)
+    facts = words.terms() | {name: _setting(name, getattr(rule, name), words) for name in names}
+    try:
+        return rule_phrase(rule, key, words, **facts)
+    except KeyError as error:
+        raise InvalidRules(
+            f"phrases[{quote(own)}] has the unknown placeholder {{{error.args[0]}}}; "
+            f"it may use {', '.join(f'{{{name}}}' for name in facts)}"
+        ) from None
 
 
 def _setting(name: str, value: object, words: Words) -> str:

@@ -16,12 +16,13 @@ from .._values.outcome import ON_COUNT, Ending, Outcome
 from .._wording.language import counted
 from .._wording.words import Words
 from ._house_rules import word_act, word_acted, word_choice, word_note, word_report
+from ._rule_phrases import rule_phrase
 
 
 def word_move(move: Move, words: Words, view: PlayerView | None = None) -> str:
     """Label a move, as on a button."""
     if isinstance(move, Act):
-        return word_act(move, words)
+        return word_act(move, words, view)
     if not isinstance(move, Play):
         return words.say(f"move.{_key_of(move)}")
     text = _with_call("move.play", move.call, words, card=words.the_card(move.card))
@@ -114,19 +115,23 @@ def word_draws(draws: Sequence[events.Drew], words: Words) -> str:
     return words.say(key, name=name, cards=words.count("card", len(draws)), hand=hand)
 
 
-def word_outcome(outcome: Outcome, words: Words) -> str:
-    """Say who won, and how."""
+def word_outcome(outcome: Outcome, words: Words, scored: tuple[int, ...] = ()) -> str:
+    """Say who won, and how. In a match, those who were `scored` as the winners are the winners."""
     if not outcome.winners:
         raise InvalidPosition("value.winners must name at least one seat")
     key, rules = f"ending.{outcome.ending}", words.rules
     on_count = outcome.ending in ON_COUNT
-    names = words.listing("and", [words.seat(seat) for seat in outcome.winners])
+    winners = scored or outcome.winners
+    names = words.listing("and", [words.seat(seat) for seat in winners])
     if rules is None:  # only they can say why these seats won
         key = f"{key}.play_on" if on_count else "ending.won"
     elif lookup_of(rules).naming_winners:
         key += ".play_on" if on_count else ".by_rule"  # neither says why these seats won
-        pair = len(outcome.winners) == 2 and words.gallery("partners", "winners", names=names)
-        names = pair or names
+        team = counted(len(winners), names)
+        for rule in lookup_of(rules).naming_winners:
+            names = rule_phrase(rule, "winners", words, names=team) or names
+    elif winners != outcome.winners and on_count:
+        key += ".play_on"  # they won on points, and not with the fewest cards
     elif rules.play_on and outcome.ending != Ending.LAST_SEATED:
         key += ".play_on"  # the winner may have gone out long before
     elif rules.countdown and on_count:

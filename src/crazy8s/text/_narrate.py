@@ -10,6 +10,8 @@ import attrs
 from .._base import arguments
 from .._base.errors import quote
 from .._game.value_checks import check
+from .._rules.lookup import lookup_of
+from .._rules.named_rule import NamedRule
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
 from .._values import events as kinds
@@ -19,7 +21,8 @@ from .._wording.language import counted
 from .._wording.phrasebook import Phrasebook, check_rules, words_for
 from .._wording.words import Words
 from ._house_rules import word_note
-from ._lines import word_discards, word_draws, word_event
+from ._lines import word_discards, word_draws, word_event, word_outcome
+from ._rule_phrases import locale_of
 
 E = TypeVar("E")
 
@@ -90,7 +93,7 @@ def _words_before(began: kinds.RoundBegan, words: Words) -> Words:
 
 def _lines(events: list[Event], rules: Rules, words: Words) -> Iterator[str]:
     play: Played | None = None  # whose results are being told
-    for group in _groups(events):
+    for group in _groups(events, rules, words):
         lines = list(_tell(group, words))
         if lines and play and (card := _cause(group[0], play, rules)):
             lines[-1] = words.say("event.because", text=lines[-1], card=words.the_card(card))
@@ -112,26 +115,35 @@ def _cause(event: Event, play: Played, rules: Rules) -> Card | None:
     return play.card if type(event) is result else None
 
 
-def _groups(events: Iterable[Event]) -> list[list[Event]]:
+def _groups(events: Iterable[Event], rules: Rules, words: Words) -> list[list[Event]]:
     """Group the events that are told together."""
     groups: list[list[Event]] = []
-    jumper = None
+    reports: list[Reported] = []  # those since the last event of any other kind
+    jumping, before_play = lookup_of(rules).jumping, lookup_of(rules).before_play
+    aiming = [rule for rule in before_play if rule not in jumping]
     for event in events:
-        if isinstance(event, Reported) and event.rule == "jump_in":
-            jumper = event.player
-        if isinstance(event, TurnBegan) and event.player == jumper:
-            jumper = None  # the report has said it, and their play answers any penalty
-        elif groups and _continues(groups[-1], event):
+        if reports and type(event) is TurnBegan and _about(event.player, reports, jumping, words):
+            continue  # the report has said it, and their play answers any penalty
+        if groups and _continues(groups[-1], event):
             groups[-1].append(event)
-        elif groups and isinstance(event, Played) and _is_aim(groups[-1][0]):
+        elif (
+            reports and type(event) is Played and _about(event.player, reports[-1:], aiming, words)
+        ):
             groups.insert(-1, [event])  # the card reads better before what it did
         else:
             groups.append([event])
+        reports = [*reports, event] if type(event) is Reported else []
     return groups
 
 
-def _is_aim(event: Event) -> bool:
-    return isinstance(event, Reported) and event.rule in ("king_backwards", "return_penalty")
+def _about(seat: int, reports: list[Reported], rules: Iterable[NamedRule], words: Words) -> bool:
+    """Tell whether one of these rules has reported on a seat, with a phrase of its class's."""
+    return any(
+        locale_of(type(rule), words.locale).has(f"report.{report.name}")
+        for rule in rules
+        for report in reports
+        if (report.rule, report.player) == (rule.name, seat)
+    )
 
 
 def _continues(group: list[Event], event: Event) -> bool:
@@ -144,6 +156,8 @@ def _continues(group: list[Event], event: Event) -> bool:
             return a == b and next(each for each in group[::-1] if isinstance(each, Played)).more
         case (Drew(), kinds.Reshuffled()) | (Played(), kinds.GameEnded()):
             return True
+        case _, kinds.RoundEnded():
+            return isinstance(group[-1], kinds.GameEnded)
     return False
 
 
@@ -153,6 +167,8 @@ def _only(kind: type[E], group: list[Event]) -> list[E]:
 
 def _tell(group: list[Event], words: Words) -> Iterator[str]:
     match group[0]:
+        case kinds.GameEnded():
+            yield from _ending(group, words)
         case TurnBegan(seat, plays, draws, facing_skip=skip):
             if key := "skip" if skip else "draws" if draws else "plays" if plays > 1 else "":
                 cards = words.count("card", draws or plays)
@@ -170,6 +186,17 @@ def _tell(group: list[Event], words: Words) -> Iterator[str]:
             last = attrs.evolve(last, call=None if ended else last.call, choice=choice)
             line = word_discards([*played, last], words)
             yield words.say("play.announce", text=line) if _only(kinds.Announced, group) else line
-            yield from (word_event(each, words) for each in ended)
+            yield from _ending(group, words) if ended else ()
         case _:
             yield word_event(group[-1], words)
+
+
+def _ending(group: list[Event], words: Words) -> Iterator[str]:
+    """Tell a game's end. In a match, its winners are those who were scored as the winners."""
+    scorings = _only(kinds.RoundEnded, group)
+    scored = scorings[0].winners if scorings else ()
+    for ended in _only(kinds.GameEnded, group):
+        yield word_outcome(ended.outcome, words, scored)
+        if scored not in ((), ended.outcome.winners):
+            yield words.say("match.on_points")
+    yield from (word_event(each, words) for each in scorings)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
 
 from .._base import arguments
 from .._base.errors import InvalidData, printable, quote
@@ -53,7 +54,7 @@ def format_move(move: Move, rules: Rules) -> str:
         parts.append("more")
     if move.announce:
         parts.append("announce")
-    return _gap(rules).join(parts)
+    return _gap(rules.deck.suits).join(parts)
 
 
 def _format_act(act: Act, rules: Rules, words: Words) -> str:
@@ -65,18 +66,17 @@ def _format_act(act: Act, rules: Rules, words: Words) -> str:
     if act.target is not None:
         seat = arguments.integer(InvalidData, "the act's target", act.target, 0, MAX_PLAYERS - 1)
         parts.append(f"player {seat + 1}")
-    return _gap(rules).join(parts)
+    return _gap(rules.deck.suits).join(parts)
 
 
-def _gap(rules: Rules) -> str:
+def _gap(suits: tuple[str, ...]) -> str:
     """Separate the parts with a tab, which no suit has, if one could pass for part of a suit."""
-    suits = " ".join(rules.deck.suits)
-    return "\t" if re.search('player|choice|more|announce|"', suits) else " "
+    return "\t" if re.search('player|choice|more|announce|"', " ".join(suits)) else " "
 
 
-def read_formatted(typed: str, rules: Rules) -> Play | Act | None:
-    """Read a play or an act exactly as `format_move` writes it, whatever the suits are called."""
-    gap, suit = _gap(rules), "|".join(map(re.escape, rules.deck.suits))
+@lru_cache(maxsize=32)
+def _patterns(suits: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    gap, suit = _gap(suits), "|".join(map(re.escape, suits))
     card = rf"(?P<suit>{suit}) (?P<rank>[0-9]+)"
     player = rf"{gap}player (?P<player>[1-9][0-9]*)"
     act = rf'act{gap}"(?P<name>(?:[^"]|""){{1,{MAX_ACT_NAME}}})"(?:{gap}{card})?(?:{player})?'
@@ -84,7 +84,13 @@ def read_formatted(typed: str, rules: Rules) -> Play | Act | None:
         rf"{card}(?: (?P<call>{suit}))?(?:{player}|{gap}choice (?P<choice>[0-9]+))?"
         rf"(?P<more>{gap}more)?(?P<announce>{gap}announce)?"
     )
-    if not (found := re.fullmatch(play, typed) or re.fullmatch(act, typed)):
+    return re.compile(play), re.compile(act)
+
+
+def read_formatted(typed: str, rules: Rules) -> Play | Act | None:
+    """Read a play or an act exactly as `format_move` writes it, whatever the suits are called."""
+    play, act = _patterns(rules.deck.suits)
+    if not (found := play.fullmatch(typed) or act.fullmatch(typed)):
         return None
     named = Card(found["suit"], number(found["rank"])) if found["suit"] else None
     seat = number(found["player"]) - 1 if found["player"] else None

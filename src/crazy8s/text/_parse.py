@@ -11,19 +11,19 @@ import attrs
 from .._base import arguments
 from .._base.errors import InvalidData, quote
 from .._game.play import step, why_illegal
+from .._game.step import shows_sender_something
 from .._game.value_checks import check_view, refuse_non_view
 from .._game.view import PlayerView, example_state, view_for
 from .._rules.rules import Rules
-from .._values.events import Discarded, Drew, Gave, HandsMoved
 from .._values.moves import Act, Announce, Catch, Draw, Move, Play, Resign
 from .._values.refusals import Reason
 from .._wording.language import counted
 from .._wording.phrasebook import Phrasebook, check_rules, words_for
-from .._wording.refusal_messages import word_refusal
 from .._wording.words import Words
+from ._house_rules import word_refusal
 from ._lines import word_move
 from ._notation import check_in_deck, read_formatted
-from ._reader import Reader, Reading
+from ._reader import Reader, TypedMove
 
 _MAX_TYPED = 200
 _MAX_MEANINGS = 4  # that an error lists
@@ -115,10 +115,10 @@ def parse_moves(
     words = words_for(lang, view.rules, names)
     _check_length(typed, words)
     if formatted := read_formatted(typed, view.rules):
-        return (_legal_move(Reading(typed, [formatted]), view, words),)
+        return (_legal_move(TypedMove(typed, [formatted]), view, words),)
     reader = Reader(typed, view.rules, words, view)
     late = reader.announces and Announce() in view.legal_moves
-    reading = Reading(typed, [Announce()]) if late else reader.read()
+    reading = TypedMove(typed, [Announce()]) if late else reader.read()
     moves = _moves(typed, reading, reader, view, words)
     if reader.announces and not (late or any(isinstance(m, Play) and m.announce for m in moves)):
         raise _refused([Announce()], view, words)
@@ -126,7 +126,7 @@ def parse_moves(
 
 
 def _moves(
-    typed: str, reading: Reading, reader: Reader, view: PlayerView, words: Words
+    typed: str, reading: TypedMove, reader: Reader, view: PlayerView, words: Words
 ) -> list[Move]:
     """Check one move, then read and check each that follows in the view after the one before."""
     moves: list[Move] = []
@@ -142,7 +142,7 @@ def _moves(
                 break
             key = "error.turn_over" if turn_over else "error.after"
             raise InvalidData(words.say(key, move=label, text=error) if moves else error) from None
-        label = word_move(move, words, view)
+        label = "" if reader.done else word_move(move, words, view)
         if any(_same_rank(move, other) for other in following):
             move = _if_legal(move, view, more=True)
         moves.append(move := _if_legal(move, view, announce=True) if reader.announces else move)
@@ -160,7 +160,7 @@ def _moves(
     raise _unreadable(typed, view.rules, words)
 
 
-def _legal_move(reading: Reading, view: PlayerView, words: Words) -> Move:
+def _legal_move(reading: TypedMove, view: PlayerView, words: Words) -> Move:
     """Find the one legal move that a reading allows."""
     legal = list(dict.fromkeys(m for move in reading.moves for m in _completions(move, view)))
     if len(legal) > 1:
@@ -202,15 +202,7 @@ def _view_after(view: PlayerView, move: Move) -> PlayerView | None:
     if view.player is None or not isinstance(move, Play | Catch | Announce | Resign):
         return None
     made = step(example_state(view), move, player=view.player)
-    for event in made.events:
-        match event:
-            case HandsMoved() | Gave():
-                return None
-            case Drew(seat) if seat == view.player or view.rules.house_rules:
-                return None  # a rule may have chosen how many by what that seat holds
-            case Discarded(seat) if seat != view.player:
-                return None
-    return view_for(made.state, view.player)
+    return None if shows_sender_something(made, view.player) else view_for(made.state, view.player)
 
 
 # Errors

@@ -3,13 +3,17 @@
 from __future__ import annotations
 
 from .._engine.phase import phase_of
-from .._game.view import PlayerView
+from .._engine.situation import Situation
+from .._game.state import board_of
+from .._game.view import PlayerView, example_state
+from .._rules.named_rule import NamedRule
 from .._values.cards import Card
 from .._values.events import TurnBegan
 from .._values.moves import Act, Announce, Catch, Draw, Pass, Play
 from .._wording.words import Words, by_value
-from ._house_rules import act_name, act_phrase, word_act
+from ._house_rules import act_name, act_phrase, note_phrase, owners_of, word_act
 from ._lines import word_event, word_outcome
+from ._rule_phrases import rule_phrase
 
 
 def prompt(view: PlayerView, words: Words) -> str:
@@ -20,10 +24,18 @@ def prompt(view: PlayerView, words: Words) -> str:
     on_turn = view.player == view.current_player
     text = _on_turn(view, plays, words) if on_turn else _out_of_turn(view, plays, words)
     text = _with_acts(text, view, words)
+    text = _reminded(text, "", view, words) if on_turn else text
     if Announce() in view.legal_moves:
         return words.say("view.exposed", text=text)
     if Catch() in view.legal_moves:
         return words.say("view.catch", text=text, name=words.seat(view.exposed[0]))
+    return text
+
+
+def _reminded(text: str, when: str, view: PlayerView, words: Words) -> str:
+    """Add what the notes that are set mean for this turn."""
+    for note, value in view.notes.items():
+        text = note_phrase(f"reminder.{note}{when}", note, value, words, text=text) or text
     return text
 
 
@@ -33,11 +45,13 @@ def _with_acts(text: str, view: PlayerView, words: Words) -> str:
     sentences, labels = [], []
     for name, (act, *others) in by_name.items():
         target = "" if act.target is None else words.seat(act.target)
-        if sentence := act_phrase("prompt", name, words, name=target, **words.terms()):
+        owners = owners_of(act, words, view)
+        if sentence := act_phrase("prompt", name, owners, words, name=target, **words.terms()):
             sentences.append(sentence)
         else:
             key = "view.act.several" if others else "view.act"
-            labels.append(words.say(key, act=act_name(name, words), move=word_act(act, words)))
+            move = word_act(act, words, view)
+            labels.append(words.say(key, act=act_name(name, owners, words), move=move))
     if labels:
         acts = words.listing("or", labels)
         text = words.say("view.or_acts" if text else "view.acts", text=text, acts=acts)
@@ -71,15 +85,11 @@ def _on_turn(view: PlayerView, plays: list[Play], words: Words) -> str:
         case "owes_draws" | "faces_skip" if insisted:
             return words.say("view.play", card=_answers(view, plays, words))
         case "owes_draws":
-            return _penalty(view, plays, words)
+            return _reminded(_penalty(view, plays, words), ".penalty", view, words)
         case "faces_skip":
             cards = _answers(view, plays, words) if plays else ""
             text = words.say("view.skip" if plays else "view.skip.pass", card=cards)
-            turns = view.notes.get("skips", 1)
-            total = words.gallery(
-                "skips_add_up", "total", text=text, turns=words.count("turn", turns)
-            )
-            return total if total and turns > 1 else text
+            return _reminded(text, ".skip", view, words)
         case "said_more" if plays and any(c.rank == view.top_card.rank for c in _kept(view, plays)):
             return words.say("view.play", card=words.any_of(play.card for play in plays))
         case "said_more":
@@ -101,18 +111,27 @@ def _on_turn(view: PlayerView, plays: list[Play], words: Words) -> str:
 def _penalty(view: PlayerView, plays: list[Play], words: Words) -> str:
     key = "penalty.draw" if Draw() in view.legal_moves else "view.penalty.pass"
     text = words.say(key, cards=words.count("card", view.turn.draws_owed))
-    by_kind = by_value((play, _answer_key(play.card, view)) for play in plays)
-    for key in filter(by_kind.__contains__, ("stack", "cancel", "answer")):
-        facts = {"text": text, "card": _answers(view, by_kind[key], words)}
-        sent_back = key == "answer" and words.gallery("return_penalty", "answer", **facts)
-        text = sent_back or words.say(f"penalty.or_{key}", **facts)
+    by_way = by_value((play, _way_to_answer(play.card, view)) for play in plays)
+    ways: list[str | NamedRule] = ["stack", "cancel", *view.rules.house_rules, "answer"]
+    for way in filter(by_way.__contains__, ways):
+        facts = {"text": text, "card": _answers(view, by_way.pop(way), words)}
+        if isinstance(way, str):
+            text = words.say(f"penalty.or_{way}", **facts)
+        else:
+            own = rule_phrase(way, "answer", words, **facts)
+            text = own or words.say("penalty.or_answer", **facts)
     return text
 
 
-def _answer_key(card: Card, view: PlayerView) -> str:
+def _way_to_answer(card: Card, view: PlayerView) -> str | NamedRule:
+    """Tell whether a card stacks on a penalty or cancels it, or else which rule lets it answer."""
     if view.rules.penalty_of(card):
         return "stack"
-    return "cancel" if view.rules.effect_of(card) == "cancel" else "answer"
+    if view.rules.effect_of(card) == "cancel":
+        return "cancel"
+    board = board_of(example_state(view))
+    rules = (rule for rule in board.lookup.answering if rule.answers(Situation(board, rule), card))
+    return next(rules, "answer")
 
 
 def _kept(view: PlayerView, plays: list[Play]) -> set[Card]:

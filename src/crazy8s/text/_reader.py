@@ -6,18 +6,21 @@ from typing import Any, NamedTuple
 
 import attrs
 
-from .._game.view import PlayerView
+from .._game.play import step, why_illegal
+from .._game.view import PlayerView, example_state
 from .._rules.lookup import lookup_of
 from .._rules.rules import Rules
 from .._values.cards import Card
-from .._values.moves import Act, Announce, Catch, Draw, Move, Play
-from .._wording.spelling import tidy, tokenize
-from .._wording.words import Words
+from .._values.events import Discarded
+from .._values.moves import MAX_ACT_NAME, Act, Announce, Catch, Draw, Move, Play
+from .._wording.spelling import Token, tidy, tokenize
+from .._wording.words import ENGLISH, Words
+from ._house_rules import act_phrase, owners_of
 from ._lines import word_move
-from ._vocabulary import Vocabulary
+from ._vocabulary import Word, vocabulary_for
 
 
-class Reading(NamedTuple):
+class TypedMove(NamedTuple):
     """The moves that some text could mean, and the count of a draw or the seat of a catch."""
 
     text: str
@@ -29,10 +32,10 @@ class Reader:
     """Reads one line, a move at a time. Given a view, it prefers the cards in that hand."""
 
     def __init__(self, typed: str, rules: Rules, words: Words, view: PlayerView | None) -> None:
-        self._rules, self._words, self._text = rules, words, tidy(typed)
-        self._vocabulary = Vocabulary(rules, words)
-        self._tokens = [part for each in tokenize(typed) for part in self._vocabulary.split(each)]
-        self._at = 0
+        self._rules, self._lookup, self._words = rules, lookup_of(rules), words
+        self._vocabulary = vocabulary_for(rules, words, with_acts=bool(view and rules.house_rules))
+        self._text, self._at, split = tidy(typed), 0, self._vocabulary.split
+        self._use([part for each in tokenize(self._text) for part in split(each)])
         self.see(view)
         self.announces = self._remove_announce()
 
@@ -43,29 +46,33 @@ class Reader:
 
     def see(self, view: PlayerView | None) -> None:
         """Read on with this view's hand, and with the labels of what house rules offer in it."""
-        lookup, add, words = lookup_of(self._rules), self._vocabulary.add, self._words
-        self._view, self._hand = view, set(view.hand if view else self._rules.deck.cards)
+        lookup, self._view = self._lookup, view
         self._wilds = lookup.wilds_of(view.levels, view.player or 0) if view else lookup.ever_wild
         self._offered = [m for m in view.legal_moves if isinstance(m, Act)] if view else []
         if not (view and self._rules.house_rules):
             return
-        own = [key.removeprefix("act.") for key in words.locale.phrases if key.startswith("act.")]
-        usual = ["challenge", "give", "run of 3"] if lookup.offering else []
-        for name in {*(act.name for act in self._offered), *own, *usual}:
+        names, known = {act.name for act in self._offered}, self._vocabulary.acts
+        if not self._ahead("suit", "rank"):  # an act with any typed number may be meant
+            numbers = {token.text for token in self._tokens if token.text.isdecimal()}
+            names |= {name.replace("#", n)[:MAX_ACT_NAME] for name in known for n in numbers}
+        for name in names - known:
             self._vocabulary.add_act(name)
         choices = [m for m in view.legal_moves if isinstance(m, Play) and m.choice is not None]
-        named = {card for card in view.hand if tidy(words.card(card)) in self._text}
         labelled: list[Act | Play] = [*self._offered, *choices]
+        cards = {move.card for move in labelled if move.card}
+        named = {card for card in cards if tidy(self._words.card(card)) in self._text}
         for move in labelled:
             if move.card is None or move.card in named:
-                add("move", [word_move(move, words, view)], move)
+                self._vocabulary.add("move", [word_move(move, self._words, view)], move)
+        if names or labelled:
+            self._use(self._tokens)
 
-    def read(self) -> Reading:
-        """Read the next move. The reading has no moves if the text is not one."""
+    def read(self) -> TypedMove:
+        """Read the next move. The result has no moves if the text is not one."""
         if self._at and not self._starts_penalty():
             self._take("then")
         start, detail = self._at, None
-        moves = self._run() or ([] if self._ahead("suit", "rank") else self._take("move"))
+        moves = self._act_as_cards() or ([] if self._ahead("suit", "rank") else self._take("move"))
         if not moves:
             moves = [*self._with_details(self._plays())]
         elif Draw() in moves:
@@ -76,22 +83,27 @@ class Reader:
         elif not self.done and isinstance(moves[0], Act):
             moves = [*self._acts([move for move in moves if isinstance(move, Act)])]
         read = self._tokens[start : self._at]
-        return Reading(self._text[read[0].start : read[-1].end] if read else "", moves, detail)
+        return TypedMove(self._text[read[0].start : read[-1].end] if read else "", moves, detail)
 
     # Tokens
 
+    def _use(self, tokens: list[Token]) -> None:
+        """Look up the words that start at each token, and at the end of the line."""
+        self._tokens, words_at = tokens, self._vocabulary.words_at
+        self._found: list[dict[str, Word]] = [words_at(tokens[at:]) for at in range(len(tokens))]
+        self._found.append({})
+
     def _take(self, kind: str) -> list[Any]:
         """Consume the next word if it is of this kind, and return what it could mean."""
-        length, meanings = self._vocabulary.match(kind, self._tokens[self._at :])
-        self._at += length
-        return meanings
+        if not (word := self._found[self._at].get(kind)):
+            return []
+        self._at += word.length
+        return word.best(self._tokens[self._at - word.length : self._at])
 
-    def _ahead(self, *kinds: str) -> bool:
-        """Tell whether the next words are of these kinds, without consuming them."""
-        start = self._at
-        found = all(self._take(kind) for kind in kinds)
-        self._at = start
-        return found
+    def _ahead(self, kind: str, then: str = "") -> bool:
+        """Tell whether the next word, or the next two, are of these kinds. Consume nothing."""
+        word = self._found[self._at].get(kind)
+        return word is not None and (not then or then in self._found[self._at + word.length])
 
     def _gap(self, at: int) -> int:
         """Count the spaces and punctuation before a token."""
@@ -104,13 +116,14 @@ class Reader:
 
     def _remove_announce(self) -> bool:
         """Take out "last card", which people say anywhere in a line, unless it is all there is."""
-        for at in range(len(self._tokens)):
-            length, moves = self._vocabulary.match("move", self._tokens[at:])
-            if length == len(self._tokens):
-                break
-            if moves == [Announce()]:
-                del self._tokens[at : at + length]
-                return True
+        tokens = self._tokens
+        for at, found in enumerate(self._found):
+            if word := found.get("move"):
+                if word.length == len(tokens):
+                    break
+                if word.best(tokens[at : at + word.length]) == [Announce()]:
+                    self._use(tokens[:at] + tokens[at + word.length :])
+                    return True
         return False
 
     # Cards
@@ -121,17 +134,33 @@ class Reader:
         is_card = self._ahead("suit", "rank") or self._ahead("rank", "suit")  # "a" may be an ace
         if not is_card and any(self._ahead("any", k) for k in ("rank", "suit", "wild", "plus")):
             self._take("any")
-        suits = self._take("suit")
-        if ranks := self._take("rank"):
-            plays = self._by_rank(suits, ranks)
-        else:
-            plays = self._by_power(suits)
-        in_deck = [play for play in plays if lookup_of(self._rules).copies_of(play.card)]
-        return [play for play in plays if play.card in self._hand] or in_deck or plays
+        start, suits = self._at, self._take("suit")
+        after_suit, may_be_wild = self._at, self._ahead("wild")
+        plays = self._by_rank(suits, ranks) if (ranks := self._take("rank")) else []
+        if not ranks or (may_be_wild and not any(self._holds(play.card) for play in plays)):
+            end, self._at = self._at, after_suit  # a rank may be called "wild"
+            if not (by_power := self._by_power(suits)) and ranks:
+                self._at = end
+            plays = by_power or plays
+        if suits and not plays and self._split_again(start):
+            return self._plays()
+        in_deck = [play for play in plays if self._lookup.copies_of(play.card)]
+        return [play for play in in_deck if self._holds(play.card)] or in_deck or plays
+
+    def _split_again(self, at: int) -> bool:
+        """Go back to a suit that led to no card, if it can be one: "gr" may be the green R."""
+        parts = self._vocabulary.split(self._tokens[at], even_if_known=True)
+        if len(parts) > 1:
+            self._use([*self._tokens[:at], *parts, *self._tokens[at + 1 :]])
+            self._at = at
+        return len(parts) > 1
+
+    def _holds(self, card: Card) -> bool:
+        """Tell whether a card is in the hand or, without a view, in the deck."""
+        return card in self._view.hand if self._view else bool(self._lookup.copies_of(card))
 
     def _by_rank(self, suits: list[str], ranks: list[int]) -> list[Play]:
         """Read the rest of "red 8", "8 of hearts", "8 red" or a bare "8"."""
-        cards = [card for card in dict.fromkeys(self._rules.deck.cards) if card.rank in ranks]
         may_be_call = False
         if not suits and self._ahead("of", "suit"):
             self._take("of")
@@ -142,10 +171,11 @@ class Reader:
             if suits and self._ahead("rank") and gap > self._gap(self._at):  # as in "7 r3"
                 suits, self._at = [], start
             may_be_call = gap > 0 and (self._ahead("suit", "rank") or not self._has_call())
-        named = [Card(suit, rank) for suit in suits for rank in ranks] or cards
-        wilds = [card for card in cards if card in self._hand and self._is_wild(card)]
-        if may_be_call and wilds and self._hand.isdisjoint(named):
-            return [Play(card, suit) for card in wilds for suit in suits]
+        named = [Card(suit, rank) for suit in suits for rank in ranks] or self._of(ranks)
+        if may_be_call and not any(map(self._holds, named)):
+            wilds = [card for card in self._of(ranks) if self._holds(card) and self._is_wild(card)]
+            if wilds:
+                return [Play(card, suit) for card in wilds for suit in suits]
         calls = self._call(named) or [None]
         return [Play(card, call) for card in named for call in calls]
 
@@ -167,14 +197,20 @@ class Reader:
         plays = [Play(card, suit) for card in cards if self._is_wild(card) for suit in suits]
         return plays + [Play(c) for c in cards if c.suit in suits and not self._is_wild(c)]
 
+    def _of(self, ranks: list[int]) -> list[Card]:
+        cards = sum(self._lookup.of_rank.get(rank, 0) for rank in ranks)
+        return list(dict.fromkeys(self._lookup.cards_in(cards)))
+
     def _is_wild(self, card: Card) -> bool:
-        return bool(lookup_of(self._rules).copies_of(card) & self._wilds)
+        return bool(self._lookup.copies_of(card) & self._wilds)
 
     def _has_call(self) -> bool:
         return self._ahead("call", "suit") or self._ahead("suit")
 
     def _call(self, cards: list[Card]) -> list[Any]:
         """Read a call. After a card that is not wild, a suit may start the next card instead."""
+        if not self._has_call():
+            return []
         start = self._at
         if self._ahead("call", "suit"):
             self._take("call")
@@ -187,6 +223,8 @@ class Reader:
     # What follows a card
 
     def _with_details(self, plays: list[Play]) -> list[Play]:
+        if self.done:
+            return plays
         more = self._take("more")
         choices = self._choices({play.card for play in plays})
         more = more or self._take("more")
@@ -204,7 +242,7 @@ class Reader:
             seats = self._take("seat") or [number - 1 for number in self._take("number")]
             self._take("swap")
             return [] if -1 in seats else seats or [None]
-        asks = bool(lookup_of(self._rules).choosing)
+        asks = bool(self._lookup.choosing)
         if asks and self._view:  # otherwise the number is the next card
             plays = [move for move in self._view.legal_moves if isinstance(move, Play)]
             asks = not any(play.card in cards and play.choice is None for play in plays)
@@ -225,19 +263,20 @@ class Reader:
             for seat in seats or [act.target]
         ]
 
-    def _run(self) -> list[Move]:
-        """Read the gallery's run as its cards, "r3 r4 r5", if they are the rest of the line."""
+    def _act_as_cards(self) -> list[Move]:
+        """Read an act as the cards that it discards, "r3 r4 r5", if they end the line."""
+        if not (self._offered and (view := self._view)):
+            return []
         start, cards = self._at, []
         if not any(isinstance(move, Act) for move in self._take("move")):  # as in "run r3 r4 r5"
             self._at = start
-        while self._offered and not self.done and (plays := self._plays()):
+        while not self.done and (plays := self._plays()):
             cards.append({play.card for play in plays})
             self._take("then")
-        for act in self._offered:
-            if self.done and act.card and act.name == f"run of {len(cards)}":
-                suit, lowest = act.card.suit, act.card.rank
-                if all(Card(suit, rank) in each for rank, each in enumerate(cards, lowest)):
-                    return [act]
+        for act in self._offered if self.done and len(cards) > 1 else ():
+            discards = _typed_cards(act, view) if act.card in (None, *cards[0]) else []
+            if len(discards) == len(cards) and all(map(set.__contains__, cards, discards)):
+                return [act]
         self._at = start
         return []
 
@@ -245,3 +284,13 @@ class Reader:
         if self._ahead("target", "seat"):
             self._take("target")
         return self._take("seat")
+
+
+def _typed_cards(act: Act, view: PlayerView) -> list[Card]:
+    """List the cards that an act discards, if its English says that it may be typed as them."""
+    words = Words(view.rules, ENGLISH)
+    ways = act_phrase("typed.act", act.name, owners_of(act, words, view), words, cards="{cards}")
+    if view.player is None or "{cards}" not in ways.split("|") or why_illegal(view, act):
+        return []
+    events = step(example_state(view), act, player=view.player).events
+    return [e.card for e in events if isinstance(e, Discarded) and e.player == view.player]

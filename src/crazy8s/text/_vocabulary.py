@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
+
+import attrs
 
 from .._rules.lookup import lookup_of
 from .._rules.rules import Rules
 from .._values.cards import SUITS_OF_COLOUR, fold
 from .._values.moves import Act, Announce, Catch, Draw, Pass, Resign
-from .._wording.language import counted
+from .._wording.language import Locale, counted
 from .._wording.phrasebook import BUILT_IN
-from .._wording.spelling import Token, number, tokenize
+from .._wording.spelling import Token, number, tidy, tokenize
 from .._wording.words import Words
-from ._house_rules import act_name, act_phrase
+from ._house_rules import owners_of
+from ._rule_phrases import locales_of, numbered
 
 _SMALL_WORDS = "play any of call wild more choice swap then target cards"
 _SWATCHES = {
@@ -39,36 +41,71 @@ class _Meaning(NamedTuple):
     accented: str
 
 
+class Word(NamedTuple):
+    """A word that was typed: how many tokens it has, and all that it can mean."""
+
+    length: int
+    meanings: tuple[_Meaning, ...]
+
+    def best(self, tokens: Sequence[Token]) -> list[Any]:
+        """Prefer a whole word to the start of one, then the accents typed, then the language."""
+        if len(self.meanings) == 1:
+            return [self.meanings[0].value]
+        typed = "".join([token.accented for token in tokens])
+        ranked: dict[tuple[bool, bool, int], dict[Any, None]] = {}
+        for value, priority, accented in self.meanings:
+            order = priority >= _PREFIX, not accented.startswith(typed), priority
+            ranked.setdefault(order, {})[value] = None
+        return list(ranked[min(ranked)])
+
+
+_Kinds: TypeAlias = dict[str, tuple[_Meaning, ...]]
+_Spellings: TypeAlias = dict[str, _Kinds]
+
+
 @lru_cache(maxsize=1024)
 def _spellings(word: str) -> tuple[str, str, str, str]:
     """Spell a word as it is, without spaces, letter by letter, and with its accents."""
-    tokens = tokenize(word)
+    tokens = tokenize(tidy(word))
     spaced = " ".join(token.text for token in tokens)
     joined = spaced.replace(" ", "")
     return spaced, joined, " ".join(joined), "".join(token.accented for token in tokens)
 
 
-class Vocabulary:
-    """Each kind of word, such as "suit" or "rank", with its spellings and what they mean."""
+def vocabulary_for(rules: Rules, words: Words, *, with_acts: bool) -> Vocabulary:
+    """Give a game's vocabulary, with the players' names. What is added to it goes no further."""
+    vocabulary = _shared(rules, words.locale, with_acts).extension()
+    for seat in range(len(words.names or ())):
+        vocabulary.add("seat", [words.seat(seat), f"@{words.seat(seat)}"], seat, _OWN - 1)
+    return vocabulary
 
-    def __init__(self, rules: Rules, words: Words) -> None:
-        self._rules = rules
-        self._kinds: dict[str, dict[str, list[_Meaning]]] = defaultdict(dict)
-        foreign = [Words(rules, each) for each in BUILT_IN.values() if each is not words.locale]
-        self._languages = [words, *foreign]
-        for language in self._languages:
-            self._add_language(language, _OWN if language is words else _FOREIGN)
-        self.add("plus", ["+"])
-        for kind in ("call", "then", "swap", "target"):
-            self.add(kind, [">", "→"])
-        self.add("count", ["兩"], 2)  # Chinese counts cards with it, though it is no rank
-        if words.is_french() and 0 not in lookup_of(rules).of_rank:
-            self.add("rank", ["0"], 10)  # as in "0H", which some card services write
-        self._known = {spelling for kind in self._kinds.values() for spelling in kind}
-        for suit in rules.deck.suits:
-            self._add_suit(suit)
-        for seat in range(len(words.names or ())):
-            self.add("seat", [words.seat(seat), f"@{words.seat(seat)}"], seat, _OWN - 1)
+
+@lru_cache(maxsize=32)
+def _shared(rules: Rules, locale: Locale, with_acts: bool) -> Vocabulary:
+    foreign = [each for each in BUILT_IN.values() if each is not locale]
+    vocabulary = Vocabulary(rules, [Words(rules, each) for each in (locale, *foreign)], {}, {})
+    vocabulary.add_usual_words()
+    if with_acts:
+        vocabulary.add_known_acts()
+    return vocabulary
+
+
+@attrs.define
+class Vocabulary:
+    """Each spelling, with what it means as each kind of word, such as "suit" or "rank"."""
+
+    _rules: Rules
+    _languages: list[Words]  # the player's first
+    _inherited: _Spellings
+    _added: _Spellings
+    acts: frozenset[str] = frozenset()  # those that have phrases, some with a # for a number
+
+    def extension(self) -> Vocabulary:
+        """Make a vocabulary that starts with these words."""
+        return Vocabulary(self._rules, self._languages, self._added, {}, self.acts)
+
+    def _kinds(self, spelling: str) -> _Kinds:
+        return self._added.get(spelling) or self._inherited.get(spelling) or {}
 
     def add(self, kind: str, ways: Iterable[str], value: Any = True, priority: int = _OWN) -> None:
         """Add the ways to type one meaning. For a suit, the start of its name will do."""
@@ -77,20 +114,43 @@ class Vocabulary:
             found = dict.fromkeys(spellings, priority)
             if kind == "suit":
                 starts = {each[:end] for each in spellings[:2] for end in range(1, len(each))}
-                free = [start for start in starts if len(start) == 1 or start not in self._known]
+                free = [s for s in starts if len(s) == 1 or self._kinds(s).keys() <= {"suit"}]
                 found = dict.fromkeys(free, priority + _PREFIX) | found
             for spelling, rank in found.items():
-                self._kinds[kind].setdefault(spelling, []).append(_Meaning(value, rank, accented))
+                kinds, meaning = self._kinds(spelling), _Meaning(value, rank, accented)
+                if meaning not in (known := kinds.get(kind, ())):
+                    self._added[spelling] = kinds | {kind: (*known, meaning)}
+
+    def add_usual_words(self) -> None:
+        """Add what can be typed under any rules."""
+        words = self._languages[0]
+        for language in self._languages:
+            self._add_language(language, _OWN if language is words else _FOREIGN)
+        self.add("plus", ["+"])
+        for kind in ("call", "then", "swap", "target"):
+            self.add(kind, [">", "→"])
+        self.add("count", ["兩"], 2)  # Chinese counts cards with it, though it is no rank
+        if words.is_french() and 0 not in lookup_of(self._rules).of_rank:
+            self.add("rank", ["0"], 10)  # as in "0H", which some card services write
+        for suit in self._rules.deck.suits:
+            self._add_suit(suit)
+
+    def add_known_acts(self) -> None:
+        """Add the acts that a phrase names, so that one which is not on offer is said not to be."""
+        for language in self._languages:
+            for locale in locales_of(owners_of(None, language), language):
+                self.acts |= {key[4:] for key in locale.phrases if key.startswith("act.")}
+        for name in self.acts:
+            self.add_act(name.replace("#", "0"))
 
     def add_act(self, name: str) -> None:
-        """Add the ways to type an act."""
+        """Add the ways to type an act, whichever rule it belongs to."""
         for language in self._languages:
-            ways = [
-                name,
-                act_name(name, language),
-                *act_phrase("typed.act", name, language).split("|"),
-            ]
-            self.add("move", ways, Act(name))
+            ways = [name]
+            for locale in locales_of(owners_of(None, language), language):
+                ways.append(numbered(locale, "act", name, language))
+                ways += numbered(locale, "typed.act", name, language, cards="").split("|")
+            self.add("move", filter(None, ways), Act(name))
 
     def _add_language(self, language: Words, priority: int) -> None:
         phrases = language.locale.phrases
@@ -128,55 +188,56 @@ class Vocabulary:
                     names = [*language.own("typed.joker", colour).split("|"), *_SWATCHES[colour]]
                     self.add("suit", names, suit, _COLOUR)
 
-    def match(self, kind: str, tokens: Sequence[Token]) -> tuple[int, list[Any]]:
-        """Find the longest word of a kind that starts the tokens: its length and its meanings."""
-        texts = [token.text for token in tokens]
-        for length in range(len(tokens), 0, -1):
-            if meanings := self._kinds[kind].get(" ".join(texts[:length])):
-                return length, _best(meanings, "".join(t.accented for t in tokens[:length]))
-        if kind in ("rank", "count", "number") and texts and texts[0].isdecimal():
-            return 1, [number(texts[0])]
-        return 0, []
+    def words_at(self, tokens: Sequence[Token]) -> dict[str, Word]:
+        """Find the longest word of each kind that starts the tokens."""
+        found, spelling = {}, ""
+        if tokens and tokens[0].text.isdecimal():
+            digits = Word(1, (_Meaning(number(tokens[0].text), _OWN, ""),))
+            found = {"rank": digits, "count": digits, "number": digits}
+        for length, token in enumerate(tokens, 1):
+            spelling += token.text
+            for kind, meanings in self._kinds(spelling).items():
+                found[kind] = Word(length, meanings)
+            spelling += " "
+        return found
 
-    def split(self, token: Token) -> Iterator[Token]:
+    def split(self, token: Token, *, even_if_known: bool = False) -> list[Token]:
         """Split a card that is written as one word, such as "qh" or "aceofspades"."""
-        parts = [token.text]
-        if token.text.isalpha() and not any(token.text in kind for kind in self._kinds.values()):
-            parts = self._card_parts(token.text) or parts
-        yield token._replace(text=parts[0])
-        yield from (Token(part, part, token.end, token.end) for part in parts[1:])
+        if not token.text.isalpha() or (self._kinds(token.text) and not even_if_known):
+            return [token]
+        first, *rest = self._card_parts(token.text) or [token.text]
+        return [token._replace(text=first), *(Token(p, p, token.end, token.end) for p in rest)]
 
     def _card_parts(self, word: str) -> list[str]:
         """Be strict, since many words are suits and ranks run together: "heat", "sad", "done"."""
-
-        def optional(kind: str) -> str:
-            ways = sorted((way for way in self._kinds[kind] if way in word), key=len, reverse=True)
-            if kind == "suit":  # one letter, or a whole name with or without its plural s
-                ways = [
-                    w for w in ways if len(w) == 1 or self._is_suit(w) or self._is_suit(w + "s")
-                ]
-            return f"({'|'.join(map(re.escape, ways))})?"
-
-        shape = ("play", "suit", "rank", "of", "suit", "call", "suit")
-        if not (found := re.fullmatch("".join(map(optional, shape)), word)):
+        for middle in ("rank", "wild"):
+            if found := self._cut(word, ("play", "suit", middle, "of", "suit", "call", "suit")):
+                break
+        else:
             return []
-        rank, suits = found[3], [suit for suit in found.group(2, 5, 7) if suit]
+        rank, suits = found[2], [suit for suit in (found[1], found[4], found[6]) if suit]
         if rank and suits:
-            lookup, value = lookup_of(self._rules), self._kinds["rank"][rank][0].value
-            can_call = lookup.of_rank.get(value, 0) & lookup.ever_wild
+            lookup, value = lookup_of(self._rules), self._kinds(rank)[middle][0].value
+            can_call = middle == "wild" or lookup.of_rank.get(value, 0) & lookup.ever_wild
             if len(suits[0]) == 1 < len(rank) or len(suits) > (2 if can_call else 1):
                 return []
-        return [part for part in found.groups() if part]
+        return [part for part in found if part]
+
+    def _cut(self, word: str, kinds: tuple[str, ...]) -> list[str] | None:
+        """Cut a word into a part of each kind, as long as it can be, or else empty."""
+        if not (word and kinds):
+            return None if word else [""] * len(kinds)
+        for end in range(len(word), -1, -1):
+            fits = not end or self._is_part(word[:end], kinds[0])
+            if fits and (rest := self._cut(word[end:], kinds[1:])) is not None:
+                return [word[:end], *rest]
+        return None
+
+    def _is_part(self, part: str, kind: str) -> bool:
+        """Within a word, a suit is one letter, or its whole name with or without its plural s."""
+        if kind not in self._kinds(part):
+            return False
+        return kind != "suit" or len(part) == 1 or self._is_suit(part) or self._is_suit(part + "s")
 
     def _is_suit(self, word: str) -> bool:
-        return any(each.priority < _PREFIX for each in self._kinds["suit"].get(word, ()))
-
-
-def _best(meanings: list[_Meaning], accented: str) -> list[Any]:
-    """Prefer a whole word to the start of one, then the accents typed, then the own language."""
-
-    def order(each: _Meaning) -> tuple[bool, bool, int]:
-        return each.priority >= _PREFIX, not each.accented.startswith(accented), each.priority
-
-    best = min(map(order, meanings))
-    return list(dict.fromkeys(each.value for each in meanings if order(each) == best))
+        return any(each.priority < _PREFIX for each in self._kinds(word).get("suit", ()))
