@@ -1,5 +1,8 @@
 """The promise that `loads` keeps for any bytes, for Hypothesis and the fuzzer to test."""
 
+import json
+from hashlib import blake2b
+
 from crazy8s import GameState, InvalidData, PlayerView, Record, Step, bots, testing, view_for, wire
 from crazy8s._base.errors import printable
 from crazy8s.scoring import Match
@@ -21,3 +24,15 @@ def loads_soundly_or_refuses(document, kind):
     assert message.startswith(("$", "the document"))
     assert printable(message) == message
     assert len(message) < 1000
+
+
+def forged(data):
+    """Give a record or a match the checksums that docs/wire-format.md specifies."""
+    records = [key for key in ("record", "previous_record") if key in data]
+    for key in records:
+        if isinstance(data[key], dict):
+            forged(data[key])
+    covered = {key: data[key] for key in data if key not in ("checksum", *records)}
+    text = json.dumps(covered, sort_keys=True, separators=(",", ":"), ensure_ascii=False)
+    data["checksum"] = blake2b(text.encode(errors="surrogatepass"), digest_size=8).hexdigest()
+    return data

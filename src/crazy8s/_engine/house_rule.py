@@ -25,6 +25,8 @@ class HouseRule(NamedRule):
             as listed. The default is 0, and the gallery's rules have 10 to 120.
         note_names: The notes that it keeps, as a `ClassVar` tuple. No rule may write one of them
             without listing it too.
+        phrases: Its words, as a `ClassVar`: for each language tag, a dict of phrases such as
+            `"rule"` and `"act.knock"`. English fills any gap, and a subclass inherits them.
 
     Examples:
         >>> import attrs

@@ -10,7 +10,7 @@ from .._base.errors import InvalidPosition, InvalidRules
 from .._rules.named_rule import NamedRule, title
 from .board import Board
 from .endings import TurnEnd, is_decided
-from .table import Call, Referee, Table, Verbs
+from .table import Referee, Table, Verbs
 
 
 class _Expired(Verbs):
@@ -50,15 +50,14 @@ def run_hook(
         table.__class__ = _Expired  # type: ignore[assignment]
 
 
-def run_intervention(board: Board, end: TurnEnd, act: Callable[[Referee], object]) -> list[Call]:
-    """Run a host's function with a `Referee`, and list the verbs that it called."""
-    referee, calls = Referee(board, None), list[Call]()
-    referee._end, referee._calls = end, calls
+def run_intervention(board: Board, end: TurnEnd, act: Callable[[Referee], object]) -> None:
+    """Run a host's function with a `Referee`."""
+    referee = Referee(board, None)
+    referee._end = end
     try:
         _check_finished(referee, act(referee))
     finally:
         referee.__class__ = _Expired  # type: ignore[assignment]
-    return calls
 
 
 def _check_finished(table: Verbs, result: object) -> None:

@@ -6,7 +6,7 @@ They validate their arguments, and leave the work to `operations`.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import NamedTuple, final
+from typing import final
 
 from .._base import arguments
 from .._base.errors import Crazy8sError, InvalidPosition, quote
@@ -23,15 +23,6 @@ from . import operations
 from .board import Board
 from .endings import TurnEnd, is_decided
 from .situation import Situation
-
-MAX_CALLS = 1024  # in one intervention
-
-
-class Call(NamedTuple):
-    """A verb that a host called, which is what a record keeps."""
-
-    verb: str
-    arguments: tuple[object, ...]
 
 
 def _look_at(board: Board, seat: int | None) -> None:
@@ -66,8 +57,7 @@ class _AllNotes(Mapping[str, int]):
 class Verbs(Situation):
     """What a rule's table and a host's have in common."""
 
-    __slots__ = ("_calls", "_end")
-    _calls: list[Call]  # a referee's
+    __slots__ = ("_end",)
     _end: TurnEnd | None  # None in before_play, where nothing may be moved
 
     def hand_of(self, seat: int) -> tuple[Card, ...]:
@@ -78,7 +68,6 @@ class Verbs(Situation):
         """Make a seat draw now, as many as are available, and return them."""
         board, seat = self._board, self._holder("draw: seat", seat)
         count = self._integer("draw: count", count, 0, MAX_CARDS)
-        self._record("draw", seat, count)
         if not (self._can_affect(seat) and (drawn := operations.draw(board, seat, count))):
             return ()
         board.idle_passes = 0
@@ -89,7 +78,6 @@ class Verbs(Situation):
         seat = self._seat("remove: seat", seat)
         if not self._board.moves_made:
             raise self._mistake("remove: nobody may leave in after_deal")
-        self._record("remove", seat)
         if self._can_affect(seat):
             operations.leave(self._board, Removed(seat))
 
@@ -101,7 +89,6 @@ class Verbs(Situation):
                 extra turn are dropped, and a waiting penalty falls on it. The last call decides.
         """
         next = None if next is None else self._seat("end_turn: next", next)
-        self._record("end_turn", next)
         end = self._turn_end()
         end.asked, end.next, self._board.act_owed_to = True, next, None
 
@@ -122,9 +109,6 @@ class Verbs(Situation):
             if seat not in board.playing:
                 return False
         return not (end.stopped or is_decided(board))
-
-    def _record(self, verb: str, *arguments: object) -> None:
-        """Record a host's call. A rule's calls are not recorded, as a replay runs it again."""
 
 
 @final
@@ -321,7 +305,6 @@ class Referee(Verbs):
         spare = len(board.discards) - 1 if board.rules.empty_pile == "reshuffle" else 0
         if count > (available := len(board.pile) + spare):
             raise self._mistake(f"add_seat: only {available} cards are available, not {count}")
-        self._record("add_seat", count)
         operations.join(board, count)
         return seat
 
@@ -338,7 +321,6 @@ class Referee(Verbs):
             if not places:
                 raise self._mistake(f"stack: cards[{at}] is not in the draw pile")
             top.append(rest.pop(places.pop()))
-        self._record("stack", cards)
         if self._can_affect():
             board.pile = (*top, *rest.values())
 
@@ -346,11 +328,6 @@ class Referee(Verbs):
         """End the game as it stands. Its winners and its scoring are those of a blocked game."""
         if self._can_affect():
             self._turn_end().stopped = True
-
-    def _record(self, verb: str, *arguments: object) -> None:
-        if len(self._calls) == MAX_CALLS:
-            raise self._mistake(f"{verb}: one intervention may call at most {MAX_CALLS} verbs")
-        self._calls.append(Call(verb, arguments))
 
     def _mistake(self, message: str) -> Crazy8sError:
         return InvalidPosition(f"intervene: {message}")

@@ -29,11 +29,28 @@ from .endings import TurnEnd, ending_of, outcome_of
 from .house_rule import HouseRule
 from .plays import can_play, may_announce
 from .run_hooks import run_hook, run_intervention
-from .table import Call, Referee
+from .table import Referee
 
 
 def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
     """Make a move that has been judged legal, on a copy of the board."""
+    if before.lookup.shedding and type(move) is Play:
+        return _advance(before, move, sender, log, _goes_out_by_rule(before, move, sender))
+    return _advance(before, move, sender, log, False)
+
+
+def _goes_out_by_rule(before: Board, play: Play, seat: int) -> bool:
+    """Look ahead, to tell whether a rule would discard a last card that was not announced."""
+    if play.announce or not before.rules.last_card_penalty or before.hands[seat].bit_count() != 2:
+        return False
+    after = _advance(before, play, seat, None, True)
+    if before.levels:  # an emptied hand has been dealt again
+        return after.levels[seat] < before.levels[seat]
+    return not after.hands[seat] and seat not in after.resigned
+
+
+def _advance(before: Board, move: Move, sender: int, log: Log | None, excused: bool) -> Board:
+    """Make a move. A player who is `excused` need not have announced a last card."""
     board = copy_board(before)
     board.moves_made += 1
     board.revision += 1
@@ -46,7 +63,7 @@ def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
 
     owner: HouseRule | None = None
     if type(move) is Play:
-        turn_over = _play(board, sender, move)
+        turn_over = _play(board, sender, move, excused)
     elif type(move) is Draw:
         turn_over = _draw(board)
     elif type(move) is Pass:
@@ -81,18 +98,16 @@ def begin(board: Board, log: Log | None) -> None:
     _end_turn_or_game(board, end)
 
 
-def intervene(
-    before: Board, act: Callable[[Referee], object], log: Log
-) -> tuple[Board, list[Call]]:
-    """Let a host change a copy of the board. Also list the verbs that it called."""
+def intervene(before: Board, act: Callable[[Referee], object], log: Log) -> Board:
+    """Let a host change a copy of the board."""
     board, end = copy_board(before), TurnEnd(False)
     board.moves_made += 1
     board.revision += 1
     board.log = log
     board.emit(Intervened())
-    calls = run_intervention(board, end, act)
+    run_intervention(board, end, act)
     _end_turn_or_game(board, end)
-    return board, calls
+    return board
 
 
 def time_out(before: Board, log: Log) -> Board:
@@ -154,12 +169,12 @@ def _wait_for_act(board: Board) -> None:
 # The moves. Each returns whether the turn is over.
 
 
-def _play(board: Board, seat: int, play: Play) -> bool:
+def _play(board: Board, seat: int, play: Play, excused: bool) -> bool:
     if seat != board.player:
         operations.seize_turn(board, seat)
     last_card = board.lookup.has_declarations and may_announce(board, play)
     card = operations.lay_down(board, play)
-    if last_card:
+    if last_card and not excused:
         _last_card(board, play)
     if not board.hands[seat] and operations.run_out(board, seat):
         _final_penalty(board, card)

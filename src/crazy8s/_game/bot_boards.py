@@ -68,8 +68,8 @@ def moves_out_of_turn(state: GameState) -> dict[int, tuple[Move, ...]]:
 
 def latest_moves(game: History) -> Iterator[tuple[int, Move]]:
     """Go back through the moves that stand, without listing them all."""
-    entries = (position.origin.entry for position in timeline_of(game).last.positions())
-    return (entry for entry in entries if isinstance(entry, tuple))
+    changes = (position.origin for position in timeline_of(game).last.positions())
+    return ((each.mover, each.move) for each in changes if each.mover is not None and each.move)
 
 
 def unseen_by(board: Board, seat: int | None) -> CardSet:

@@ -1,14 +1,16 @@
-"""What the host, the program that runs a game, can do to it: time-outs and interventions."""
+"""What the host, the program that runs a game, can do to it: time out, intervene and edit."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
+from .._base import arguments
 from .._base.errors import InvalidPosition, quote
 from .._engine import transition
 from .._engine.board import Log
-from .._engine.table import Call, Referee
-from .state import GameState, board_of
+from .._engine.table import Referee
+from .._values.events import Edited
+from .state import Edits, GameState, board_of, edit_position
 from .step import Step, step_of
 
 
@@ -36,7 +38,7 @@ def time_out(state: GameState) -> Step:
 
 
 def intervene(state: GameState, act: Callable[[Referee], object]) -> Step:
-    """Change a game as its host: deal in a latecomer, remove a player, or stack the draw pile.
+    """Change a game as its host: deal in a latecomer, remove a player, or stop the game.
 
     This is not a `Move`, so no client can send one. The only hook that runs for it is `who_wins`.
     It counts towards `revision` and `max_moves`.
@@ -53,22 +55,23 @@ def intervene(state: GameState, act: Callable[[Referee], object]) -> Step:
         >>> intervene(new_game(3, seed=1), lambda referee: referee.remove(2)).events
         (Intervened(), Removed(player=2))
     """
-    return intervention(state, act)[0]
-
-
-def intervention(
-    state: GameState, act: Callable[[Referee], object]
-) -> tuple[Step, tuple[Call, ...]]:
-    """Do as `intervene` does, and also list the calls that `act` made."""
     board, log = board_of(state), Log(None)
     if not callable(act):
         raise TypeError(f"act must be a function that takes a Referee, not {quote(act)}")
     if board.outcome is not None:
         raise InvalidPosition("intervene: the game is over")
-    board, calls = transition.intervene(board, act, log)
-    return step_of(board, log), tuple(calls)
+    return step_of(transition.intervene(board, act, log), log)
 
 
-def repeating(calls: Iterable[Call]) -> Callable[[Referee], object]:
-    """Make a host's function that makes the same calls again."""
-    return lambda referee: [getattr(referee, verb)(*arguments) for verb, arguments in calls]
+def edit(state: GameState, changes: Edits) -> Step:
+    """Edit a position as the next change in a record's log."""
+    arguments.keywords("edit", changes, Edits.__annotations__)
+    edited = edit_position(state, **changes, revision=state.revision + 1)
+    if edited.rules.deck != state.rules.deck:
+        raise InvalidPosition("edit: the rules must keep the same deck")
+    if edited.player_count != state.player_count:
+        raise InvalidPosition(
+            f"edit: hands must keep the game's {state.player_count} seats. To add or remove a "
+            "player, use intervene"
+        )
+    return Step(state=edited, events=(Edited(),))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import final
@@ -15,7 +16,7 @@ from .._base.guesses import instead
 from .._base.shuffle import Seed, derive, key_from
 from .._rules.options import MAX_PLAYERS
 from .._rules.rules import LEAFLET, Rules
-from .._values.events import Event, RoundBegan, RoundEnded
+from .._values.events import Dealt, Event, RoundBegan, RoundEnded
 from .._values.outcome import RoundResult
 from .deal import deal, deal_round
 from .points import Scoring, check_points, result_of
@@ -58,7 +59,8 @@ class Match(History):
     """Rounds played for points. Start one with `Match.new`.
 
     It has the methods of a `Record`, which act on the present round and keep the scores in step.
-    For a handicap, use `attrs.evolve(match, scores=...)`.
+    For a handicap in points, use `attrs.evolve(match, scores=...)`. Evolving `scoring` scores the
+    present round again.
 
     Attributes:
         scoring: How it is scored.
@@ -67,42 +69,51 @@ class Match(History):
         record: This round's record.
 
     Raises:
-        InvalidPosition: If `attrs.evolve` is given scores or a record that do not fit the match.
+        InvalidPosition: If `attrs.evolve` is given scores that do not fit the match.
 
     Examples:
         >>> from crazy8s import Resign
         >>> from crazy8s.scoring import Match
         >>> match = Match.new(2, seed=1).after(Resign(), player=1, revision=0)
-        >>> match.scores, match.undo().scores, match.next_round().round
+        >>> match.scores, match.undo(force=True).scores, match.next_round().round
         ((91, 0), (0, 0), 2)
     """
 
     scoring: Scoring
     round: int
     scores: tuple[int, ...] = attrs.field(converter=_scores)
-    record: Record
+    record: Record = attrs.field(init=False)
     _rounds: Rounds = attrs.field(repr=False)
 
     def __new__(cls, *players: object, **fields: object) -> Match:
         if players or "players" in fields:
             raise TypeError("a match is started with Match.new(players, rules)")
+        if "record" in fields:
+            raise TypeError(
+                "a match's record cannot be replaced: to change the position, write "
+                "match.edit(hands=...), which takes the keywords of edit_position"
+            )
         return object.__new__(cls)
 
     def __attrs_post_init__(self) -> None:
-        """Bring the scores and the rounds up to date with the record, however it was changed."""
+        rounds, scores = self._rounds, self.scores
+        assert rounds.present.record is not None
+        object.__setattr__(self, "record", record := rounds.present.record)
         arguments.instance(InvalidPosition, "scoring", self.scoring, Scoring)
-        record = arguments.instance(InvalidPosition, "record", self.record, Record)
-        before, result = self._rounds.present, result_of(record, self.scoring)
-        continues = _continues(record, before.record)
-        scores = self._rescored(before.result, result, continues)
+        check_standing(self, record.state.player_count)
+        if self.scoring is rounds.scoring and scores == rounds.scores:
+            return
+        present = rounds.present
+        if self.scoring != rounds.scoring:
+            check_points(self.scoring, record.state.rules)
+            present = present._replace(result=result_of(record, self.scoring))
+            scores = self._scores_with(present)
+            if scores != self.scores != rounds.scores:
+                raise InvalidPosition(
+                    "scores cannot change together with the round's result: change one at a time"
+                )
+        rounds = dataclasses.replace(rounds, present=present, scoring=self.scoring, scores=scores)
         object.__setattr__(self, "scores", scores)
-        check_match(self, record.state.player_count)
-        endings = before.endings if continues else ()
-        if result and not (endings and endings[-1][0] == record.revision):
-            ended = RoundEnded(self.round, result.gains, scores, winners=result.winners)
-            endings += ((record.revision, ended),)
-        now = Round(before.revision, before.began, endings, record.state.outcome, result, record)
-        rounds = Rounds(self._rounds.key, self._rounds.earlier, now, scores)
         object.__setattr__(self, "_rounds", rounds)
 
     @classmethod
@@ -113,15 +124,30 @@ class Match(History):
         scoring: Scoring = _TRADITIONAL,
         *,
         seed: Seed | None = None,
+        hand_counts: Sequence[int] | None = None,
     ) -> Match:
-        """Deal the first round. The seed fixes the shuffles of every round."""
+        """Deal the first round.
+
+        Args:
+            players: The number of seats.
+            rules: The rules of every round.
+            scoring: How the rounds are scored.
+            seed: Fixes the shuffles of every round. Leave it out on a server.
+            hand_counts: How many cards each seat's player is dealt in every round, for a handicap.
+                Anybody who joins later gets the rules' own size.
+
+        Raises:
+            InvalidRules: If `scoring` has points for a card that the deck lacks.
+        """
         arguments.instance(InvalidRules, "scoring", scoring, Scoring)
         key = key_from(seed)
-        record = Record(deal(players, rules, seed=derive(key, "round 1")))
+        dealt = deal(players, rules, seed=derive(key, "round 1"), hand_counts=hand_counts)
         check_points(scoring, rules)
-        scores = (0,) * int(players)
-        rounds = Rounds(key, (), Round(0), scores)
-        return cls(scoring=scoring, round=1, scores=scores, record=record, rounds=rounds)
+        scores, counts = (0,) * int(players), tuple[int, ...]()
+        if hand_counts is not None and isinstance(hands := dealt.events[0], Dealt):
+            counts = hands.hand_counts or (hands.hand_size,) * len(scores)
+        rounds = Rounds(key, counts, (), Round(0, record=Record(dealt)), scoring, scores)
+        return cls(scoring=scoring, round=1, scores=scores, rounds=rounds)
 
     @property
     def winners(self) -> tuple[int, ...] | None:
@@ -167,20 +193,32 @@ class Match(History):
         seats = self._checked_seats(range(len(self.scores)) if seats is None else seats)
         number, revision = self.round + 1, self.revision + 1
         seed, first = derive(self._rounds.key, f"round {number}"), self.round % len(seats)
-        rules = self.state.rules
-        record = Record(
-            deal_round(len(seats), rules, seed=seed, first_player=first, revision=revision)
+        rules, counts = self.state.rules, self._rounds.hand_counts_for(seats)
+        sizes = [count or rules.hand_sizes[len(seats)] for count in counts] or None
+        dealt = deal_round(
+            len(seats), rules, seed=seed, first_player=first, revision=revision, hand_counts=sizes
         )
         scores = tuple(0 if seat is None else self.scores[seat] for seat in seats)
-        rounds = self._rounds.followed_by(Round(revision, RoundBegan(number, seats)), scores)
-        return attrs.evolve(self, round=number, scores=scores, record=record, rounds=rounds)
+        new = Round(revision, RoundBegan(number, seats), record=Record(dealt))
+        rounds = self._rounds.followed_by(new, counts, scores)
+        return Match(scoring=self.scoring, round=number, scores=scores, rounds=rounds)
 
     @property
     def _timeline(self) -> Timeline:
         return timeline_of(self.record)
 
     def _with(self, timeline: Timeline) -> Match:
-        return attrs.evolve(self, record=record_of(timeline, self.record.opening))
+        if timeline is self._timeline:
+            return self
+        record, old = record_of(timeline, self.record.opening), self._rounds.present
+        result = result_of(record, self.scoring)
+        present = Round(old.revision, old.began, old.endings, record.state.outcome, result, record)
+        scores = self._scores_with(present)
+        if result:
+            ended = RoundEnded(self.round, result.gains, scores, winners=result.winners)
+            present = present._replace(endings=(*old.endings, (record.revision, ended)))
+        rounds = dataclasses.replace(self._rounds, present=present, scores=scores)
+        return Match(scoring=self.scoring, round=self.round, scores=scores, rounds=rounds)
 
     def _events(self, since: int | None, seat: int | None) -> tuple[Event, ...]:
         if since is None:
@@ -196,37 +234,13 @@ class Match(History):
             raise InvalidPosition("seats must not list a seat twice")
         return tuple(None if seat is None else int(seat) for seat in seats)
 
-    def _rescored(
-        self, counted: RoundResult | None, result: RoundResult | None, continues: bool
-    ) -> tuple[int, ...]:
-        """Replace the gains that the scores include with those of the round as it stands."""
-        lost, won = (each.gains if each else () for each in (counted, result))
-        if self.scores != self._rounds.scores:
-            if lost != won:
-                raise InvalidPosition(
-                    "scores cannot change together with the round's result: change one at a time"
-                )
-            return self.scores
-        scores = [old - gain for old, gain in zip_longest(self.scores, lost, fillvalue=0)]
-        if continues:  # a seat may have been added, or its joining undone
-            scores = (scores + [0] * MAX_PLAYERS)[: self.state.player_count]
-        return _scores([old + sum(won[seat : seat + 1]) for seat, old in enumerate(scores)])
-
-
-def _continues(record: Record, earlier: Record | None) -> bool:
-    """Tell whether a record goes on from an earlier one, or else begins anew after it."""
-    if earlier is None:
-        return True
-    last = timeline_of(earlier).last
-    for then in timeline_of(record).changes(earlier.revision - 1)[:1]:
-        if then is last or (record.start, then.content()) == (earlier.start, last.content()):
-            return True
-    if record.start.revision < earlier.revision:
-        raise InvalidPosition(
-            f"record must go on from the match's own, or start at revision {earlier.revision}. "
-            "To go back, use match.undo()"
-        )
-    return False
+    def _scores_with(self, present: Round) -> tuple[int, ...]:
+        """Replace this round's gains in the scores. The number of seats may have changed."""
+        assert present.record is not None
+        lost, won = (each.gains if each else () for each in (self.result, present.result))
+        seats = range(present.record.state.player_count)
+        totals = zip_longest(self.scores, lost, won, seats, fillvalue=0)
+        return _scores([score - old + new for score, old, new, _ in totals][: len(seats)])
 
 
 def winners_of(match: Match | MatchView, *, over: bool) -> tuple[int, ...] | None:
@@ -243,7 +257,7 @@ def rounds_of(match: Match) -> Rounds:
     return match._rounds  # noqa: SLF001
 
 
-def check_match(match: Match | MatchView, players: int) -> None:
+def check_standing(match: Match | MatchView, players: int) -> None:
     """Check that a match's round number and scores fit it."""
     arguments.integer(InvalidPosition, "round", match.round, 1, match.scoring.max_rounds)
     if len(match.scores) != players:

@@ -11,25 +11,27 @@ from types import EllipsisType
 from typing import Any, final
 
 import attrs
-from typing_extensions import Self
+from typing_extensions import Self, Unpack
 
 from .._base import arguments
-from .._base.errors import InvalidPosition, quote
-from .._base.frozen import ShortRepr
+from .._base.errors import Crazy8sError, InvalidPosition, quote
+from .._base.frozen import Immutable, ShortRepr
 from .._base.guesses import instead
 from .._engine.table import Referee
 from .._values.events import Event
-from .._values.moves import Move, Resign
-from .._values.refusals import IllegalMove
-from .host import intervention, time_out
-from .play import step, why_illegal
+from .._values.moves import Move
+from .._values.refusals import IllegalMove, Reason
+from .host import edit, intervene, time_out
+from .play import step
+from .refusal import refusal_for
 from .setup import seat_number
-from .state import GameState
-from .step import Step
-from .timeline import Change, Entry, Intervention, Timeline, TimeOut, first_change
+from .state import Edits, GameState, board_of
+from .step import Step, shows_sender_something
+from .timeline import Change, Timeline, first_change
+from .view import PlayerView, view_for
 
 
-class History(ABC):
+class History(Immutable, ABC):
     """The methods of both `Record` and `Match`. None changes the game: each returns a new one."""
 
     __slots__ = ()
@@ -54,25 +56,29 @@ class History(ABC):
 
     @property
     def revision(self) -> int:
-        """The state's revision. Each move, time-out, intervention, undo and deal adds 1."""
+        """The state's revision. Each move, time-out, intervention, edit, undo and deal adds 1."""
         return self._timeline.last.revision
 
     @property
     def moves(self) -> tuple[tuple[int, Move], ...]:
         """The moves of this game or round that have not been undone, as `(seat, move)` pairs."""
-        return tuple(entry for entry in entries_of(self) if isinstance(entry, tuple))
+        standing = self._timeline.standing()
+        return tuple((c.mover, c.move) for c in standing if c.mover is not None and c.move)
 
     @property
     def last_step(self) -> Step | None:
-        """What the latest move, time-out or intervention that stands did, if there is one."""
-        return self._timeline.last_step()
+        """What the latest move, time-out, intervention or edit that stands did, if any."""
+        change = self._timeline.last.origin
+        return self._timeline.step_at(change) if change.previous else None
 
     def after(self, move: Move, *more: Move, player: int, revision: int) -> Self:
         """Make one move, or several by the same player: all of them, or none.
 
         Args:
             move: The move to make.
-            *more: Further moves, such as the rest of what `text.parse_moves` read.
+            *more: Further moves, such as the rest of what `text.parse_moves` read. One that
+                follows a move which gave the player cards, or in which a house rule read something
+                hidden, is refused as `stale` before it is judged.
             player: The seat that sent them.
             revision: The revision that the sender saw. A request that arrives twice or late has an
                 old one, and is refused as `stale`.
@@ -81,9 +87,15 @@ class History(ABC):
             IllegalMove: If any of the moves is refused.
         """
         timeline, seat, seen = self._timeline, _given(player), _given(revision)
+        made = None
         for each in (move, *more):
+            if made and shows_sender_something(made, seat):
+                raise self._refused(Reason.STALE) from Crazy8sError(
+                    "an earlier move in this call shows its sender something new, so the next "
+                    "must be sent in a call of its own"
+                )
             made = step(timeline.state, each, player=seat, revision=seen)
-            timeline = timeline.extended((int(seat), each), made)
+            timeline = timeline.extended(made, int(seat), each)
             seen = timeline.last.revision
         return self._with(timeline)
 
@@ -96,17 +108,30 @@ class History(ABC):
         Raises:
             IllegalMove: If somebody has moved since, or the game is over.
         """
-        self._check_in_play_at(revision)
-        return self._with(self._timeline.extended(TimeOut(), time_out(self.state)))
+        self._check_revision(revision)
+        if self.state.outcome:
+            raise self._refused(Reason.GAME_OVER)
+        return self._with(self._timeline.extended(time_out(self.state)))
 
     def intervene(self, act: Callable[[Referee], object]) -> Self:
         """Change the game as its host, as `crazy8s.intervene` does.
 
         Args:
-            act: Called once, with a `Referee`. Its calls are recorded; the function is not.
+            act: Called once, with a `Referee`. The log keeps what it did.
         """
-        made, calls = intervention(self.state, act)
-        return self._with(self._timeline.extended(Intervention(calls), made))
+        return self._with(self._timeline.extended(intervene(self.state, act)))
+
+    def edit(self, **changes: Unpack[Edits]) -> Self:
+        """Change the position as `edit_position` does, and keep the log. It emits `Edited`.
+
+        Args:
+            **changes: Any keywords of `edit_position` but `revision`.
+
+        Raises:
+            InvalidPosition: If the game is over, or the new position is invalid, or has another
+                deck or another number of seats.
+        """
+        return self._with(self._timeline.extended(edit(self.state, changes)))
 
     def undo(
         self,
@@ -115,26 +140,47 @@ class History(ABC):
         player: int | EllipsisType = ...,
         to: int | EllipsisType = ...,
         revision: int | EllipsisType = ...,
+        force: bool = False,
     ) -> Self:
         """Go back to an earlier position of this game or round, under a new revision.
 
         It emits `TookBack`. Give at most one of `moves`, `player` and `to`.
 
+        Unless it is forced, the take-back must be fair. Since that position was first reached,
+        there may have been only undos, and moves by one seat that is still playing. None of those
+        moves, undone or not, may have revealed anything. A move reveals if a card was drawn or
+        changed hands, a seat left, the game ended, or a house rule read something hidden.
+
         Args:
-            moves: Undo this many of `moves`, with any time-out or intervention after them.
+            moves: Undo this many of `moves`, with whatever the host did after them.
             player: Go back to the start of the last turn in which this seat moved or, if its last
-                move was out of turn, to just before that.
+                move was out of turn, to just before that. A fair take-back stops after the seat's
+                last revealing move.
             to: Go back to the position that had this revision.
             revision: The revision that the sender of a request saw, as for `after`.
+            force: Undo even if that is unfair: against bots, or when the table agrees.
 
         Raises:
-            InvalidPosition: If there is no such position, or the moves up to it no longer replay
-                because a house rule's code has changed.
-            IllegalMove: If `revision` is not the present one.
+            InvalidPosition: If there is no such position.
+            IllegalMove: If the take-back is unfair, or `revision` is not the present one.
         """
-        if not (revision is ... or (arguments.is_integer(revision) and revision == self.revision)):
-            self._check_in_play_at(revision)
-        return self._with(self._timeline.undone_to(self._position_for(moves, player, to)))
+        return self._with(self._undone(moves, player, to, revision, force))
+
+    def can_undo(
+        self,
+        moves: int = 1,
+        *,
+        player: int | EllipsisType = ...,
+        to: int | EllipsisType = ...,
+        revision: int | EllipsisType = ...,
+        force: bool = False,
+    ) -> bool:
+        """Tell whether `undo` would work with these arguments, so as to grey a button out."""
+        try:
+            self._undone(moves, player, to, revision, force)
+        except Crazy8sError:
+            return False
+        return True
 
     def events(self, since: int | None = None, *, player: int | None = None) -> tuple[Event, ...]:
         """List what has happened. An undo adds `TookBack`, and removes nothing.
@@ -153,44 +199,63 @@ class History(ABC):
         return self._events(since, seat)
 
     def states(self) -> Iterator[GameState]:
-        """Replay this game or round, giving its start and then the state after each of `steps`."""
-        yield self._timeline.start if self._timeline.last.origin.entry else self.state
-        yield from (made.state for made in self.steps())
+        """Give the start of this game or round, and then the state after each of `steps`."""
+        *earlier, _ = self._timeline.standing()
+        return chain((change.known_state() for change in earlier), [self.state])
 
     def steps(self) -> Iterator[Step]:
-        """Replay the moves, time-outs and interventions of this game or round that stand.
+        """Give what each move, time-out, intervention and edit that stands did, in order.
 
         Raises:
-            InvalidPosition: If a move no longer replays, because a house rule's code has changed.
+            InvalidPosition: If a release before 3.0 saved the game, and its moves did not replay.
         """
-        return self._timeline.replay(self._timeline.standing())
+        return map(self._timeline.step_at, self._timeline.standing()[1:])
 
-    def _check_in_play_at(self, revision: object) -> None:
-        state = self.state  # whose current player may always resign, so only these two can fail
-        seat, seen = state.current_player, _given(revision)
-        if refusal := why_illegal(state, Resign(), player=seat, revision=seen):
-            raise IllegalMove(refusal)
+    def _refused(self, reason: Reason) -> IllegalMove:
+        return IllegalMove(refusal_for(board_of(self.state), reason))
 
-    def _position_for(self, moves: int, player: object, to: object) -> Change:
-        timeline = self._timeline
-        moves = arguments.integer(InvalidPosition, "undo: moves", moves)
-        if (moves != 1) + (player is not ...) + (to is not ...) > 1:
-            raise InvalidPosition("undo takes only one of moves, player and to")
+    def _check_revision(self, revision: object) -> None:
+        if not (arguments.is_integer(revision) and revision == self.revision):
+            raise self._refused(Reason.GAME_OVER if self.state.outcome else Reason.STALE)
+
+    def _undone(
+        self, moves: int, player: object, to: object, revision: object, force: bool
+    ) -> Timeline:
+        timeline, seat = self._timeline, None
+        arguments.instance(TypeError, "undo: force", force, bool)
+        if revision is not ...:
+            self._check_revision(revision)
         if player is not ...:
             seat = seat_number("undo: player", player, self.state.player_count)
-            if position := timeline.before_turn_of(seat):
-                return position
-            raise InvalidPosition(f"undo: seat {seat} has no move to take back since the deal")
-        if to is not ...:
-            to = arguments.integer(
-                InvalidPosition, "undo: to", to, timeline.start.revision, self.revision
+        position = self._position_for(moves, seat, to)
+        if seat is not None and not force:
+            position = timeline.stopping_short(position, seat)
+        if not (force or timeline.is_fair(position, seat)):
+            raise self._refused(Reason.UNFAIR_UNDO) from Crazy8sError(
+                "to undo all the same, as in a game against bots, pass force=True"
             )
-            if position := timeline.last.position_at(to):
-                return position
-            raise InvalidPosition(f"undo: the position at revision {to} has been taken back")
-        if position := timeline.before_moves(moves):
-            return position
-        raise InvalidPosition(f"undo: cannot take back {moves} of {len(self.moves)} moves")
+        return timeline.undone_to(position)
+
+    def _position_for(self, moves: int, seat: int | None, to: object) -> Change:
+        timeline = self._timeline
+        moves = arguments.integer(InvalidPosition, "undo: moves", moves)
+        if (moves != 1) + (seat is not None) + (to is not ...) > 1:
+            raise InvalidPosition("undo takes only one of moves, player and to")
+        if seat is not None:
+            position, lacking = timeline.before_turn_of(seat), "You have no move to take back"
+        elif to is not ...:
+            first = timeline.start.revision
+            to = arguments.integer(InvalidPosition, "undo: to", to, first, self.revision)
+            position = timeline.last.position_at(to)
+            lacking = f"The position at revision {to} has been taken back"
+        else:
+            position = timeline.before_moves(moves)
+            lacking = (
+                f"There {'is no move' if moves == 1 else f'are not {moves} moves'} to take back"
+            )
+        if position is None:
+            raise InvalidPosition(lacking)
+        return position
 
 
 def _given(argument: object) -> Any:
@@ -199,11 +264,7 @@ def _given(argument: object) -> Any:
 
 
 @final
-@instead(
-    view_for="view_for(record.state, seat)",
-    legal_moves="legal_moves(record.state)",
-    outcome="record.state.outcome",
-)
+@instead(legal_moves="legal_moves(record.state)", outcome="record.state.outcome")
 @attrs.frozen(init=False, eq=False, repr=False, match_args=False)
 class Record(History, ShortRepr):
     """One game and its log, for undo, replay, saving, and bringing clients up to date.
@@ -216,7 +277,10 @@ class Record(History, ShortRepr):
 
     Examples:
         >>> from crazy8s import Record, Resign, deal
-        >>> record = Record(deal(3, seed=1)).after(Resign(), player=2, revision=0).undo()
+        >>> record = Record(deal(3, seed=1)).after(Resign(), player=2, revision=0)
+        >>> record.can_undo(player=2)
+        False
+        >>> record = record.undo(force=True)
         >>> record.events(since=0), record.moves, record.revision
         ((Resigned(player=2), TookBack(to=0)), (), 2)
     """
@@ -232,6 +296,10 @@ class Record(History, ShortRepr):
             raise TypeError(f"start must be a GameState, not {quote(state)}: write Record(deal(3))")
         self.__attrs_init__(state, opening, Timeline(state, first_change(state, opening), state))
 
+    def view_for(self, player: int | None) -> PlayerView:
+        """Show the present position to one seat, or with `None` to a spectator."""
+        return view_for(self.state, player)
+
     @property
     def _timeline(self) -> Timeline:
         return self._log
@@ -246,17 +314,17 @@ class Record(History, ShortRepr):
         events = self._log.events_by_revision(-1 if since is None else since, seat)
         return tuple(chain.from_iterable(events.values()))
 
-    def _content(self) -> tuple[object, ...]:
-        return self.start, self.state, [change.content() for change in self._log.changes()]
-
     def __eq__(self, other: object) -> bool:
-        return self._content() == other._content() if isinstance(other, Record) else NotImplemented
+        if not isinstance(other, Record):
+            return NotImplemented
+        return self.state == other.state and self._log.content() == other._log.content()
 
     def __hash__(self) -> int:
         return hash((self.start, self.state))
 
     def __repr__(self) -> str:
-        return f"<Record of {len(self.moves)} moves to {self.state!r}>"
+        moves = sum(change.mover is not None for change in self._log.standing())
+        return f"<Record of {moves} moves to {self.state!r}>"
 
 
 def record_of(timeline: Timeline, opening: tuple[Event, ...]) -> Record:
@@ -269,11 +337,6 @@ def record_of(timeline: Timeline, opening: tuple[Event, ...]) -> Record:
 def timeline_of(game: History) -> Timeline:
     """Give the log of a game, or of a match's present round."""
     return game._timeline
-
-
-def entries_of(game: History) -> tuple[Entry, ...]:
-    """List the moves, time-outs and interventions that stand."""
-    return tuple(change.entry for change in game._timeline.standing() if change.entry)
 
 
 def standing_events(game: History) -> tuple[Event, ...]:

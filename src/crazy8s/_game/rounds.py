@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from .._values.events import Event, GameEnded, RoundBegan, RoundEnded
 from .._values.outcome import Outcome, RoundResult
+from .points import Scoring
 from .record import Record, timeline_of
 
 
@@ -56,14 +57,19 @@ class Rounds:
 
     Attributes:
         key: The key from which every round is dealt.
+        hand_counts: The cards that each seat is dealt, or `None` for the rules' own size. It is
+            empty if nobody has a handicap, and lacks any seat that joined in this round.
         earlier: The rounds before the present one.
         present: The present round.
-        scores: The totals, including `present.result`. A handicap shows as a difference from them.
+        scoring: The match's, so that one given to `attrs.evolve` can be told from it.
+        scores: Likewise, the match's totals.
     """
 
     key: bytes
+    hand_counts: tuple[int | None, ...]
     earlier: tuple[Round, ...]
     present: Round
+    scoring: Scoring
     scores: tuple[int, ...]
 
     def events(self, since: int, seat: int | None) -> tuple[Event, ...]:
@@ -76,9 +82,18 @@ class Rounds:
             seat = each.seat_before(seat)
         return tuple(event for events in reversed(found) for event in events)
 
-    def followed_by(self, new: Round, scores: tuple[int, ...]) -> Rounds:
+    def hand_counts_for(self, seats: tuple[int | None, ...]) -> tuple[int | None, ...]:
+        """Give the `hand_counts` of the next round, in which these seats' players sit."""
+        counts: dict[int | None, int | None] = dict(enumerate(self.hand_counts))
+        moved = tuple(map(counts.get, seats))
+        return moved if any(moved) else ()
+
+    def followed_by(
+        self, new: Round, hand_counts: tuple[int | None, ...], scores: tuple[int, ...]
+    ) -> Rounds:
         """Begin another round, and reduce the one before last to its result."""
         older = [
             each._replace(record=None, endings=each.endings[-1:]) for each in self.earlier[-1:]
         ]
-        return Rounds(self.key, (*self.earlier[:-1], *older, self.present), new, scores)
+        earlier = (*self.earlier[:-1], *older, self.present)
+        return Rounds(self.key, hand_counts, earlier, new, self.scoring, scores)

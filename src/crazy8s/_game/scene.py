@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bisect import insort
+from collections.abc import Iterable, Iterator
 from typing import Any, final
 
 import attrs
@@ -16,6 +17,9 @@ from .._values import events
 from .._values.cards import Card
 from .._values.events import Event
 from .view import PlayerView
+
+_DEAL = events.Dealt | events.Buried | events.TurnedUp
+_REDRAW = _DEAL | events.TookBack | events.Edited | events.RoundBegan
 
 
 @final
@@ -59,14 +63,33 @@ class Scene(ShortRepr):
         """Give the scene after one more of this seat's events, as `Step.events_for` gives them.
 
         Raises:
-            InvalidPosition: For `TookBack`, `RoundBegan` and the events of a deal, after which a
-                client redraws from its view. Also for an event that lacks a card which this seat
+            InvalidPosition: For `TookBack`, `Edited`, `RoundBegan` and the events of a deal, which
+                only `follow` can get past. Also for an event that lacks a card which this seat
                 saw, or that cannot happen in this scene.
         """
         if not isinstance(event, Event):
             raise TypeError(f"event must be one event, not {quote(event)}")
         changes = _changes(self, event)
         return attrs.evolve(self, **changes) if changes else self
+
+    def follow(self, events: Iterable[Event], view: PlayerView) -> Iterator[tuple[Event, Scene]]:
+        """Yield each of this seat's events with the scene after it, ending on the view's scene.
+
+        At a deal, an undo or an edit it yields that event with the view's scene, and stops.
+
+        Args:
+            events: What has happened since this scene, as `events(since, player=seat)` gives it.
+            view: The seat's view after all of those events.
+
+        Raises:
+            InvalidPosition: As `after` does, for events that do not follow from this scene.
+        """
+        scene, last = self, Scene.of(view)
+        for event in events:
+            if isinstance(event, _REDRAW):
+                yield event, last
+                return
+            yield event, (scene := scene.after(event))
 
 
 def _changes(scene: Scene, event: Event) -> dict[str, Any]:
@@ -75,15 +98,11 @@ def _changes(scene: Scene, event: Event) -> dict[str, Any]:
             seat = getattr(event, name)
             _check(arguments.is_integer(seat) and 0 <= seat < len(scene.hand_counts), event)
     match event:
-        case events.Dealt() | events.Buried() | events.TurnedUp():
+        case _ if isinstance(event, _REDRAW):
+            what = "the deal" if isinstance(event, _DEAL) else type(event).__name__
             raise InvalidPosition(
-                "a scene cannot follow the deal: start from Scene.of(view) after it, and pass "
-                "the events since that view's revision"
-            )
-        case events.TookBack() | events.Edited() | events.RoundBegan():
-            raise InvalidPosition(
-                f"a scene cannot follow {type(event).__name__}: redraw from Scene.of(view), and "
-                "pass the events since that view's revision"
+                f"a scene cannot follow {what}: redraw from Scene.of(view), or use "
+                "scene.follow(events, view), which does so"
             )
         case events.Played(seat, card, call) | events.Discarded(seat, card, call):
             _check(_in_deck(scene, card) and call in (None, *scene.rules.deck.suits), event)

@@ -7,9 +7,20 @@ from typing import Any, TypeAlias, final
 import attrs
 
 from .._base.errors import InvalidPosition
+from .._base.frozen import Immutable
 from .._engine.board import Board, Log
 from .._values.cards import Card
-from .._values.events import Dealt, Drew, Event, GameEnded, Gave, HandsMoved, TurnBegan
+from .._values.events import (
+    Dealt,
+    Drew,
+    Event,
+    GameEnded,
+    Gave,
+    HandsMoved,
+    Removed,
+    Resigned,
+    TurnBegan,
+)
 from .setup import seat_number
 from .state import GameState, board_of, state_of
 
@@ -20,8 +31,10 @@ Secrets: TypeAlias = tuple[tuple[int, Any], ...]
 each taker, as bit masks, so that a large hand costs no more than a small one.
 """
 
+REVEALING = frozenset([Drew, Gave, HandsMoved, Resigned, Removed, GameEnded])
 
-class _WithSecrets:
+
+class _WithSecrets(Immutable):
     """Keeps the cards that moved face down out of the attrs fields, and so out of `repr`."""
 
     __slots__ = ("_read_hidden", "_secrets")
@@ -30,7 +43,7 @@ class _WithSecrets:
 @final
 @attrs.frozen(kw_only=True)
 class Step(_WithSecrets):
-    """The result of a move, a deal, a time-out or an intervention, with its events.
+    """The result of a move, a deal, a time-out, an intervention or an edit, with its events.
 
     Attributes:
         state: The new state.
@@ -101,6 +114,11 @@ def secrets_of(made: Step) -> Secrets:
 def read_hidden(made: Step) -> bool:
     """Tell whether, in a move just made, a rule rolled or read what its sender could not see."""
     return getattr(made, "_read_hidden", False)
+
+
+def reveals(made: Step) -> bool:
+    """Tell whether a move just made is one that no fair take-back may pass over."""
+    return read_hidden(made) or not REVEALING.isdisjoint(map(type, made.events))
 
 
 def shows_sender_something(made: Step, sender: int) -> bool:

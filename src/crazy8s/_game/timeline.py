@@ -2,40 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple, TypeAlias
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
 
-import attrs
-
-from .._base.errors import Crazy8sError, InvalidPosition
+from .._base.errors import InvalidPosition
 from .._engine.board import copy_board
-from .._engine.table import Call
 from .._values.cards import Card
-from .._values.events import Event, Joined, TookBack, TurnBegan
+from .._values.events import Edited, Event, Joined, TookBack, TurnBegan
 from .._values.moves import Move
-from .host import intervene, repeating, time_out
-from .play import step
 from .state import GameState, board_of, state_of
-from .step import Secrets, Step, secrets_of, seen_by, step_from
+from .step import Secrets, Step, reveals, secrets_of, seen_by, step_from
 
 MAX_CHANGES_BEFORE_UNDO = 100_000  # `max_moves` does not limit undos, so this does
-_CHECKPOINT_EVERY = 16  # moves
-
-
-@attrs.frozen
-class Intervention:
-    """What a record keeps of a host's function: the methods that it called."""
-
-    calls: tuple[Call, ...]
-
-
-@attrs.frozen
-class TimeOut:
-    """What a record keeps of a time-out."""
-
-
-Entry: TypeAlias = tuple[int, Move] | Intervention | TimeOut
-"""What was done to a game: a seat's move, an intervention or a time-out."""
 
 
 class Change:
@@ -46,49 +24,64 @@ class Change:
 
     Attributes:
         previous: The change before this one; `None` for the start of the game.
-        entry: What was done; `None` for the start and for an undo.
+        mover: The seat that made it, if it is a move.
+        reveals: Whether it is a change that no fair take-back may pass over.
         returns_to: For an undo, the latest change that had the position which it restores.
-        checkpoint: The state after it, kept now and then so that an undo replays only a few moves.
+        fair: A seat and a revision. Each change since that revision is an undo, or a move by that
+            seat which reveals nothing.
+        state: The position that it reached. It is `None` for an undo, and for a change from an old
+            save that could not be replayed.
+        saved: What `wire` writes for it, kept so that it is worked out only once.
     """
 
     __slots__ = (
-        "_origin",
-        "checkpoint",
-        "entry",
-        "events",
-        "previous",
-        "returns_to",
-        "revision",
-        "secrets",
+        *("previous", "revision", "mover", "reveals", "returns_to", "fair", "saved", "_origin"),
+        *("move", "events", "secrets", "state"),  # which `wire` fills in only when they are needed
     )
 
     def __init__(
         self,
         previous: Change | None,
-        entry: Entry | None,
-        events: tuple[Event, ...],
-        secrets: Secrets = (),
+        mover: int | None = None,
+        reveals: bool = True,
         returns_to: Change | None = None,
     ) -> None:
-        self.previous, self.entry, self.events, self.secrets = previous, entry, events, secrets
+        self.previous, self.mover, self.reveals = previous, mover, reveals
         self.revision: int = previous.revision + 1 if previous else 0
         self.returns_to = returns_to
         self._origin: Change | None = returns_to and returns_to.origin
-        self.checkpoint: GameState | None = None
+        self.saved: bytes | None = None
+        if reveals or previous is None:
+            self.fair: tuple[int | None, int] = mover, self.revision
+        elif returns_to or previous.fair[0] == mover:
+            self.fair = previous.fair
+        else:
+            self.fair = mover, previous.revision
+
+    def filled(
+        self,
+        move: Move | None,
+        events: tuple[Event, ...],
+        secrets: Secrets,
+        state: GameState | None,
+    ) -> Change:
+        """Fill in what happened, and return this change."""
+        self.move, self.events, self.secrets, self.state = move, events, secrets, state
+        return self
 
     @property
     def origin(self) -> Change:
         """The change that first reached this position: itself, unless it is an undo."""
         return self._origin or self
 
-    @property
-    def mover(self) -> int | None:
-        """The seat that made this change, if it is a move."""
-        return self.entry[0] if isinstance(self.entry, tuple) else None
-
-    def content(self) -> tuple[object, ...]:
-        """Give what two equal changes share. Whole hands follow from the single cards."""
-        return self.entry, self.events, [card for _, card in self.secrets if type(card) is Card]
+    def known_state(self) -> GameState:
+        """Give the position that this change reached, or say why it is lost."""
+        if self.state is None:
+            raise InvalidPosition(
+                f"the position at revision {self.revision} is not known: an earlier release saved "
+                "this game without it, and its moves do not replay under today's house rules"
+            )
+        return self.state
 
     def positions(self) -> Iterator[Change]:
         """Go back through the positions that stand, giving the latest change that had each."""
@@ -111,13 +104,14 @@ class Change:
 
     def undone_to(self, position: Change) -> Change:
         """Make the undo that follows this change."""
-        return Change(self, None, (TookBack(position.origin.revision),), (), position)
+        undo = Change(self, None, False, position)
+        return undo.filled(None, (TookBack(position.origin.revision),), (), None)
 
 
 def first_change(start: GameState, opening: tuple[Event, ...]) -> Change:
     """Make the change with which a log begins."""
-    first = Change(None, None, opening)
-    first.revision, first.checkpoint = start.revision, start
+    first = Change(None).filled(None, opening, (), start)
+    first.revision, first.fair = start.revision, (None, start.revision)
     return first
 
 
@@ -128,11 +122,10 @@ class Timeline(NamedTuple):
     last: Change
     state: GameState
 
-    def extended(self, entry: Entry, made: Step) -> Timeline:
-        """Add what has just been done, in constant time."""
-        change = Change(self.last, entry, made.events, secrets_of(made))
-        if made.state.moves_made % _CHECKPOINT_EVERY == 0:
-            change.checkpoint = made.state
+    def extended(self, made: Step, mover: int | None = None, move: Move | None = None) -> Timeline:
+        """Add a move that has just been made or, with none, what the host has just done."""
+        change = Change(self.last, mover, move is None or reveals(made))
+        change.filled(move, made.events, secrets_of(made), made.state)
         return Timeline(self.start, change, made.state)
 
     def changes(self, since: int = -1) -> list[Change]:
@@ -156,8 +149,25 @@ class Timeline(NamedTuple):
             if seat is not None and change.secrets:
                 found[change.revision] = seen_by(seat, change.events, change.secrets, self.state)
             if late and seat is not None and Joined(seat) in change.events:
-                seat = None  # an earlier seat of this number was undone, and was somebody else's
+                seat = None  # Whoever had this seat before its player joined was somebody else.
         return dict(reversed(found.items()))
+
+    def step_at(self, change: Change) -> Step:
+        """Give what a change that stands did. The latest one has the present revision."""
+        state = self.state if change is self.last.origin else change.known_state()
+        return step_from(state, change.events, change.secrets, change.mover)
+
+    def content(self) -> tuple[object, ...]:
+        """Give all that must be the same for two logs to be equal.
+
+        Of the cards that moved face down it has only the single ones, since the bit mask of a
+        whole hand depends on which of two identical cards is in it.
+        """
+        told = [
+            (each.mover, each.move, each.events, [c for _, c in each.secrets if type(c) is Card])
+            for each in self.changes()
+        ]
+        return told, [(each.reveals, each.state) for each in self.standing()]
 
     # Undo
 
@@ -175,14 +185,28 @@ class Timeline(NamedTuple):
         before_move = next((move.previous for move in moves), None)
         for position in before_move.positions() if before_move else ():
             change = position.origin
-            if change.previous is None:
-                return position if self.start.current_player == seat else before_move
+            if change.previous is None or isinstance(change.events[0], Edited):
+                return position if change.known_state().current_player == seat else before_move
             if turns := [event for event in change.events if isinstance(event, TurnBegan)]:
                 if turns[-1].player != seat:
                     return before_move
                 jumped_in = change.events[-1] is not turns[-1] and change.mover == seat
                 return change.previous if jumped_in else position
         return None
+
+    def stopping_short(self, position: Change, seat: int) -> Change:
+        """Go back towards a position, but stop after an earlier move by a seat that revealed."""
+        for each in self.last.positions():
+            revealed = each.origin.reveals and each.origin.mover == seat
+            if each is position or (revealed and each is not self.last):
+                break
+        return each
+
+    def is_fair(self, position: Change, seat: int | None) -> bool:
+        """Tell whether a seat, or with `None` whoever moved last, may go back to a position."""
+        mover, since = self.last.fair
+        may_ask = seat in (None, mover) and mover in board_of(self.state).playing
+        return position is self.last or (may_ask and position.origin.revision >= since)
 
     def undone_to(self, position: Change) -> Timeline:
         """Go back to a position that stands, under a new revision."""
@@ -194,99 +218,25 @@ class Timeline(NamedTuple):
                 "changes, which is the limit"
             )
         undo = self.last.undone_to(position)
-        return Timeline(self.start, undo, at_revision(self._state_at(undo.origin), undo.revision))
-
-    def _state_at(self, target: Change) -> GameState:
-        if target.checkpoint:
-            return target.checkpoint
-        line = []
-        for position in self.last.positions():
-            line.append(change := position.origin)
-            if change.checkpoint and change.revision < target.revision:
-                break
-        line.reverse()
-        return list(self.replay(line))[line.index(target) - 1].state
-
-    # Replay
-
-    def replay(self, line: Sequence[Change]) -> Iterator[Step]:
-        """Make the changes that stand again, from a first one that has a checkpoint.
-
-        A house rule's code may have changed since a game was saved. So a step is given only once
-        the steps from it on have matched the log as far as a known state.
-        """
-        state, unconfirmed = line[0].checkpoint, []
-        for change in line[1:]:
-            assert state is not None
-            made = self._make_again(change, state)
-            unconfirmed.append((change, made))
-            state = made.state
-            if known := self.state if change is line[-1] else change.checkpoint:
-                if at_revision(state, known.revision) != known:
-                    raise self._no_longer_replays(change, "the position after it is different")
-                for each, confirmed in unconfirmed:
-                    if confirmed.state.moves_made % _CHECKPOINT_EVERY == 0:
-                        each.checkpoint = confirmed.state
-                    yield self.last_step() or confirmed if each is line[-1] else confirmed
-                unconfirmed = []
-
-    def last_step(self) -> Step | None:
-        """Give what the latest change that stands did."""
-        change = self.last.origin
-        if change.entry is None:
-            return None
-        return step_from(self.state, change.events, change.secrets, change.mover)
-
-    def _make_again(self, change: Change, state: GameState) -> Step:
-        assert change.entry is not None
-        try:
-            made = make(at_revision(state, change.revision - 1), change.entry)
-        except Crazy8sError as error:
-            raise self._no_longer_replays(change, "it is refused") from error
-        if Change(None, change.entry, made.events, secrets_of(made)).content() != change.content():
-            raise self._no_longer_replays(change, "it has other results")
-        return made
-
-    def _no_longer_replays(self, change: Change, why: str) -> InvalidPosition:
-        number = self.start.moves_made + self.standing().index(change)
-        return InvalidPosition(
-            f"move {number} (revision {change.revision}) no longer replays: {why}. The rules have "
-            "changed since it was made, so the game can be played on, but not replayed or undone "
-            "past it"
-        )
+        return Timeline(self.start, undo, at_revision(undo.origin.known_state(), undo.revision))
 
     def __reduce__(self) -> tuple[object, ...]:
-        changes = [(change.entry, change.events, change.secrets) for change in self.changes()]
+        changes = [
+            (each.mover, each.reveals, each.move, each.events, each.secrets, each.state)
+            for each in self.changes()
+        ]
         return _unpickled, (self.start, changes, self.state)
 
 
-def make(state: GameState, entry: Entry) -> Step:
-    """Validate an entry, and make it."""
-    if isinstance(entry, Intervention):
-        return intervene(state, repeating(entry.calls))
-    if isinstance(entry, TimeOut):
-        return time_out(state)
-    return step(state, entry[1], player=entry[0])
-
-
-def restored(start: GameState, last: Change, state: GameState) -> Timeline:
-    """Put a stored log together with its latest state, from which later moves can be replayed."""
-    if last.origin.checkpoint is None:
-        last.origin.checkpoint = state
-    return Timeline(start, last, state)
-
-
-def _unpickled(
-    start: GameState,
-    changes: Iterable[tuple[Entry | None, tuple[Event, ...], Secrets]],
-    state: GameState,
-) -> Timeline:
-    (_, opening, _), *later = changes
+def _unpickled(start: GameState, changes: Iterable[Any], state: GameState) -> Timeline:
+    (_, _, _, opening, _, _), *later = changes
     last = first_change(start, opening)
-    for entry, events, secrets in later:
-        undone = last.position_at(events[0].to) if isinstance(events[0], TookBack) else None
-        last = Change(last, entry, events, secrets, undone)
-    return restored(start, last, state)
+    for mover, revealed, move, events, secrets, reached in later:
+        if isinstance(events[0], TookBack) and (position := last.position_at(events[0].to)):
+            last = last.undone_to(position)
+        else:
+            last = Change(last, mover, revealed).filled(move, events, secrets, reached)
+    return Timeline(start, last, state)
 
 
 def at_revision(state: GameState, revision: int) -> GameState:

@@ -1,194 +1,230 @@
-"""The compact form of a record's log, in which a move or an event is an array.
+"""A record's log. Each change is what was done, its events, and any facts that those do not tell.
 
-`["played", 0, "red 7"]` is `Played(0, Card("red", 7), None)`: the type, and then the fields in
-order. Fields at the end are left out while they have their defaults.
-
-The same few hundred moves and events make up nearly every log, so the latest short ones are cached.
+Loading only links the changes together. One is decoded when something asks what happened in it, by
+following its events on from the nearest whole position before it.
 """
+
+# ruff: noqa: SLF001  # one stored change decodes those before it
 
 from __future__ import annotations
 
+import json
 import marshal
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
-from typing import Any, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, TypeVar
 
-import attrs
-
-from .._base.errors import Crazy8sError
-from .._engine.table import MAX_CALLS, Call
-from .._game.timeline import Change, Entry, Intervention, TimeOut
+from .._base.errors import Crazy8sError, InvalidData
+from .._engine.board import Board, copy_board
+from .._engine.position_checks import check_position
+from .._game.setup import check_facts, table_size
+from .._game.state import GameState, board_of, state_of
+from .._game.timeline import MAX_CHANGES_BEFORE_UNDO, Change, Timeline
+from .._rules.options import MAX_MOVES
+from .._rules.rules import Rules
+from .._values import events as e
 from .._values.cards import Card
-from .._values.events import Drew, Event, Gave
-from .._values.moves import Move
-from ._cards import CARD, CARDS, Key
+from .._values.moves import Act, Announce, Catch, Draw, Move, Pass, Play, Resign
+from ._arrays import as_array, read_events, read_move, schema_of
+from ._checksums import canonical
 from ._codecs import (
-    Array,
-    Choice,
     Codec,
+    Describing,
     DocumentError,
-    Nullable,
+    Json,
     Reading,
-    array,
+    Schema,
     items_of,
     located,
     within,
 )
-from ._messages import COUNT, MEMBERS, SEAT
-from ._objects import Object, Tagged
-from ._steps import seats_in
+from ._following import Logged, follow
+from ._messages import SEAT
+from ._untold import UNTOLD, correct, is_whole, untold, whole_position
+
+T = TypeVar("T")
+
+_MAX_CHANGES = MAX_CHANGES_BEFORE_UNDO + MAX_MOVES
+_KEPT_EVERY = 16  # moves. Keeping every decoded board would take gigabytes in the largest games.
+_EVENT_FOR: dict[type, Any] = {
+    Play: e.Played,
+    Draw: e.Drew,
+    Pass: e.Passed,
+    Resign: e.Resigned,
+    Catch: e.Caught,
+    Announce: e.Announced,
+    Act: e.Acted,
+    type(None): e.TimedOut | e.Intervened | e.Edited,
+}
 
 
-def _verb(verb: str, **arguments: Codec) -> Object:
-    return Object(
-        "",
-        lambda **given: Call(verb, tuple(given.values())),
-        arguments,
-        tag={"type": verb},
-        getters={name: partial(_argument, at) for at, name in enumerate(arguments)},
+class Log(Codec):
+    """A record's changes, which are read as plain data, for `linked`."""
+
+    def read(self, data: object, reading: Reading) -> tuple[Sequence[object], Reading]:
+        return items_of(data, _MAX_CHANGES), reading
+
+    def write(self, value: Timeline) -> str:
+        changes, rules = value.changes(value.start.revision), value.start.rules
+        for change in changes:
+            if change.saved is None:
+                assert change.previous is not None
+                before = change.state and change.previous.origin.state
+                change.saved = marshal.dumps(row_of(change, before, rules))
+        return canonical([marshal.loads(change.saved or b"") for change in changes])
+
+    def schema(self, describing: Describing) -> Schema:
+        parts: Json = [SEAT.schema(describing), schema_of(Move, describing), {"const": True}]
+        move: Json = {"type": "array", "prefixItems": parts, "minItems": 2, "maxItems": 3}
+        done: Json = [{"anyOf": [move, {"enum": [["host"], ["undo"]]}]}]
+        rest: Json = [schema_of(e.Event, describing), UNTOLD.schema(describing), {"type": "null"}]
+        row: Json = {"type": "array", "minItems": 2, "prefixItems": done, "items": {"anyOf": rest}}
+        return {"type": "array", "items": row, **describing.limit("maxItems", _MAX_CHANGES)}
+
+
+def row_of(change: Change, before: GameState | None, first: Rules) -> list[object]:
+    """Give a change as plain data, given the position before it and the game's first rules."""
+    if change.returns_to:
+        return [["undo"], as_array(change.events[0])]
+    cards = {at: card for at, card in change.secrets if type(card) is Card}
+    events = [as_array(event, cards.get(at)) for at, event in enumerate(change.events)]
+    done = [change.mover, as_array(change.move)] if change.move else ["host"]
+    row: list[object] = [[*done, True] if change.move and change.reveals else done, *events]
+    if change.state is None:
+        return [*row, None]
+    board, told = board_of(change.state), None
+    # Now and then a position is saved whole, so that an undo has only a few changes to follow.
+    due = change.revision % (16 + len(first.deck.cards) // 4) == 0 and board.rules == first
+    if before and not due:
+        shown = [cards.get(at) or getattr(x, "card", None) for at, x in enumerate(change.events)]
+        told, _ = follow(board_of(before), zip(change.events, shown, [0] * len(shown), strict=True))
+    return [*row, facts] if (facts := untold(told, board, first)) else row
+
+
+def linked(first: Change, rows: Sequence[Any], reading: Reading) -> Change:
+    """Link the rows of a saved log to its first change, and return the last."""
+    last, game = first, (first.known_state(), reading)
+    for row in rows:
+        match row:
+            case [[seat, _, *reveals], _, *_] if type(seat) is int:
+                last = Stored(last, seat, bool(reveals))
+            case [["host"], _, *_]:
+                last = Stored(last)
+            case [["undo"], ["took_back", to]] if position := _undone_to(last, to):
+                last = last.undone_to(position)
+                continue
+            case [["undo"], *_]:
+                message = "expected took_back, with the revision of an earlier position"
+                raise DocumentError(message, "log", last.revision - first.revision)
+            case _:
+                message = "expected what was done, and then at least one event"
+                raise DocumentError(message, "log", last.revision - first.revision)
+        last.game, last.board = game, None
+        try:  # a copy, since the caller may change the data that it passed
+            last.saved = marshal.dumps(row)
+        except ValueError:
+            last.saved = marshal.dumps(json.loads(canonical(row)))
+    return last
+
+
+def _undone_to(last: Change, to: object) -> Change | None:
+    position = last.position_at(to) if type(to) is int else None
+    return (
+        position if position and position is not last and position.origin.revision == to else None
     )
 
 
-def _argument(at: int, call: Call) -> object:
-    return call.arguments[at]
+class Stored(Change):
+    """A change that was loaded, and that decodes itself on first use.
+
+    Attributes:
+        game: The state in which its log began, and the reading of its document.
+        board: The position after it, if that has been worked out and kept. It is not yet validated.
+    """
+
+    __slots__ = ("board", "game")
+    game: tuple[GameState, Reading]
+    board: Board | None
+
+    if not TYPE_CHECKING:  # a type checker that saw `__getattr__` would accept any misspelt name
+
+        def __getattr__(self, name):
+            if name not in ("move", "events", "secrets", "state"):
+                raise AttributeError(name)
+            try:
+                self._find_state() if name == "state" else self.decode()
+            except DocumentError as fault:
+                raise InvalidData(str(fault)) from None
+            return getattr(self, name)
+
+    def decode(self) -> Board:
+        """Fill in the move and the events, and return the position that they lead to."""
+        line, (change, board) = [self], self._before()
+        while board is None:
+            line.append(change)
+            change, board = change._before()
+        for each in reversed(line):
+            if board.moves_made % _KEPT_EVERY and isinstance(change, Stored):
+                change.board = None
+            change, board = each, each._at_row(each._after, board)
+            each.board = board
+        return board
+
+    def _before(self) -> tuple[Any, Board | None]:
+        """Give the change that reached the position before this one, and that position if known."""
+        assert self.previous is not None
+        if isinstance(change := self.previous.origin, Stored):
+            return change, change._at_hand()
+        return change, board_of(change.known_state())
+
+    def _at_hand(self) -> Board | None:
+        return self.board or self._at_row(self._whole)
+
+    def _find_state(self) -> None:
+        self.state = self._at_row(self._validated, self._at_hand() or self.decode())
+
+    def _at_row(self, work: Callable[..., T], *arguments: object) -> T:
+        """Do some work on this change's row, and note which row that is if it fails."""
+        try:
+            return work(marshal.loads(self.saved or b""), *arguments)
+        except (DocumentError, Crazy8sError) as error:
+            at = self.revision - self.game[0].revision - 1
+            raise located(located(error, at), "log") from None
+
+    def _whole(self, row: list[Any]) -> Board | None:
+        if not is_whole(row[-1]):
+            return None
+        start, reading = self.game
+        board: Board = within(len(row) - 1, whole_position, row[-1], start.rules, reading)
+        return board
+
+    def _after(self, row: list[Any], before: Board) -> Board:
+        has_facts = row[-1] is None or isinstance(row[-1], dict)
+        move = None if self.mover is None else within(0, within, 1, read_move, row[0][1])
+        logged = read_events(row[1 : len(row) - has_facts])
+        _check_has_its_event(self.mover, move, logged)
+        board, secrets = follow(before, logged)
+        if whole := self._whole(row):
+            board = whole
+        elif has_facts and row[-1]:
+            within(len(row) - 1, correct, board, row[-1], self.game[1])
+        self.move, self.events, self.secrets = move, tuple([each[0] for each in logged]), secrets
+        return board
+
+    def _validated(self, row: list[Any], found: Board) -> GameState | None:
+        if row[-1] is None:
+            return None
+        board = copy_board(found)
+        board.revision = self.revision
+        table_size(board.rules, len(board.hands))
+        check_facts(board)
+        check_position(board)
+        return state_of(board)
 
 
-class _Calls(Tagged):
-    def write(self, value: Any) -> str:
-        return self._by_tag[value.verb].write(value)
-
-
-_VERBS = [
-    _verb("draw", seat=SEAT, count=COUNT),
-    _verb("remove", seat=SEAT),
-    _verb("end_turn", next=Nullable(SEAT)),
-    _verb("add_seat", count=COUNT),
-    _verb("stack", cards=CARDS),
-]
-CALLS = Array(_Calls("Verb", _VERBS), MAX_CALLS)
-
-
-_CACHED, _CACHED_BYTES = 4096, 128  # about 2 MB each for reading and writing
-_NOT_MOVES = Choice(["time_out", "intervention", "undo"])
-
-
-class _CardName(Key):
-    def read(self, data: object, _: object = None) -> Card:
-        if not isinstance(card := super().read(data), Card):
-            raise DocumentError('expected a card such as "red 7"')
-        return card
-
-
-_CARD_NAME = _CardName(cards=True)
-
-
-class _Form:
-    """How one class of move or event is written as an array."""
-
-    def __init__(self, kind: Any) -> None:
-        self.kind, self.tag = kind, MEMBERS[kind].tag["type"]
-        self.codecs = dict(MEMBERS[kind].fields)
-        if "card" in self.codecs:
-            self.codecs["card"] = (
-                _CARD_NAME if self.codecs["card"] is CARD else Nullable(_CARD_NAME)
-            )
-        # An event's `call` has no default, but is nearly always null.
-        self.defaults = [None if f.name == "call" else f.default for f in attrs.fields(kind)]
-
-    def read(self, parts: Sequence[object]) -> Any:
-        if len(parts) > len(self.codecs) or attrs.NOTHING in self.defaults[len(parts) :]:
-            raise DocumentError(f"expected the type and then {', '.join(self.codecs) or 'nothing'}")
-        fields = dict(zip(self.codecs, self.defaults, strict=True))
-        for at, (name, part) in enumerate(zip(self.codecs, parts, strict=False), 1):
-            fields[name] = within(at, self.codecs[name].read, part, Reading(()))
-        return self.kind(**fields)
-
-    def write(self, value: object) -> str:
-        parts = [getattr(value, name) for name in self.codecs]
-        while parts and parts[-1] == self.defaults[len(parts) - 1]:
-            parts.pop()
-        pairs = zip(self.codecs.values(), parts, strict=False)
-        return array([f'"{self.tag}"', *(codec.write(part) for codec, part in pairs)])
-
-
-_FORMS = {kind: _Form(kind) for kind in MEMBERS}
-_BY_TAG = {form.tag: form for form in _FORMS.values()}
-_MOVE_TAGS, _EVENT_TAGS = (Choice([_FORMS[k].tag for k in get_args(of)]) for of in (Move, Event))
-
-
-class Logged(NamedTuple):
-    """An event as it was saved."""
-
-    event: Any  # without its hidden card
-    card: Card | None  # that it moved, face up or face down
-    seats: int  # the fewest that the table must have
-
-
-def write_change(change: Change) -> str:
-    """Write what was done, and then its events, with the single cards that moved face down."""
-    cards = {at: card for at, card in change.secrets if type(card) is Card}
-    events = [_write_value(event, cards.get(at)) for at, event in enumerate(change.events)]
-    return array([_write_entry(change.entry), *events])
-
-
-def _write_entry(entry: Entry | None) -> str:
-    if isinstance(entry, tuple):
-        return f"[{entry[0]},{_write_value(entry[1], None)}]"
-    if isinstance(entry, Intervention):
-        return f'["intervention",{CALLS.write(entry.calls)}]'
-    return '["time_out"]' if entry else '["undo"]'
-
-
-@lru_cache(_CACHED)
-def _write_value(value: Any, hidden: Card | None) -> str:
-    return _FORMS[type(value)].write(attrs.evolve(value, card=hidden) if hidden else value)
-
-
-def read_change(data: object) -> tuple[Entry | None, list[Logged]]:
-    """Read what was done, which for an undo is `None`, and its events."""
-    items, found = items_of(data), list[Any]()
-    if len(items) < 2:
-        raise DocumentError("expected what was done, and then at least one event")
-    try:
-        for item in items:
-            found.append(_cached(_read_event if found else _read_entry, item))
-    except (DocumentError, Crazy8sError) as error:
-        raise located(error, len(found)) from None
-    return found[0], found[1:]
-
-
-def _cached(read: Callable[[object], object], data: Any) -> object:
-    """Look data up by how `marshal` writes it, which tells 1 from 1.0 and from true."""
-    try:
-        packed = marshal.dumps(data, 2)
-    except ValueError:  # data that did not come from JSON
-        return read(data)
-    return _read_packed(read, packed) if len(packed) <= _CACHED_BYTES else read(data)
-
-
-@lru_cache(_CACHED)
-def _read_packed(read: Callable[[object], object], packed: bytes) -> object:
-    return read(marshal.loads(packed))
-
-
-def _read_entry(data: object) -> Entry | None:
-    match items_of(data, 2):
-        case [str(tag)] if within(0, _NOT_MOVES.read, tag) != "intervention":
-            return TimeOut() if tag == "time_out" else None
-        case ["intervention", calls]:
-            return Intervention(within(1, CALLS.read, calls, Reading(())))
-        case [seat, move]:
-            return within(0, SEAT.read, seat), within(1, _read_value, move, _MOVE_TAGS)
-    raise DocumentError("expected a seat and its move, a time-out, an intervention or an undo")
-
-
-def _read_event(data: object) -> Logged:
-    event = _read_value(data, _EVENT_TAGS)
-    public = attrs.evolve(event, card=None) if isinstance(event, Drew | Gave) else event
-    seats = [seat + 1 for name in attrs.fields_dict(type(event)) for seat in seats_in(event, name)]
-    return Logged(public, getattr(event, "card", None), max(seats, default=0))
-
-
-def _read_value(data: object, tags: Choice) -> Any:
-    tag, *parts = items_of(data) or [None]
-    return _BY_TAG[within(0, tags.read, tag)].read(parts)
+def _check_has_its_event(seat: int | None, move: Move | None, logged: Sequence[Logged]) -> None:
+    kind = _EVENT_FOR[type(move)]
+    for event, card, _ in logged:
+        is_its_own = isinstance(event, kind) and seat in (None, getattr(event, "player", None))
+        if is_its_own and (type(move) is not Play or move.card == card):
+            return
+    raise DocumentError("this does not agree with its events", 0)

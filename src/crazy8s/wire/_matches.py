@@ -6,13 +6,16 @@ from itertools import zip_longest
 from typing import Any
 
 from .._base.shuffle import KEY_BYTES
-from .._game.match import check_match, rounds_of, winners_of
-from .._game.record import Record, timeline_of
+from .._game.match import check_standing, rounds_of, winners_of
+from .._game.record import Record
 from .._game.rounds import Round, Rounds
 from .._rules.options import MAX_KEYS, MAX_PLAYERS
-from .._values.events import GameEnded, RoundBegan, RoundEnded
+from .._rules.rules import Rules
+from .._values.cards import MAX_CARDS
+from .._values.events import RoundBegan, RoundEnded
 from ..scoring import Match, MatchView, RoundResult, Scoring
 from ._cards import CARDS, Key
+from ._checksums import WithChecksum
 from ._codecs import ANY_INTEGER, Array, Codec, DocumentError, Hex, Integer, Map, Nullable, Row
 from ._games import VIEW, check_agrees
 from ._messages import MEMBERS, OUTCOME, SEATS
@@ -40,6 +43,8 @@ def _result(**fields: Any) -> RoundResult:
     result = RoundResult(**fields)
     if len(result.gains) != len(result.hands):
         raise DocumentError("expected one for each hand", "gains")
+    if list(result.winners) != sorted({*result.winners} & {*range(len(result.hands))}):
+        raise DocumentError("expected seats of this round, in rising order", "winners")
     return result
 
 
@@ -64,21 +69,20 @@ _ROUND = Object(
 )
 
 
-def check_scores(scores: tuple[int, ...], record: Record) -> None:
-    """Check that a saved match has a score for each seat."""
-    if len(scores) != record.state.player_count:
-        raise DocumentError("expected one score for each seat", "scores")
-
-
-def _match(
+def match_of(
+    *,
     winners: object,
     shuffle_key: bytes,
     rounds: tuple[Round, ...],
+    record: Record,
     previous_record: Record | None,
-    **fields: Any,
+    hand_counts: tuple[int | None, ...] = (),
+    **standing: Any,
 ) -> Match:
-    check_scores(fields["scores"], fields["record"])
-    records = [previous_record, fields["record"]] if previous_record else [fields["record"]]
+    """Put a match together from its saved parts. No round is scored again."""
+    if len(standing["scores"]) != record.state.player_count:
+        raise DocumentError("expected one score for each seat", "scores")
+    records = [previous_record, record] if previous_record else [record]
     if len(records) != min(len(rounds), 2):
         raise DocumentError("expected the present round, and a record of any before it", "rounds")
     kept = [None] * (len(rounds) - len(records)) + records
@@ -86,8 +90,10 @@ def _match(
     for at, (each, following) in enumerate(zip_longest(rounds, rounds[1:])):
         if not (_is_whole(each) and (following is None or _follows(following, each))):
             raise DocumentError("this does not agree with the rest of the match", "rounds", at)
-    private = Rounds(shuffle_key, rounds[:-1], rounds[-1], fields["scores"])
-    match = Match(**fields, rounds=private)
+    now = standing["scoring"], standing["scores"]
+    match = Match(
+        **standing, rounds=Rounds(shuffle_key, hand_counts, rounds[:-1], rounds[-1], *now)
+    )
     check_agrees(match, {"winners": winners})
     return match
 
@@ -99,15 +105,22 @@ def _is_whole(saved: Round) -> bool:
         return False
     if any(len(ended.gains) != len(ended.scores) for _, ended in saved.endings):
         return False
-    if saved.outcome and not (revisions and saved.result):
+    if bool(saved.outcome) != bool(saved.result) or (saved.outcome and not revisions):
         return False
     if record is None:
         return True
-    # The start of a record has no `GameEnded`, even if the game is over by then.
-    changes = timeline_of(record).changes(revisions[0] - 1) if revisions else []
-    ends = {c.revision for c in changes if not c.previous or isinstance(c.events[-1], GameEnded)}
-    in_step = saved.outcome == record.state.outcome and saved.revision <= record.start.revision
-    return in_step and ends.issuperset(revisions)
+    state = record.state
+    return (
+        saved.outcome == state.outcome
+        and saved.revision <= record.start.revision
+        and max(revisions, default=0) <= state.revision
+        and (saved.result is None or _is_of(saved.result, state.rules, state.player_count))
+    )
+
+
+def _is_of(result: RoundResult, rules: Rules, players: int) -> bool:
+    """Tell whether a result has a game's seats and cards."""
+    return len(result.hands) == players and set(rules.deck.cards).issuperset(sum(result.hands, ()))
 
 
 def _follows(later: Round, earlier: Round) -> bool:
@@ -128,35 +141,39 @@ def _previous_record(match: Match) -> Record | None:
     return next((each.record for each in rounds_of(match).earlier[-1:]), None)
 
 
-MATCH = Object(
+MATCH_KEYS: dict[str, Codec] = {
+    **STANDING,
+    "record": RECORD,
+    "previous_record": Nullable(RECORD),
+    "rounds": Array(_ROUND, None),
+    "shuffle_key": Hex(KEY_BYTES),
+}
+_MATCH = Object(
     "Match",
-    _match,
-    {
-        **STANDING,
-        "record": RECORD,
-        "previous_record": Nullable(RECORD),
-        "rounds": Array(_ROUND, None),
-        "shuffle_key": Hex(KEY_BYTES),
-    },
+    match_of,
+    {**MATCH_KEYS, "hand_counts": Array(Nullable(Integer(1, MAX_CARDS)), MAX_PLAYERS)},
     versioned=True,
+    omitted={"hand_counts": ()},
     getters={
         "previous_record": _previous_record,
         "rounds": lambda match: (*rounds_of(match).earlier, rounds_of(match).present),
         "shuffle_key": lambda match: rounds_of(match).key,
+        "hand_counts": lambda match: rounds_of(match).hand_counts,
     },
 )
+MATCH = WithChecksum(_MATCH, apart=("record", "previous_record"))
 
 
 def _match_view(**fields: Any) -> MatchView:
     match = MatchView(**fields)
     view, result = match.view, match.result
-    check_match(match, view.player_count)
+    check_standing(match, view.player_count)
     check_agrees(match, {"winners": winners_of(match, over=view.outcome is not None)})
     if (len(result.hands) if result else None) != (view.player_count if view.outcome else None):
         raise DocumentError(
             "expected a hand for each seat once the round is over, or else null", "result"
         )
-    if result and not set(view.rules.deck.cards).issuperset(sum(result.hands, ())):
+    if result and not _is_of(result, view.rules, view.player_count):
         raise DocumentError("this does not belong to the game", "result", "hands")
     return match
 

@@ -27,7 +27,7 @@ from ._codecs import (
     within,
 )
 
-FORMAT = 4
+FORMAT = 5
 
 _FORMAT_NUMBER = Integer(1)
 
@@ -95,6 +95,10 @@ class Object(Codec):
         return self.build(**found)
 
     def write(self, value: object) -> str:
+        return braced(self.entries(value))
+
+    def entries(self, value: object) -> list[str]:
+        """Write each key with its value."""
         entries = self._written_tag.copy()
         if self.versioned:
             entries.append(f'"format":{FORMAT}')
@@ -106,7 +110,7 @@ class Object(Codec):
                     entries.append(f'"{key}":{codec.write(part)}')
         except (DocumentError, Crazy8sError) as error:
             raise located(error, key) from None
-        return braced(entries)
+        return entries
 
     def schema(self, describing: Describing) -> Schema:
         properties: Schema = {key: {"const": tag} for key, tag in self.tag.items()}

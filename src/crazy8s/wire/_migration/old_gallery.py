@@ -1,4 +1,4 @@
-"""The gallery's rules as they were when format 3 was written, only for replaying its records.
+"""The gallery's rules as earlier releases had them, only for replaying what those saved.
 
 Never change how they behave. `updated` turns their positions into ones for `crazy8s.gallery`.
 """
@@ -19,12 +19,18 @@ from crazy8s import (
     Pass,
     Play,
     Resign,
+    Rules,
     Situation,
     Table,
     gallery,
 )
 
-from ..._game.state import assemble, parts_of
+from ..._base.frozen import FrozenMap
+from ..._engine.board import copy_board
+from ..._engine.plays import stages_for
+from ..._game.state import assemble, board_of, parts_of, state_of
+from ..._rules.lookup import lookup_of
+from ..._values.notes import NO_NOTES
 from .._house_rules import known_classes
 
 
@@ -188,31 +194,64 @@ def with_old_rules(given: tuple[Any, ...]) -> tuple[Any, ...]:
     return (*_OLD, *(kind for kind in given if kind not in gallery.ALL))
 
 
-def updated(state: GameState) -> GameState:
-    """Give a state the gallery's rules in place of these, and translate what they had pending."""
-    old = {type(rule) for rule in state.rules.house_rules}.intersection(_OLD)
-    if not old:
-        return state
-    parts, notes, turn = parts_of(state), dict(state.notes), state.turn
+@attrs.frozen
+class ReturnPenalty(HouseRule):
+    """The one rule whose moves in format 4 would not all replay under today's."""
+
+    name: ClassVar[str] = "return_penalty"
+    run_order: ClassVar[int] = 60
+
+    def answers(self, at: Situation, card: Card) -> bool:
+        return at.rules.effect_of(card) == "reverse"
+
+    def before_play(self, table: Table, seat: int, play: Play) -> None:
+        if table.turn.draws_owed and self.answers(table, play.card):
+            sender = table.turn.aimed_by
+            if sender is None or sender == seat or sender not in table.playing:
+                sender = table.seat_after(seat, -1)
+            table.aim_penalty(sender)
+
+
+def as_in_format_4(rules: Rules) -> Rules:
+    """Put the gallery of format 4 in place of today's."""
+    listed = [ReturnPenalty() if type(r) is gallery.ReturnPenalty else r for r in rules.house_rules]
+    return rules.replace(house_rules=listed)
+
+
+def current_rules(rules: Rules) -> Rules:
+    """Put today's gallery in place of that of format 3."""
+    listed = [
+        _CURRENT[rule.name](**attrs.asdict(rule, recurse=False)) if type(rule) in _OLD else rule  # type: ignore[arg-type]
+        for rule in rules.house_rules
+    ]
+    return rules.replace(house_rules=listed) if listed else rules
+
+
+def under(rules: Rules, state: GameState) -> GameState:
+    """Give a state other rules, and translate what the rules of format 3 had pending in it."""
+    board = copy_board(board_of(state))
+    board.rules, board.lookup, board.stages = rules, lookup_of(rules), stages_for(rules)
+    old = {*map(type, state.rules.house_rules)} - {*map(type, rules.house_rules)}
+    notes = dict(state.notes)
     if Challenge in old:
         notes.pop("suit", None)
         held, accused = notes.pop("held", None), notes.get("accused")
-        if accused not in range(state.player_count) or len(state.hands[accused or 0]) != held:
+        if accused not in range(state.player_count) or board.hand_counts[accused or 0] != held:
             notes = {key: n for key, n in notes.items() if key not in ("accused", "dodged")}
     if Gift in old:
         giver, ends_turn = notes.pop("giver", None), notes.pop("gift ends turn", None)
-        if giver == state.current_player and not state.outcome:
-            turn = attrs.evolve(turn, act_owed_to=Gift.name)
+        if giver == board.player and not board.outcome:
+            board.act_owed_to = Gift.name
             if ends_turn:
-                turn, parts["drawn_card"] = attrs.evolve(turn, plays_owed=0, draws_owed=0), None
+                board.plays_owed, board.draws_owed, board.drawn = 0, 0, None
     if KingBackwards in old:
-        king = notes.pop("king", state.current_player)
-        if king != state.current_player and turn.draws_owed:
-            turn = attrs.evolve(turn, aimed_by=king)
-    rules = [
-        _CURRENT[rule.name](**attrs.asdict(rule, recurse=False)) if type(rule) in old else rule  # type: ignore[arg-type]
-        for rule in state.rules.house_rules
-    ]
-    return assemble(
-        parts | {"rules": state.rules.replace(house_rules=rules), "notes": notes, "turn": turn}
-    )
+        king = notes.pop("king", board.player)
+        if king != board.player and board.draws_owed:
+            board.aimed_by = king
+    board.notes = FrozenMap(notes.items()) if notes else NO_NOTES
+    return state_of(board)
+
+
+def updated(state: GameState) -> GameState:
+    """Turn a state of formats 1 to 3 into one for today's gallery."""
+    return assemble(parts_of(under(current_rules(state.rules), state)))
