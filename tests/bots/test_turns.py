@@ -106,7 +106,7 @@ def test_a_bot_is_told_nothing_that_was_undone():
 
     historian.wants_history = True
     start = Record(position("r3 r4 g4", "r5 b6", "b1 b2"))
-    game = send(send(start, "r4", "r5").undo(2), "r3")
+    game = send(send(start, "r4", "r5").undo(2, force=True), "r3")
     assert TookBack(0) in game.events()
     until_a_person(game, {1: historian})
     assert told == [send(start, "r3").events()]
@@ -259,7 +259,7 @@ def test_after_an_undo_the_same_moves_get_the_same_replies(rules, seed):
     bots = {0: EASY, 1: random_bot, 2: EASY}
     for game in (Record(deal(3, rules, seed=n)) for n in range(3)):
         *earlier, last = islice(take_turns(game, bots, seed=seed), 60)
-        again = until_a_person(earlier[-1].undo(to=2), bots, seed=seed)
+        again = until_a_person(earlier[-1].undo(to=2, force=True), bots, seed=seed)
         assert again.moves[: len(last.moves)] == last.moves
 
 

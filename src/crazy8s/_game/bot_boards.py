@@ -6,20 +6,20 @@ Bots read these boards, and never change one. A `CardSet` is a bit mask over the
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
+from inspect import isfunction
 from itertools import count, islice
 from random import Random
 
-import attrs
-
 from .._base.shuffle import KEY_BYTES, derive
 from .._engine import hooks
-from .._engine.board import FACTS, Board, Log, copy_board
+from .._engine.board import Board, Log, copy_board
 from .._engine.house_rule import HouseRule
 from .._engine.legal import moves_of
 from .._engine.plays import fitting, plays_of
 from .._engine.transition import advance, finish
 from .._rules.lookup import CardSet, as_set, members
-from .._rules.rules import LEAFLET, Rules
+from .._rules.named_rule import overriding
+from .._rules.rules import Rules
 from .._values import events as e
 from .._values.cards import Card
 from .._values.events import Event
@@ -36,16 +36,11 @@ _CHOICES = e.Drew | e.Passed | e.Played
 _MOST_GUESSES = 24  # on which to try one act
 _MOST_TRIALS = 600  # of all the acts on offer, together
 
-# The options, facts and hooks under which the events are enough to rebuild a past turn.
-_REWINDABLE = """
-    deck hand_sizes wild_ranks wild_play effects play_two_mode draw_penalties draw_ends_turn
-    must_play draw_limit empty_pile stack_draws starter_acts reverse_skips max_moves wild_on_wild
-    no_finish_on starter drawn_card_only stack_on penalty_ends_turn final_penalty answer_skips
-    several last_card_penalty last_card_catch play_on countdown house_rules callable_suits
-    rules discard_pile called_suit current_player direction turn resigned moves_made revision
-    outcome finished levels notes exposed drawn_card hands draw_pile shuffle_key secret_notes
-    needs conflicts answers before_play after_play who_wins
-"""
+# Under these hooks, as under every option, the events are enough to rebuild a past turn. Any
+# other hook may force a draw, or make a play depend on something that the events do not show.
+_REWINDABLE_HOOKS = frozenset(
+    {"needs", "conflicts", "answers", "before_play", "after_play", "who_wins", "score_round"}
+)
 
 
 def example_board(view: PlayerView) -> Board:
@@ -220,9 +215,6 @@ def _ruled_out(board: Board, played: Card | None) -> CardSet:
 
 
 def _can_rewind(rules: Rules) -> bool:
-    """Tell whether everything in force is in `_REWINDABLE`, so that a new feature fails safe."""
-    used = [n for n in attrs.fields_dict(Rules) if getattr(rules, n) != getattr(LEAFLET, n)]
-    used += [fact.name for fact in FACTS if not fact.needs or fact.needs in used]
-    for kind in map(type, rules.house_rules):
-        used += [n for n, f in vars(HouseRule).items() if n[0] != "_" and getattr(kind, n) is not f]
-    return set(used) <= set(_REWINDABLE.split())
+    """Tell whether the house rules have only hooks under which a past turn can be rebuilt."""
+    every_hook = {name for name, hook in vars(HouseRule).items() if isfunction(hook)}
+    return not any(overriding(name, rules.house_rules) for name in every_hook - _REWINDABLE_HOOKS)

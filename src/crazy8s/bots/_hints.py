@@ -75,15 +75,17 @@ class _Adviser:
     def _for_act(self, act: Act) -> Iterator[AdviceReason]:
         seat, log = self._seat, Log(self._seat)
         afters = [advance(deal, act, seat, log) for deal in self._deals]
-        endings = [list(self._endings(after, sure=True)) for after in afters]
-        yield from (reason for reason in endings[0] if all(reason in each for each in endings))
+        # Unless a roll, a hidden card or a card just drawn had a say, every deal ends alike.
+        sure = not (log.read_hidden or Drew(seat) in log.events)
+        if sure:
+            yield from self._endings(afters[0], sure=True)
         if len(self._moves) == 1:
             yield AdviceReason.ONLY_MOVE
         shed = min(self._board.hand_counts[seat] - after.hand_counts[seat] for after in afters)
-        if shed > 1:
+        if sure and shed > 1:
             yield AdviceReason.SHEDS_SEVERAL
         best = next(m for m in self._scores if isinstance(m, Act) and m.name == act.name)
-        if shed == 1:
+        if sure and shed == 1:
             gives = act.card and act.card == best.card and Gave in map(type, log.events)
             yield AdviceReason.GIVES_WORST_CARD if gives else AdviceReason.SHEDS_CARD
         if self._scores[act] > POINTLESS / 2:
@@ -97,7 +99,9 @@ class _Adviser:
         # A house rule may have looked at the cards that were guessed, and acted on them.
         sure = not board.lookup.rules_change_table
         play = move if isinstance(move, Play) else None
-        if sure or (play and board.hand_counts[seat] == 1):  # which goes out before any rule acts
+        # A last card goes out before any rule acts, but `before_play` may roll for who wins.
+        chancy = log.read_hidden and board.lookup.naming_winners
+        if sure or (play and board.hand_counts[seat] == 1 and not chancy):
             yield from self._endings(after, sure)
         if isinstance(move, Catch):
             yield AdviceReason.CATCHES

@@ -24,7 +24,7 @@ from .._values.events import Event
 
 _MOST_EVENTS = 400
 _SHED = e.Played | e.Discarded
-# Memory starts afresh after any event that is not listed here, such as `Gave` or `TookBack`.
+# Memory starts afresh after any event that is not listed here, such as `Gave` or `Edited`.
 _OF_CARDS = e.Dealt | e.Buried | e.TurnedUp | _SHED | e.Drew | e.Reshuffled | e.HandsMoved
 _OF_TURNS = e.TurnBegan | e.Passed | e.TimedOut | e.Skipped | e.Reversed | e.ExtraTurn | e.Cancelled
 _OF_SEATS = e.Announced | e.Forgot | e.Caught | e.CountedDown | e.WentOut | e.Acted

@@ -14,7 +14,7 @@ from statistics import fmean
 import attrs
 
 from .._game import bot_boards
-from .._game.bot_boards import Board, CardSet, advance, moves_of, playable, unseen_by
+from .._game.bot_boards import Board, CardSet, Log, advance, moves_of, playable, unseen_by
 from .._values.moves import Act, Announce, Catch, Draw, Move, Play
 
 # Weights, in units of one card shed. Fitted by random search, against random play.
@@ -107,9 +107,12 @@ class _Scorer:
         """Score a move by the best way to finish the turn after it."""
         self._budget = budget
         score = self._move(self._start, move, 0)
-        if isinstance(move, Act) and score < POINTLESS / 2 and (gain := self._gamble(move)) > 0:
-            board = self._start
-            return self._hands(board, 0, playable(board, self._unseen)) - self._owed(board) + gain
+        if isinstance(move, Act) and (score < POINTLESS / 2 or self._is_chancy(move)):
+            board, gain = self._start, self._gamble(move)
+            if gain > 0:
+                matches = playable(board, self._unseen)
+                return self._hands(board, 0, matches) - self._owed(board) + gain
+            return score if score < POINTLESS / 2 else POINTLESS + gain
         return score
 
     def _move(self, board: Board, move: Move, depth: int) -> float:
@@ -130,6 +133,13 @@ class _Scorer:
     @cached_property
     def _deals(self) -> list[Board]:
         return bot_boards.fixed_guesses(self._start, self._seat)
+
+    def _is_chancy(self, act: Act) -> bool:
+        """Tell whether the cards that an act sheds depend on a roll or on the hidden cards."""
+        seat, log = self._seat, Log(self._seat)
+        advance(self._start, act, seat, log)
+        deals = self._deals if log.read_hidden else []
+        return len({advance(deal, act, seat, None).hand_counts[seat] for deal in deals}) > 1
 
     def _gamble(self, act: Act) -> float:
         """Estimate the cards gained by an act, such as a challenge, over several guessed deals."""
