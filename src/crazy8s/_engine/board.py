@@ -288,6 +288,13 @@ def where_cards_lie(board: Board) -> tuple[object, ...]:
     return hands, piles, len(board.pile), None if drawn is None else lookup.first_copy[drawn]
 
 
+def same_position(a: Board, b: Board) -> bool:
+    """Tell whether two boards have the same facts, whichever of two identical cards lies where."""
+    if _all_but_cards(a) != _all_but_cards(b):
+        return False
+    return _cards(a) == _cards(b) or where_cards_lie(a) == where_cards_lie(b)
+
+
 def fields_in_use(board: Board) -> dict[str, Any]:
     """Give the fields that hold facts, less those that an empty board has too."""
     fields = zip(_FIELDS, _values(board), _EMPTY_VALUES, strict=False)
@@ -299,7 +306,8 @@ _CARD_FIELDS: Final = ("hands", "pile", "discards", "drawn")
 _FIELDS: Final = (*[f.kept_in or f.name for f in FACTS if f.name != "turn"], *_TURN_FIELDS)
 _turn_values: Final = attrgetter(*_TURN_FIELDS)
 _values: Final = attrgetter(*_FIELDS)
-all_but_cards: Final = attrgetter(*[name for name in _FIELDS if name not in _CARD_FIELDS])
+_cards: Final = attrgetter(*_CARD_FIELDS)
+_all_but_cards: Final = attrgetter(*[name for name in _FIELDS if name not in _CARD_FIELDS])
 _EMPTY: Final = _empty()
 _EMPTY_VALUES: Final = _values(_EMPTY)
 

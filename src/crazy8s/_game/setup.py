@@ -26,19 +26,44 @@ _ALWAYS_CHECKED = ("call", "levels")
 
 def set_up_board(parts: Mapping[str, Any]) -> Board:
     """Make a board from untrusted facts, by name. Those that have defaults may be left out."""
-    board = new_board(parts["rules"], stages_for(parts["rules"]))
-    _place_cards(board, parts)
-    _set_facts(board, parts)
+    hands = arguments.sequence(InvalidPosition, "hands", parts["hands"], MAX_PLAYERS)
+    board, remaining = with_discards(parts["rules"], len(hands), parts["discard_pile"])
+    board.hands = [remaining.take_hand(f"hands[{n}]", hand) for n, hand in enumerate(hands)]
+    if parts["draw_pile"] is None:
+        board.pile, board.key = shuffled(remaining.rest(), parts["shuffle_key"])
+    else:
+        board.pile = remaining.take_pile("draw_pile", parts["draw_pile"])
+        board.key = parts["shuffle_key"]
+        if missing := len(remaining.rest()):
+            raise InvalidPosition(
+                f"hands, discard_pile and draw_pile lack {missing} of the deck's cards; "
+                "with draw_pile=None the rest of the deck is drawn from"
+            )
+    set_facts(board, parts)
     return board
+
+
+def with_discards(
+    rules: Rules, players: int, discard_pile: Iterable[Card]
+) -> tuple[Board, RemainingCards]:
+    """Start a board with its discard pile, and give the cards that are still to be placed."""
+    board = new_board(rules, stages_for(rules))
+    table_size(rules, players)
+    remaining = RemainingCards(board.lookup)
+    board.discards = remaining.take_pile("discard_pile", discard_pile)
+    if not board.discards:
+        raise InvalidPosition("discard_pile must have a top card")
+    return board, remaining
 
 
 def check_facts(board: Board) -> None:
     """Validate the facts of a board whose hands and piles are known to be right."""
     facts = {fact.name: getattr(board, fact.kept_in or fact.name) for fact in FACTS}
-    _set_facts(board, facts | {"drawn_card": board.drawn_card})
+    set_facts(board, facts | {"drawn_card": board.drawn_card})
 
 
-def _set_facts(board: Board, parts: Mapping[str, Any]) -> None:
+def set_facts(board: Board, parts: Mapping[str, Any]) -> None:
+    """Validate the facts that have defaults, and put them on a board whose cards are in place."""
     for fact in FACTS:
         given = parts.get(fact.name, fact.default)
         if fact.default is not ... and (given is not fact.default or fact.shape in _ALWAYS_CHECKED):
@@ -47,25 +72,6 @@ def _set_facts(board: Board, parts: Mapping[str, Any]) -> None:
     if len(set(gone)) < len(gone):
         raise InvalidPosition("resigned and finished must not list a seat twice")
     board.refresh()
-
-
-def _place_cards(board: Board, parts: Mapping[str, Any]) -> None:
-    remaining, board.key = RemainingCards(board.lookup), parts["shuffle_key"]
-    hands = arguments.sequence(InvalidPosition, "hands", parts["hands"], MAX_PLAYERS)
-    table_size(board.rules, len(hands))
-    board.discards = remaining.take_pile("discard_pile", parts["discard_pile"])
-    if not board.discards:
-        raise InvalidPosition("discard_pile must have a top card")
-    board.hands = [remaining.take_hand(f"hands[{n}]", hand) for n, hand in enumerate(hands)]
-    if parts["draw_pile"] is None:
-        board.pile, board.key = shuffled(remaining.rest(), board.key)
-        return
-    board.pile = remaining.take_pile("draw_pile", parts["draw_pile"])
-    if missing := len(remaining.rest()):
-        raise InvalidPosition(
-            f"hands, discard_pile and draw_pile lack {missing} of the deck's cards; "
-            "with draw_pile=None the rest of the deck is drawn from"
-        )
 
 
 def table_size(rules: Rules, players: object) -> int:

@@ -14,7 +14,7 @@ from .._base.errors import InvalidPosition, quote
 from .._base.frozen import Immutable
 from .._base.guesses import instead
 from .._base.shuffle import Seed, key_from
-from .._engine.board import FACTS, Board, all_but_cards, fields_in_use, new_board, where_cards_lie
+from .._engine.board import FACTS, Board, fields_in_use, new_board, same_position, where_cards_lie
 from .._engine.plays import stages_for
 from .._engine.position_checks import check_position
 from .._rules.rules import LEAFLET, Rules
@@ -158,8 +158,7 @@ class GameState(Immutable):
     def __eq__(self, other: object) -> bool:
         if type(other) is not GameState:
             return NotImplemented
-        a, b = self._board, other._board
-        return where_cards_lie(a) == where_cards_lie(b) and all_but_cards(a) == all_but_cards(b)
+        return same_position(self._board, other._board)
 
     def __hash__(self) -> int:
         board = self._board  # Few states share these facts and differ in another.

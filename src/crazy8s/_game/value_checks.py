@@ -4,22 +4,22 @@ from __future__ import annotations
 
 from enum import Enum
 from functools import cache
-from types import UnionType
-from typing import Any, get_args, get_origin, get_type_hints
+from types import GenericAlias, UnionType
+from typing import Any, get_type_hints
 
 import attrs
 
 from .._base import arguments
 from .._base.errors import InvalidPosition
 from .._rules.options import MAX_PLAYERS
-from .._values.cards import MAX_CARDS
+from .._values.cards import MAX_CARDS, Card
 from .._values.outcome import RoundResult
 from .match import MatchView
 from .points import Scoring
 from .scene import Scene
-from .view import PlayerView, example_state
+from .view import PlayerView, example_state, is_genuine
 
-_MAY_BE_NEGATIVE = (".direction", ".rank", ".choice", ".value", ".scores: each")
+_MAY_BE_NEGATIVE = (".direction", ".choice", ".value", ".scores: each")
 
 _WAYS_TO_A_VIEW = {
     "GameState": "view_for(state, seat)",
@@ -29,26 +29,31 @@ _WAYS_TO_A_VIEW = {
     "MatchView": "match.view_for(seat).view",
 }
 
-_hints_of = cache(get_type_hints)
-
 
 def check(name: str, value: Any, hint: Any) -> None:
     """Raise `InvalidPosition` for a value that is not of its type, naming the field at fault."""
-    if isinstance(hint, UnionType):  # always some type or None
+    if hint is int:
+        if not (type(value) is int and 0 <= value <= arguments.MAX_INTEGER):
+            low = -arguments.MAX_INTEGER if name.endswith(_MAY_BE_NEGATIVE) else 0
+            arguments.integer(InvalidPosition, name, value, low)
+    elif type(hint) is UnionType:  # always some type or None
         if value is not None:
-            check(name, value, get_args(hint)[0])
-    elif get_origin(hint) is tuple:
+            check(name, value, hint.__args__[0])
+    elif type(hint) is GenericAlias:  # always a tuple of any length
         for item in arguments.sequence(InvalidPosition, name, value, MAX_CARDS):
-            check(f"{name}: each", item, get_args(hint)[0])
-    elif hint is int:
-        low = -arguments.MAX_INTEGER if name.endswith(_MAY_BE_NEGATIVE) else 0
-        arguments.integer(InvalidPosition, name, value, low)
-    elif issubclass(hint, Enum):
+            check(f"{name}: each", item, hint.__args__[0])
+    elif type(value) is not hint and issubclass(hint, Enum):
         arguments.one_of(InvalidPosition, name, value, hint)
     else:
         arguments.instance(InvalidPosition, name, value, hint)
-        for field, field_hint in _hints_of(hint).items() if attrs.has(hint) else ():
+        for field, field_hint in _fields_of(hint).items():
             check(f"{name}.{field}", getattr(value, field), field_hint)
+
+
+@cache
+def _fields_of(kind: Any) -> dict[str, Any]:
+    """Give the type of each field of a value. A card has checked its own."""
+    return get_type_hints(kind) if attrs.has(kind) and kind is not Card else {}
 
 
 def refuse_non_view(value: object) -> None:
@@ -68,14 +73,15 @@ def as_view(view: PlayerView) -> PlayerView:
 
 def check_view(view: PlayerView) -> None:
     """Validate a view."""
-    example_state(as_view(view))
+    if not is_genuine(as_view(view)):
+        example_state(view)
 
 
 def check_view_or_scene(view: PlayerView | Scene) -> None:
     """Validate what a table is drawn from."""
     if not isinstance(view, Scene):
         return check_view(view)
-    for field, hint in _hints_of(Scene).items():
+    for field, hint in _fields_of(Scene).items():
         if field != "rules":
             check(f"scene.{field}", getattr(view, field), hint)
     deck, seats = view.rules.deck, len(view.hand_counts)
@@ -89,7 +95,7 @@ def check_view_or_scene(view: PlayerView | Scene) -> None:
 def check_match(match: MatchView) -> None:
     """Validate a match's view."""
     view = arguments.instance(InvalidPosition, "value.view", match.view, PlayerView)
-    example_state(view)
+    check_view(view)
     arguments.instance(InvalidPosition, "value.scoring", match.scoring, Scoring)
     check("value.round", match.round, int)
     check("value.scores", match.scores, tuple[int, ...])

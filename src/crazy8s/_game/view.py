@@ -16,22 +16,23 @@ from .._base.shuffle import KEY_BYTES, shuffled
 from .._engine.board import FACTS
 from .._engine.legal import moves_of
 from .._engine.position_checks import check_position
-from .._rules.lookup import lookup_of
+from .._rules.lookup import as_set
 from .._rules.rules import Rules
 from .._values.cards import MAX_CARDS, Card
 from .._values.moves import Move
 from .._values.notes import NO_NOTES
 from .._values.outcome import Outcome
 from .._values.turn import Turn
-from .remaining_cards import RemainingCards
-from .setup import seat_number, set_up_board
+from .setup import seat_number, set_facts, with_discards
 from .state import GameState, board_of, state_of, summary
+
+_FACTS_SEEN = [fact.name for fact in FACTS if fact.seen_by != "nobody"]
 
 
 class _WithExampleState(ShortRepr, Immutable):
-    """Keeps a cached state out of the attrs fields, which are then exactly what is seen."""
+    """Keeps what is cached out of the attrs fields, which are then exactly what is seen."""
 
-    __slots__ = ("_example_state",)
+    __slots__ = ("_example_state", "_is_genuine")
     _example_state: GameState
 
 
@@ -130,8 +131,14 @@ def view_for(state: GameState, player: int | None) -> PlayerView:
     view.notes = board.notes
     view.exposed = board.exposed
     view.drawn_card = board.drawn_card if player == board.player else None
+    view._is_genuine = True  # noqa: SLF001
     view.__class__ = PlayerView
     return view  # type: ignore[no-any-return]
+
+
+def is_genuine(view: PlayerView) -> bool:
+    """Tell whether a view came straight from `view_for`, so that it needs no validation."""
+    return hasattr(view, "_is_genuine")
 
 
 def example_state(view: PlayerView) -> GameState:
@@ -143,26 +150,20 @@ def example_state(view: PlayerView) -> GameState:
 
 def random_state(view: PlayerView, key: bytes) -> GameState:
     """Deal the cards that a view does not show at random, and check the result."""
-    lookup = lookup_of(view.rules)
-    remaining = RemainingCards(lookup)
-    remaining.take_pile("discard_pile", view.discard_pile)
-    remaining.take_hand("hand", view.hand)
-    unseen, key = shuffled(remaining.rest(), key)
-    cards = iter(lookup.named(unseen))
-    hands = [
-        view.hand
-        if seat == view.player
-        else tuple(
-            islice(cards, arguments.integer(InvalidPosition, "hand_counts", n, 0, MAX_CARDS))
-        )
-        for seat, n in enumerate(view.hand_counts)
-    ]
-    draw_pile = tuple(cards)
-    if (tuple(map(len, hands)), len(draw_pile)) != (view.hand_counts, view.draw_pile_count):
+    board, remaining = with_discards(view.rules, len(view.hand_counts), view.discard_pile)
+    held = remaining.take_hand("hand", view.hand)
+    unseen, board.key = shuffled(remaining.rest(), key)
+    cards = iter(unseen)
+    for seat, count in enumerate(view.hand_counts):
+        count = arguments.integer(InvalidPosition, "hand_counts", count, 0, MAX_CARDS)
+        board.hands.append(held if seat == view.player else as_set(islice(cards, count)))
+    board.pile = tuple(cards)
+    adds_up = (board.hand_counts, len(board.pile)) == (view.hand_counts, view.draw_pile_count)
+    if not adds_up or (held and held not in board.hands):
         raise InvalidPosition("hand, hand_counts and draw_pile_count do not add up to the deck")
-    facts = {fact.name: getattr(view, fact.name) for fact in FACTS if fact.seen_by != "nobody"}
-    board = set_up_board({**facts, "hands": hands, "draw_pile": draw_pile, "shuffle_key": key})
-    if board.only_drawn_card_may_go and view.player != board.player and hands[board.player]:
+    set_facts(board, {name: getattr(view, name) for name in _FACTS_SEEN})
+    if board.only_drawn_card_may_go and view.player != board.player and board.hands[board.player]:
         board.drawn = board.hands[board.player].bit_length() - 1
-    check_position(board)
+    if not is_genuine(view):
+        check_position(board)
     return state_of(board)
