@@ -23,7 +23,7 @@ import crazy8s
 from crazy8s import Deck, HouseRule, Rules, apply_move, legal_moves, new_game, wire
 from crazy8s._engine import board
 from tests.benchmarks.release import last_release
-from tests.benchmarks.timing import interleaved, machine
+from tests.benchmarks.timing import duration, interleaved, machine, print_table, ratio
 
 GAMES, ROUNDS = 10, 201
 THEIR_GAME = pyspiel.load_game("crazy_eights", {"players": 4, "max_draw_cards": 5})
@@ -242,48 +242,58 @@ def bytes_per_state():
     return size / len(kept)
 
 
-def compare(title, contenders, rounds=ROUNDS):
-    print(f"\n{title}")
+def times(contenders, rounds=ROUNDS):
     gc.collect()
     gc.freeze()  # or each side pays for walking what the others have recorded
-    medians = interleaved(contenders, rounds)
-    for name, time in medians.items():
-        print(f"  {name:36}{time:8.2f} µs a move, {time / medians['crazy8s']:5.2f}× crazy8s's time")
+    return interleaved(contenders, rounds)
+
+
+def row(title, make, peer=None, rounds=ROUNDS):
+    """Time some work here, in the last release and in a peer. A ratio is our speed over theirs."""
+    sides = {"now": make(crazy8s), "old": make(last_release()), **(peer or {})}
+    now, old, *theirs = times(sides, rounds).values()
+    cells = [f"{next(iter(peer))}: {duration(theirs[0])}", ratio(theirs[0] / now)] if peer else []
+    return [title, duration(now), ratio(old / now), *(cells or ["", ""])]
+
+
+def moves():
+    def of(work):
+        return lambda c8: replaying(work, c8, plain(c8))
+
+    documents = [(stored, wire.to_data(view)) for stored, _, view in requests(crazy8s)]
+    yield row("A listed move", of(listed), {"OpenSpiel's `child()`": open_spiel()})
+    yield row("A client's move", of(judged))
+    yield row("A view and a listed move", of(viewed), {"RLCard's UNO `step`": rlcard_uno()})
+    yield row(
+        "A round trip",
+        lambda c8: partial(round_trips, c8, requests(c8)),
+        {"Bare `json`": partial(bare_json, documents)},
+    )
+    yield row("A client's `Draw` in a hand of 900", draw_in_a_huge_hand, rounds=5)
+
+
+def other_rules():
+    rules = {
+        "classic": plain(crazy8s),
+        "Switch": crazy8s.presets.switch(),
+        "A `HouseRule` with only `after_play`": plain(crazy8s).plus(NineBack()),
+        "A `HouseRule` that is asked about every card in hand": plain(crazy8s).plus(JackDemands()),
+    }
+    took = times({name: replaying(listed, crazy8s, each) for name, each in rules.items()})
+    usual = took.pop("classic")
+    return [[name, ratio(each / usual)] for name, each in took.items()]
 
 
 def main():
-    print(machine(), "pure build" if board.__file__.endswith(".py") else "compiled build", sep="; ")
-    versions = {"crazy8s": crazy8s, "the last release": last_release()}
-
-    def both(work):
-        return {name: replaying(work, c8, plain(c8)) for name, c8 in versions.items()}
-
-    def under(rule):
-        return replaying(listed, crazy8s, plain(crazy8s).replace(house_rules=[rule]))
-
-    others = {
-        "OpenSpiel child()": open_spiel(),
-        "Switch": replaying(listed, crazy8s, crazy8s.presets.switch()),
-        "a HouseRule with after_play": under(NineBack()),
-        "a HouseRule with four hooks": under(JackDemands()),
-    }
-    compare("A move from legal_moves, which is not judged again", both(listed) | others)
-    compare("A freshly built move, with player and revision, judged in full", both(judged))
-    compare("A view and a move", both(viewed) | {"RLCard UNO step()": rlcard_uno()})
-
-    trips = {name: partial(round_trips, c8, requests(c8)) for name, c8 in versions.items()}
-    documents = [(stored, wire.to_data(view)) for stored, _, view in requests(crazy8s)]
-    compare("A server's round trip", trips | {"bare json": partial(bare_json, documents)})
-
-    draws = {name: draw_in_a_huge_hand(c8) for name, c8 in versions.items()}
-    compare("A client's Draw in a hand of 900", draws, rounds=5)
-
-    print()
-    print(f"memory: {bytes_per_state():.0f} bytes for each state kept")
+    build = "pure build" if board.__file__.endswith(".py") else "compiled build"
+    print(f"{machine()}; {build}\n")
+    print_table(["For each move", "Time", "Against 2.0.0, pure", "A peer", "Against it"], moves())
+    print_table(["Other rules", "Cost of a listed move, against classic"], other_rules())
 
     sizes = {"leaflet": positions(Rules(), 2, 1000), "huge": positions(HUGE, 2, 1000)}
-    small, huge = interleaved({k: partial(apply_all, v) for k, v in sizes.items()}, ROUNDS).values()
-    print(f"a fresh move: leaflet {small:.2f} µs, 1,024 cards {huge:.2f} µs: {huge / small:.1f}×")
+    small, huge = times({k: partial(apply_all, v) for k, v in sizes.items()}).values()
+    print(f"Each state that is kept costs {bytes_per_state():.0f} bytes.")
+    print(f"With 1,024 cards, a client's move costs {ratio(huge / small)} the boxed game's.")
 
 
 if __name__ == "__main__":

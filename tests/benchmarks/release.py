@@ -7,6 +7,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from functools import cache
 from pathlib import Path
 
 from tests.positions import ROOT
@@ -14,6 +15,7 @@ from tests.positions import ROOT
 COMMIT = "02dfeda"  # 2.0.0
 
 
+@cache
 def last_release():
     folder = Path(tempfile.mkdtemp())
     atexit.register(shutil.rmtree, folder)
