@@ -1,16 +1,17 @@
 """The rules of docs/rules.md as slow, literal code on plain lists, to check the engine against.
 
-It shares only the shuffle with the engine. A `Book` is also what house rules are shown, in place of
-a `Situation` or a `Table`, and what a host is shown in place of a `Referee`.
+It shares only the shuffle and its keys with the engine. A `Book` is also what house rules and
+hosts are shown, in place of a `Situation`, a `Table` or a `Referee`.
 """
 
 import copy
 
 import attrs
 
-from crazy8s import Act, Announce, Catch, Draw, Ending, Outcome, Pass, Play, Resign, Turn
-from crazy8s._base.shuffle import shuffled
+from crazy8s import Act, Announce, Catch, Draw, Ending, HouseRule, Outcome, Pass, Play, Resign, Turn
+from crazy8s._base.shuffle import derive, shuffled
 from crazy8s._game.state import parts_of
+from crazy8s.scoring import RoundResult
 
 
 def moves_by_the_book(state, seat=None):
@@ -26,6 +27,30 @@ def parts_by_the_book(state, do):
     do(book)
     book.settle()
     return comparable({name: tidy(getattr(book, name)) for name in parts_of(state)})
+
+
+def result_by_the_book(state, hands, scoring):
+    """Score a finished round, given each seat's last cards."""
+    book, outcome = Book(state), state.outcome
+
+    def worth(card):
+        usual = 50 if card.rank in state.rules.wild_ranks else min(card.rank, 10)
+        return scoring.points.get(card, scoring.points.get(card.rank, usual))
+
+    held = [sum(map(worth, hand)) for hand in hands]
+    nobody_won = outcome.ending in (Ending.BLOCKED, Ending.MOVE_LIMIT, Ending.STOPPED)
+    if scoring.blocked == "points" and nobody_won and not state.finished:
+        least = min(held[seat] for seat in book.playing)
+        fewest = tuple(seat for seat in book.playing if held[seat] == least)
+        outcome = book.with_winners(attrs.evolve(outcome, winners=fewest))
+    winners = outcome.winners
+    gains = [0 if seat in winners else points for seat, points in enumerate(held)]
+    if scoring.style == "collect":
+        gains = [sum(gains) if seat in winners else 0 for seat in range(len(held))]
+    result = RoundResult(hands=hands, gains=tuple(gains), winners=winners)
+    for rule in book.house_rules:
+        result = attrs.evolve(result, gains=tuple(rule.score_round(book.seen_by(None), result)))
+    return result
 
 
 def comparable(parts):
@@ -54,6 +79,9 @@ class Book:
         self.running = None  # the rule that has been given the table
         self.viewer, self.jumping = "the player on turn", []
         self.ends, self.timed_out, self.next, self.draws = False, False, None, []
+        self.stopped = False
+        self.owner = None  # the rule whose act is being made
+        self.excused = None  # whether the player need not say "last card", once that is known
 
     def set_turn(self, **changes):
         self.turn = attrs.evolve(self.turn, **changes)
@@ -257,7 +285,8 @@ class Book:
     # The verbs
 
     def decided(self):
-        return len(self.playing) == 1 or any(not self.hands[seat] for seat in self.playing)
+        emptied = any(not self.hands[seat] for seat in self.playing)
+        return self.stopped or len(self.playing) == 1 or emptied
 
     @property
     def turn_over(self):
@@ -310,6 +339,8 @@ class Book:
         if giver != taker and {giver, taker} <= set(self.playing) and self.hands[giver] != [card]:
             self.change_hand(giver, self.without(giver, card))
             self.change_hand(taker, [*self.hands[taker], card], lost_one=False)
+            return True
+        return False
 
     @unless_decided
     def remove(self, seat):
@@ -319,6 +350,14 @@ class Book:
     def end_turn(self, next=None):
         self.ends, self.next = True, next
         self.set_turn(act_owed_to=None)
+
+    @unless_decided
+    def end_game(self):
+        self.stopped = True
+
+    def roll(self, n):
+        luck, self.shuffle_key = (derive(self.shuffle_key, use) for use in ("roll", "next"))
+        return int.from_bytes(luck, "big") % n
 
     def add_seat(self, count):
         self.hands.append([])
@@ -394,6 +433,8 @@ class Book:
     def make(self, seat, move):
         match move:
             case Play():
+                if self.excused is None:
+                    self.excused = len(self.hands[seat]) == 2 and self.would_go_out(seat, move)
                 self.run_hook("before_play", seat, move)
                 if seat != self.player:
                     self.seize_turn(seat)
@@ -409,10 +450,35 @@ class Book:
             case Announce():
                 self.exposed = []
             case Act():
+                self.owner = self.first_to_offer(seat, move)
                 if self.turn.act_owed_to and seat == self.player:
                     self.ends = not self.turn.plays_owed
                     self.set_turn(act_owed_to=None)
         self.run_hooks(seat, move)
+
+    def would_go_out(self, seat, play):
+        """Tell whether a rule would empty the player's hand, if they were not fined first."""
+        ahead = copy.deepcopy(self)
+        ahead.excused = True
+        ahead.make(seat, play)
+        counted_down = ahead.levels != self.levels and ahead.levels[seat] < self.levels[seat]
+        return counted_down or not (ahead.hands[seat] or seat in ahead.resigned)
+
+    def first_to_offer(self, seat, act):
+        before, owed_to = copy.copy(self), seat == self.player and self.turn.act_owed_to
+        before.moves_made -= 1
+        if owed_to:
+            rules, plays = [rule for rule in self.house_rules if rule.name == owed_to], []
+        else:
+            rules = self.house_rules
+            plays = before.plays() if seat == self.player else before.plays_out_of_turn(seat)
+        return next(rule for rule in rules if act in rule.offers(before.seen_by(seat, plays)))
+
+    def as_seen_by(self, rule, argument):
+        has_offers = type(rule).offers is not HouseRule.offers
+        if isinstance(argument, Act) and has_offers and rule is not self.owner:
+            return attrs.evolve(argument, name=f"{self.owner.name}: {argument.name}")
+        return argument
 
     def time_out(self):
         turn, player = self.turn, self.player
@@ -440,21 +506,24 @@ class Book:
         for rule in self.house_rules:
             self.running = rule
             if not self.decided():
-                getattr(rule, hook)(self, *arguments)
+                getattr(rule, hook)(self, *[self.as_seen_by(rule, each) for each in arguments])
         self.running = None
 
     def settle(self):
         if outcome := self.result():
             self.turn, self.exposed, self.drawn_card = Turn(plays_owed=0), [], None
-            for rule in self.house_rules:
-                winners = sorted(set(rule.who_wins(self.seen_by(None), outcome)))
-                outcome = attrs.evolve(outcome, winners=tuple(winners))
-            self.outcome = outcome
+            self.outcome = self.with_winners(outcome)
         elif self.turn_over:
             self.next_turn()
         elif self.ends:  # but an act is owed first
             self.drawn_card = None
             self.set_turn(plays_owed=0, draws_owed=0, facing_skip=False, more=False)
+
+    def with_winners(self, outcome):
+        for rule in self.house_rules:
+            winners = sorted(set(rule.who_wins(self.seen_by(None), outcome)))
+            outcome = attrs.evolve(outcome, winners=tuple(winners))
+        return outcome
 
     def seize_turn(self, seat):
         self.current_player, self.drawn_card = seat, None
@@ -489,7 +558,7 @@ class Book:
 
     def play(self, play):
         rules, player = self.rules, self.player
-        forgot = self.may_announce(play) and not play.announce
+        forgot = self.may_announce(play) and not (play.announce or self.excused)
         self.put_on_pile(play)
 
         if forgot and rules.last_card_catch:
@@ -593,7 +662,9 @@ class Book:
     def result(self):
         emptied = [seat for seat in self.playing if not self.hands[seat]]
         out = self.finished + emptied
-        if emptied or (out and len(self.playing) == 1):
+        if self.stopped:
+            ending = Ending.STOPPED
+        elif emptied or (out and len(self.playing) == 1):
             ending = Ending.WENT_OUT
         elif len(self.playing) == 1:
             ending = Ending.LAST_SEATED

@@ -17,10 +17,10 @@ from crazy8s import (
     Discarded,
     Draw,
     Drew,
+    Edited,
     Gave,
     HandsMoved,
     IllegalMove,
-    Intervened,
     InvalidPosition,
     Pass,
     Play,
@@ -32,6 +32,7 @@ from crazy8s import (
     apply_move,
     edit_position,
     from_position,
+    intervene,
     legal_moves,
     new_game,
     step,
@@ -40,9 +41,9 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from crazy8s._game.record import entries_of
 from crazy8s._game.state import parts_of
-from tests.properties.games import playing, turns_of, with_secrets_moved
+from crazy8s.testing._verbs import HOST_VERBS
+from tests.properties.games import playing, secrets_moved, turns_of
 from tests.properties.restated import comparable, moves_by_the_book, parts_by_the_book
 
 RULES = testing.rules()
@@ -81,20 +82,46 @@ def test_every_state_is_sound_and_keeps_every_card_and_the_game_ends_within_its_
         testing.check_invariants(state)
         assert all_cards(state) == Counter(state.rules.deck.cards)
     assert game.state.outcome.winners
-    assert len(states) - 1 == game.state.moves_made <= game.state.rules.max_moves
+    edits = game.events().count(Edited())
+    assert len(states) - 1 - edits == game.state.moves_made <= game.state.rules.max_moves
 
 
 @settings(max_examples=settings().max_examples * 4)
 @given(GAMES)
-def test_moves_time_outs_and_interventions_follow_a_plain_reading_of_the_rules(game):
-    for state, made, entry in zip(game.states(), game.steps(), entries_of(game), strict=False):
-        match made.events:
-            case [TimedOut(), *_]:
-                check_by_the_book(state, made.state, "time_out")
-            case [Intervened(), *_]:
-                check_by_the_book(state, made.state, "intervene", entry.calls)
-            case _:
-                check_by_the_book(state, made.state, "make", *entry)
+def test_moves_and_time_outs_follow_a_plain_reading_of_the_rules(game):
+    for state, seat, move, made in turns_of(game):
+        check_by_the_book(state, made.state, "make", seat, move)
+    for state, made in zip(game.states(), game.steps(), strict=False):
+        if isinstance(made.events[0], TimedOut):
+            check_by_the_book(state, made.state, "time_out")
+
+
+class Spy:
+    """Stands between a host and its referee, and lists the calls that are accepted."""
+
+    def __init__(self, rng):
+        self.verbs = [(verb, rng.randrange(4)) for verb in rng.choices([*HOST_VERBS], k=3)]
+        self.calls = []
+
+    def __call__(self, referee):
+        self.referee = referee
+        for verb, number in self.verbs:
+            HOST_VERBS[verb](self, number)
+
+    def __getattr__(self, name):
+        def call(*arguments):
+            member(*arguments)
+            self.calls.append((name, arguments))
+
+        member = getattr(self.referee, name)
+        return call if name in HOST_VERBS else member
+
+
+@given(GAMES, RANDOM)
+def test_interventions_follow_a_plain_reading_of_the_rules(game, rng):
+    for state in list(game.states())[:-1:5]:
+        made = intervene(state, host := Spy(rng))
+        check_by_the_book(state, made.state, "intervene", host.calls)
 
 
 @given(testing.states(), st.data())
@@ -108,7 +135,7 @@ def test_a_view_and_its_state_judge_alike(state, data):
 def test_no_view_or_refusal_depends_on_what_its_seat_cannot_see(game, rng):
     for state, _, move, _ in list(turns_of(game))[rng.randrange(5) :: 5]:
         for viewer in (None, *range(state.player_count)):
-            moved = with_secrets_moved(state, viewer, rng)
+            moved = edit_position(state, **secrets_moved(state, viewer, rng))
             assert view_for(moved, viewer) == view_for(state, viewer)
             assert repr(moved) == repr(state)
             for sent in (move, Play(rng.choice(state.rules.deck.cards)), Draw(), Pass()):
@@ -121,7 +148,7 @@ def test_no_event_depends_on_a_hidden_card(game, rng):
     """The one exception is public by the rules: under "on_match" a draw may end the turn."""
     for state, seat, move, made in turns_of(game):
         if not (move == Draw() and state.rules.draw_ends_turn == "on_match"):
-            moved = with_secrets_moved(state, seat, rng)
+            moved = edit_position(state, **secrets_moved(state, seat, rng))
             assert step(moved, move, player=seat).events == made.events
 
 
@@ -135,7 +162,7 @@ def test_a_step_shows_its_sender_the_cards_that_they_drew_and_no_others(game):
 @given(GAMES)
 def test_a_seats_events_lead_from_the_scene_of_one_view_to_that_of_the_next(game):
     for before, made in zip(game.states(), game.steps(), strict=False):
-        for seat in (None, *range(before.player_count)):
+        for seat in () if Edited() in made.events else (None, *range(before.player_count)):
             scene = Scene.of(view_for(before, seat))
             for event in made.events_for(seat):
                 scene = scene.after(event)

@@ -1,7 +1,6 @@
-"""What holds of a match with time-outs, interventions, undos and rounds, saved at random points."""
+"""What holds of a match with time-outs, interventions, edits, undos, rounds and saves."""
 
 import pickle
-from contextlib import suppress
 from random import Random
 
 import attrs
@@ -11,12 +10,11 @@ from hypothesis import strategies as st
 
 from crazy8s import (
     Drew,
+    Edited,
     Gave,
     HandsMoved,
     IllegalMove,
-    InvalidPosition,
     Record,
-    Resign,
     RoundBegan,
     Scene,
     TookBack,
@@ -25,9 +23,10 @@ from crazy8s import (
     new_game,
     testing,
     view_for,
-    wire,
 )
 from crazy8s.scoring import Match, Scoring
+from tests.properties.games import a_change, reopened
+from tests.properties.restated import result_by_the_book
 
 
 class Client:
@@ -36,21 +35,27 @@ class Client:
     def __init__(self, match, seat):
         self.seat, self.seen, self.points = seat, match.revision, 0
         self.log = list(match.events(player=seat))
-        self.scene = Scene.of(view_for(match.state, seat))
+        self.scene, self.drawn_up_to = Scene.of(view_for(match.state, seat)), match.revision
         self.shown = private(self.log)
 
     def catch_up(self, match):
-        events, view = match.events(self.seen, player=self.seat), view_for(match.state, self.seat)
+        events = match.events(self.seen, player=self.seat)
         self.log = [*([] if isinstance(events[0], RoundBegan) else self.log), *events]
         self.seen, self.shown = match.revision, self.shown + private(events)
-        if isinstance(events[0], TookBack | RoundBegan):
-            self.scene = Scene.of(view)
-        else:
-            for event in events:
-                self.scene = self.scene.after(event)
-        assert self.scene == Scene.of(view)
         for event in private(events):
             assert self.seat in seats_that_see(event)
+
+    def animate(self, match):
+        """Follow all the events since it last did, however many changes that is."""
+        events = match.events(self.drawn_up_to, player=self.seat)
+        view, followed = view_for(match.state, self.seat), []
+        for event, scene in self.scene.follow(events, view):
+            followed.append(event)
+            self.scene = scene
+        redraws = [isinstance(event, TookBack | Edited | RoundBegan) for event in events]
+        assert tuple(followed) == (events[: redraws.index(True) + 1] if any(redraws) else events)
+        assert self.scene == Scene.of(view)
+        self.drawn_up_to = match.revision
 
     def check_against_a_fresh_client(self, match):
         assert tuple(self.log) == match.events(player=self.seat)
@@ -67,32 +72,6 @@ def seats_that_see(event):
 def private(events):
     hidden = [each for each in events if isinstance(each, Drew | Gave | HandsMoved)]
     return [each for each in hidden if getattr(each, "card", None) or getattr(each, "hand", None)]
-
-
-def a_change(match, rng):
-    state, roll = match.state, rng.random()
-    seat = rng.randrange(state.player_count)
-    if roll < 0.12 or (state.outcome and roll < 0.4):
-        back = max(match.revision - rng.randrange(9), 0)
-        return match.undo(**rng.choice([{}, {"moves": 3}, {"player": seat}, {"to": back}]))
-    if state.outcome:
-        seats = [*range(state.player_count), None]
-        return match.next_round(seats=rng.sample(seats, rng.choice([*state.rules.hand_sizes][:1])))
-    if roll < 0.2:
-        return match.time_out(revision=match.revision)
-    if roll < 0.25:
-        return match.intervene(lambda host: host.add_seat(2) if seat else host.draw(seat, 1))
-    moves = [Resign()] if roll < 0.28 else view_for(state, seat).legal_moves
-    if not moves:
-        seat, moves = state.current_player, legal_moves(state)
-    return match.after(rng.choice(moves), player=seat, revision=match.revision)
-
-
-def reopened(match, rng):
-    if rng.random() < 0.2:
-        return pickle.loads(pickle.dumps(match))
-    saved = wire.dumps(match, include_secrets=True)
-    return wire.loads(saved, Match, house_rules=match.state.rules.house_rules)
 
 
 def reseated(clients, match, before):
@@ -112,21 +91,22 @@ def reseated(clients, match, before):
 @given(testing.rules(), st.integers(0, 2**32))
 def test_clients_scores_and_saves_stay_right_through_any_history(rules, seed):
     rng = Random(seed)
-    match = Match.new(min(rules.hand_sizes), rules, Scoring(target=10**9), seed=seed)
+    style, blocked = rng.choice(["collect", "penalty"]), rng.choice(["cards", "points"])
+    scoring = Scoring(target=10**9, style=style, blocked=blocked)
+    match = Match.new(min(rules.hand_sizes), rules, scoring, seed=seed)
     clients = [Client(match, seat) for seat in range(match.state.player_count)]
     spectator, positions = Client(match, None), {0: match.state}
     clients[0].points = -7
     match = attrs.evolve(match, scores=[client.points for client in clients])
     for _ in range(60):
-        before = match
-        with suppress(InvalidPosition, IllegalMove):
-            match = a_change(match, rng)
+        before, match = match, a_change(match, rng)
         if match.revision == before.revision:
             continue
         assert match.revision == before.revision + 1
         if rng.random() < 0.15:
-            match, saved = reopened(match, rng), match
-            assert match == saved
+            copy = pickle.loads(pickle.dumps(match)) if rng.random() < 0.2 else reopened(match)
+            assert copy == match
+            match = copy
         positions[match.revision] = state = match.state
         if isinstance(event := match.events(before.revision)[0], TookBack):
             assert state == edit_position(positions[event.to], revision=match.revision)
@@ -137,6 +117,11 @@ def test_clients_scores_and_saves_stay_right_through_any_history(rules, seed):
         spectator.catch_up(match)
         clients = reseated(clients, match, before)
         rng.choice([spectator, *clients]).check_against_a_fresh_client(match)
+        for n, client in enumerate([*clients, spectator]):
+            if rng.random() < 1 / (1 + 2 * n):
+                client.animate(match)
+        if result := match.result:
+            assert result == result_by_the_book(state, result.hands, match.scoring)
         gains = match.result.gains if match.result else [0] * len(clients)
         assert match.scores == tuple(c.points + n for c, n in zip(clients, gains, strict=True))
     assert list(match.states())[-1] == match.state

@@ -15,6 +15,7 @@ from crazy8s import (
     Catch,
     Draw,
     Effect,
+    Ending,
     Event,
     HouseRule,
     InvalidRules,
@@ -29,12 +30,13 @@ from crazy8s import (
 )
 from crazy8s.testing import check_invariants
 from crazy8s.testing._house_rules import OffersActs
+from crazy8s.testing._rule_sets import _gallery_rule, _options
 from crazy8s.testing._verbs import HOST_VERBS, RULE_VERBS
 from tests.one_line_rules import doing, rule
 from tests.positions import moves, position
 from tests.properties.games import turns_of
 
-LOOKING = {"hand_of", "drawn"}
+ADD_TO = "add it to {} in src/crazy8s/testing/{}.py"
 
 
 def sample(strategy, size):
@@ -64,6 +66,23 @@ def games():
     return sample(testing.games(), 300) + sample(testing.games(chosen), 20)
 
 
+def test_the_strategies_vary_every_option_by_itself():
+    varied = {*_options(Rules()), "deck", "hand_sizes", "effects", "draw_penalties", "house_rules"}
+    for name in attrs.fields_dict(Rules):
+        assert name in varied, f"Rules.{name}: " + ADD_TO.format("_options", "_rule_sets")
+
+
+def test_the_strategies_have_every_gallery_rule_and_vary_its_settings():
+    drawn = sample(_gallery_rule(Rules().deck), 300)
+    advice = ADD_TO.format("_gallery_rule", "_rule_sets")
+    for kind in gallery.ALL:
+        found = [each for each in drawn if type(each) is kind]
+        assert found, f"{kind.__name__}: {advice}"
+        for name in attrs.fields_dict(kind):
+            values = {getattr(each, name) for each in found}
+            assert len(values) > 1, f"{kind.__name__}.{name}: {advice}"
+
+
 def test_games_reach_every_option_and_effect(games):
     rule_sets = [game.start.rules for game in games]
     for name in attrs.fields_dict(Rules):
@@ -73,10 +92,17 @@ def test_games_reach_every_option_and_effect(games):
 
 def test_games_reach_every_hook_and_verb(games):
     kinds = {type(each) for game in games for each in game.start.rules.house_rules}
-    assert set().union(*map(public, kinds)) >= public(HouseRule)
-    assert kinds >= set(gallery.ALL)
-    assert {*RULE_VERBS, "require_act"} == public(Table) - LOOKING  # which OffersActs calls
-    assert set(HOST_VERBS) == public(Referee) - LOOKING
+    for hook in public(HouseRule) - set().union(*map(public, kinds)):
+        pytest.fail(f"HouseRule.{hook}: " + ADD_TO.format("a rule", "_house_rules"))
+    called_elsewhere = {"require_act", "drawn"}  # by OffersActs, and with "discard"
+    for verb in public(Table) - {*RULE_VERBS, *called_elsewhere}:
+        pytest.fail(f"Table.{verb}: " + ADD_TO.format("RULE_VERBS", "_verbs"))
+    for verb in public(Referee) - {*HOST_VERBS, "hand_of"}:
+        pytest.fail(f"Referee.{verb}: " + ADD_TO.format("HOST_VERBS", "_verbs"))
+
+
+def test_games_reach_every_ending(games):
+    assert {game.state.outcome.ending for game in games} == set(Ending)
 
 
 def test_games_reach_every_event_of_a_game(games):

@@ -12,7 +12,7 @@ from .._engine.situation import Situation
 from .._engine.table import Table
 from .._values.cards import Card
 from .._values.moves import Act, Move, Play
-from .._values.outcome import Outcome
+from .._values.outcome import Outcome, RoundResult
 from ._verbs import RULE_VERBS, seat_along
 
 
@@ -56,6 +56,7 @@ class DemandsRank(HouseRule):
     """One rank names another, which the next card must have if its player holds one."""
 
     name: ClassVar[str] = "testing_demands_rank"
+    note_names: ClassVar = ("demand", "<b>&星")
     rank: int
     ranks: tuple[int, ...]
     key: str
@@ -140,10 +141,17 @@ class OffersActs(HouseRule):
         return "Do <something> else" if self.insistent and at.moves_made % 2 else None
 
     def after_move(self, table: Table, seat: int, move: Move) -> None:
-        if isinstance(move, Act):
+        if isinstance(move, Act) and ": " not in move.name:  # which marks another rule's act
             _call_verbs(table, self.calls)
         elif self.insistent and table.moves_made % 3 == 0:
             table.require_act()
+
+
+@attrs.frozen
+class OffersSameActs(OffersActs):
+    """Another rule, whose acts have the same names."""
+
+    name: ClassVar[str] = "testing_offers_same_acts"
 
 
 @attrs.frozen
@@ -159,7 +167,10 @@ class JumpsIn(HouseRule):
 
 @attrs.frozen
 class SharesWin(HouseRule):
-    """The first winner shares the win with the next seat, or loses it to them."""
+    """The first winner shares the win with the next seat, or loses it to them.
+
+    Each winner of a round also gains the top card's rank.
+    """
 
     name: ClassVar[str] = "testing_shares_win"
     winners_kept: int
@@ -167,3 +178,7 @@ class SharesWin(HouseRule):
     def who_wins(self, at: Situation, outcome: Outcome) -> list[int]:
         next_seat = (outcome.winners[0] + 1) % len(at.hand_counts)
         return [next_seat, *outcome.winners[: self.winners_kept]]
+
+    def score_round(self, at: Situation, result: RoundResult) -> list[int]:
+        bonus = at.top_card.rank
+        return [gain + bonus * (seat in result.winners) for seat, gain in enumerate(result.gains)]

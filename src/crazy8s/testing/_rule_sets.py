@@ -127,11 +127,12 @@ def _gallery_rule(deck: Deck) -> SearchStrategy[HouseRule]:
 def _test_rule(deck: Deck) -> SearchStrategy[HouseRule]:
     card, rank = st.sampled_from(deck.cards), st.sampled_from(_ranks(deck))
     calls = _some(st.tuples(st.sampled_from(list(RULE_VERBS)), st.integers(0, 3)), 1, 4)
-    note_key = st.sampled_from(["demand", "<b>&星"])
+    note_key = st.sampled_from(_house_rules.DemandsRank.note_names)
     return st.one_of(
         st.builds(_house_rules.ActionRanks, _some(rank, 1, 3), calls),
         st.builds(_house_rules.EveryFewMoves, st.integers(1, 7), calls),
         st.builds(_house_rules.OffersActs, rank, _FLAG, calls),
+        st.builds(_house_rules.OffersSameActs, rank, _FLAG, calls),
         st.builds(_house_rules.DemandsRank, rank, _some(rank, 0, 3), note_key),
         st.builds(_house_rules.AlwaysFits, _some(card, 0, 4), _FLAG),
         st.builds(_house_rules.SparesShortHands, card, st.integers(1, 4)),

@@ -45,7 +45,7 @@ def rules() -> SearchStrategy[Rules]:
 def games(rules: Rules | SearchStrategy[Rules] | None = None) -> SearchStrategy[Record]:
     """Generate whole games of random moves, including moves out of turn.
 
-    Some games also have resignations, and some have time-outs and a host's interventions.
+    Some games also have resignations, and some have time-outs, interventions and edits.
 
     Args:
         rules: The rules to play by, or a strategy for them; by default any.
@@ -103,10 +103,13 @@ def _game(draw: DrawFn, strategy: SearchStrategy[Rules]) -> Record:
         if rng.random() >= host_chance:
             seat, move = _random_move(record.state, rng, resign_chance)
             record = record.after(move, player=seat, revision=record.revision)
-        elif rng.random() < 0.5:
+        elif (kind := rng.random()) < 0.45:
             record = record.time_out(revision=record.revision)
-        else:
+        elif kind < 0.9:
             record = record.intervene(partial(_call_random_verbs, rng))
+        else:
+            state = record.state
+            record = record.edit(draw_pile=state.draw_pile[::-1], direction=-state.direction)
     return record
 
 

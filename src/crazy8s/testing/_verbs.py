@@ -34,6 +34,24 @@ def _remove(table: Table | Referee, n: int) -> None:
         table.remove(seat_along(table, n))
 
 
+def _peek(table: Table, n: int) -> None:
+    """Look at something that may be hidden, and do nothing unless it is odd."""
+    seen = [table.drawn_card] if n == 3 else table.hand_of(seat_along(table, n))
+    if sum(card.rank for card in seen if card) % 2:
+        table.report("peeked", table.player)
+
+
+def _read_note(table: Table, n: int) -> None:
+    notes = table.notes if n % 2 else table.public_notes
+    if "rolled" in (list(notes) if n > 1 else notes):
+        table.report("read", table.player)
+
+
+def _end_game(referee: Referee, n: int) -> None:
+    if referee.moves_made > 15 * n + 15:  # or few games would last
+        referee.end_game()
+
+
 def _add_seat(referee: Referee, n: int) -> None:
     with suppress(InvalidPosition):  # there may be no room, or too few cards
         referee.add_seat(n + 1)
@@ -64,9 +82,13 @@ RULE_VERBS: dict[str, Callable[[Table, int], object]] = {
     "report": lambda table, n: table.report("<b>&星", table.player, count=n or None),
     "aim_penalty": lambda table, n: table.aim_penalty(seat_along(table, n)),
     "miss_turns": lambda table, n: table.miss_turns(seat_along(table, n), n % 2 + 1),
+    "roll": lambda table, n: table.note("rolled", table.roll(n + 2) or None, secret=n > 1),
+    "hand_of": _peek,
+    "notes": _read_note,
 }
 HOST_VERBS: dict[str, Callable[[Referee, int], object]] = {
     **_SHARED_VERBS,
     "add_seat": _add_seat,
     "stack": _stack,
+    "end_game": _end_game,
 }
