@@ -1,12 +1,11 @@
 """A stored game has the past that the release which saved it gave, whatever has changed since."""
 
-import inspect
 import json
 from pathlib import Path
 
 import pytest
 
-from crazy8s import Record, legal_moves
+from crazy8s import legal_moves
 from tests.stored import past
 from tests.stored.facts import plain, position
 from tests.stored.samples import as_stored, each_sample, loader, saved_again
@@ -15,7 +14,6 @@ FIELDS = {
     path.name.removesuffix("-fields.json"): json.loads(path.read_bytes())
     for path in Path(__file__).parent.glob("*-fields.json")
 }
-FORCE = {"force": True} if "force" in inspect.signature(Record.undo).parameters else {}
 COPIES = {
     "as opened": lambda game: game,
     "saved again": lambda game: saved_again(loader(), game),
@@ -49,7 +47,7 @@ def test_its_states_and_steps_are_what_they_were(game, sample):
 @each_with("undo")
 def test_every_undo_by_count_player_or_revision_gives_what_it_did(game, sample):
     for keyword, stored in sample["past"]["undo"].items():
-        undone = [past.undone(game, **{keyword: int(n)}, **FORCE) for n in stored]
+        undone = [past.undone(game, **{keyword: int(n)}, force=True) for n in stored]
         assert dict(zip(stored, digests(undone, sample), strict=True)) == stored, keyword
 
 
@@ -58,7 +56,7 @@ def test_it_is_undone_move_by_move_with_a_save_after_each(sample):
     game = loader()(sample["saved"], sample["kind"])
     earlier = {state.moves_made: state for state in game.states()}
     for _ in game.moves[:6]:
-        game = saved_again(loader(), game.undo(**FORCE))
+        game = saved_again(loader(), game.undo(force=True))
         then = position(earlier[game.state.moves_made])
         assert position(game.state) == then | {"revision": game.revision}
 
@@ -68,7 +66,7 @@ def test_a_new_move_is_undone_after_a_new_save(sample):
     game = loader()(sample["saved"], sample["kind"])
     seat, move = game.state.current_player, legal_moves(game.state)[-1]
     later = saved_again(loader(), game.after(move, player=seat, revision=game.revision))
-    back = later.undo(**FORCE)
+    back = later.undo(force=True)
     assert position(back.state) == position(game.state) | {"revision": game.revision + 2}
 
 
