@@ -36,7 +36,7 @@ def lay_down(board: Board, play: Play) -> int:
     player, card, lookup = board.player, play.card, board.lookup
     hand = board.hands[player]
     number = (hand & lookup.of_suit[card.suit] & lookup.of_rank[card.rank]).bit_length() - 1
-    board.hands[player] = hand ^ 1 << number
+    board.hands[player] = hand ^ lookup.alone[number]
     board.discards += (number,)
     board.called = play.call
     board.cards_played += 1
@@ -65,7 +65,7 @@ def draw_one(board: Board, seat: int) -> int:
         board.emit(Reshuffled(len(board.pile)))
     number = board.pile[0]
     board.pile = board.pile[1:]
-    board.hands[seat] |= 1 << number
+    board.hands[seat] |= board.lookup.alone[number]
     if seat in board.exposed:
         board.exposed = ()
     if board.draws is not None:

@@ -89,8 +89,9 @@ def plays_of(board: Board, cards: CardSet, stages: tuple[Stage, ...]) -> Plays:
         last = cards.bit_length() - 1
         plays = plays_by_card[last] + plays
         cards &= before[last]
-    for stage in stages:
-        plays = stage.keep(board, plays)
+    if stages:  # which many rule sets lack, and even an empty loop takes time
+        for stage in stages:
+            plays = stage.keep(board, plays)
     return plays
 
 

@@ -29,6 +29,7 @@ class Lookup:
 
     def __init__(self, rules: Rules) -> None:
         self.cards = cards = rules.deck.cards
+        self.alone = tuple(1 << number for number in range(len(cards)))  # quicker than shifting
         # Keyed by a plain pair, which hashes several times faster than a Card.
         self.copies = _sets((card.suit, card.rank) for card in cards)
         self.twins = tuple(self.copies[card.suit, card.rank] for card in cards)
