@@ -120,9 +120,11 @@ def rows(libraries):
     peer = "`evaluate_bots` with its Python bots", [their_games]
     yield row("`bots.simulate` with random bots, for each game", games, peer, units=GAMES)
 
-    for length in 20, 5000:
-        steps = [[partial(one_turn, c8, long_game(c8, length))] for c8 in libraries]
-        yield row(f"One step of `bots.take_turns`, called afresh after {length:,} moves", steps)
+    late = {c8: long_game(c8, 5000) for c8 in libraries}
+    steps = [[partial(one_turn, c8, game)] for c8, game in late.items()]
+    yield row("One step of `bots.take_turns`, called afresh after 5,000 moves", steps)
+    steps = [[partial(one_turn, c8, c8.Record(game.state))] for c8, game in late.items()]
+    yield row("The same step, with an empty log", steps)
 
 
 def one_turn(c8, game):

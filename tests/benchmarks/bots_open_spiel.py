@@ -10,9 +10,9 @@ from random import Random
 
 import pyspiel
 
-from crazy8s import Ending, Record, deal, legal_moves, presets, view_for
+from crazy8s import Record, deal, legal_moves, presets, view_for
 from crazy8s.bots import Report, SearchBot
-from tests.benchmarks.timing import machine
+from tests.benchmarks.timing import duration, machine, print_table
 from tests.peers.comparing import expect
 from tests.peers.open_spiel import FIRST_DEALER, their_actions, their_card, their_moves
 from tests.positions import send
@@ -76,19 +76,23 @@ def main(games):
         outcome, points = play(seed, seat, simulations, spent)
         winner = {(seat,): "ours", (1 - seat,): "theirs"}.get(outcome.winners, "tied")
         results[winner] += 1
-        results["blocked"] += outcome.ending == Ending.BLOCKED
         results["ours on their points"] += points[seat] > points[1 - seat]
         each = {side: spent[side] / spent[side, "decisions"] for side in ("ours", "theirs")}
         simulations = round(each["ours"] * spent["simulations"] / spent["theirs"])
-    wins = results["ours"], results["ours on their points"]
-    report = Report(games=games, wins=wins, seat_wins=(), lengths={}, endings={})
-    print(machine(), dict(results), sep="\n")
-    for count, (low, high) in zip(wins, report.win_intervals, strict=True):
-        print(f"{count / games:.1%} ({low:.1%} to {high:.1%})")
-    print(
-        {side: f"{took * 1000:.1f} ms" for side, took in each.items()}, simulations, "simulations"
-    )
+    report = Report(games=games, wins=(results["ours"],), seat_wins=(), lengths={}, endings={})
+    low, high = report.win_intervals[0]
+    cells = {
+        "Games": str(games),
+        "The hard bot won": f"{results['ours'] / games:.1%} ({low:.1%} to {high:.1%})",
+        "Lost": f"{results['theirs'] / games:.1%}",
+        "Tied": f"{results['tied'] / games:.1%}",
+        "Ahead on points": f"{results['ours on their points'] / games:.1%}",
+        "Its time for a decision": duration(each["ours"] * 1e6),
+        "`MCTSBot`'s": duration(each["theirs"] * 1e6),
+    }
+    print(machine(), end="\n\n")
+    print_table(list(cells), [cells.values()])
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200)
+    main(int(sys.argv[1]) if sys.argv[1:] else 100)
