@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from .._base.errors import clip, printable
 from .._rules.lookup import lookup_of
 from .._rules.rules import Rules
 from .._values.refusals import Reason, Refusal
-from .words import Words
+from .words import ENGLISH, Words
 
 _FACTS: dict[str, Callable[[Refusal, Words], str]] = {
     "card": lambda r, words: words.the_card(r.card) if r.card else words.say("that_card"),
@@ -20,10 +21,16 @@ _FACTS: dict[str, Callable[[Refusal, Words], str]] = {
     "rank": lambda r, words: words.rank(r.top_card.rank, r.top_card.suit),
     "fitting": lambda r, words: words.listing("or", words.fitting(r.top_card, r.called_suit)),
 }
+_FACTS_BY_RULE = _FACTS | {"fitting": lambda r, words: words.say("any_allowed")}
+UNFIT = (Reason.NO_MATCH, Reason.WILD_MUST_MATCH)
 
 
-def word_refusal(refusal: Refusal, words: Words) -> str:
-    """Say why a move is refused, and what to do."""
+def word_refusal(refusal: Refusal, words: Words, *, by_rule: bool | None = None) -> str:
+    """Say why a move is refused, and what to do.
+
+    `by_rule` is whether a house rule changes which cards fit. Only the position can tell, so
+    afterwards it is read from the refusal's English message.
+    """
     reason, rules = refusal.reason, words.rules
     if reason == Reason.HOUSE_RULE:
         return printable(refusal.message)  # which `text` can put in the rule's other languages
@@ -34,14 +41,21 @@ def word_refusal(refusal: Refusal, words: Words) -> str:
         return words.say(key, cards=words.count("card", refusal.draws_owed))
     if reason == Reason.DRAW_LIMIT:
         return words.say(key, limit=words.count("card", refusal.draw_limit or 0))
+    if by_rule is None:
+        said = ENGLISH.phrases["any_allowed"] in refusal.message
+        by_rule = said if refusal.message else words.rules_judge_cards()
     # A UI asks about every card in hand, so only what the phrase mentions is worked out.
-    phrase = words.locale.phrases[key].lower()
-    facts = {name: fact(refusal, words) for name, fact in _FACTS.items() if f"{{{name}}}" in phrase}
-    text = words.say(key, **facts)
-    if reason in (Reason.NO_MATCH, Reason.WILD_MUST_MATCH) and rules:
-        for condition in _conditions(refusal, rules, words):
+    known, used = _FACTS_BY_RULE if by_rule else _FACTS, _facts_in(words.locale.phrases[key])
+    text = words.say(key, **{name: known[name](refusal, words) for name in used})
+    if reason in UNFIT and rules:
+        for condition in _conditions(refusal, rules, by_rule):
             text = words.say(f"refusal.no_match.{condition}", text=text)
     return text
+
+
+@lru_cache(maxsize=128)
+def _facts_in(phrase: str) -> list[str]:
+    return [name for name in _FACTS if f"{{{name}}}" in phrase.lower()]
 
 
 def _rules_answer(rules: Rules) -> bool:
@@ -50,10 +64,10 @@ def _rules_answer(rules: Rules) -> bool:
     return bool(lookup.offering or lookup.insisting or lookup.answering)
 
 
-def _conditions(refusal: Refusal, rules: Rules, words: Words) -> Iterator[str]:
+def _conditions(refusal: Refusal, rules: Rules, by_rule: bool) -> Iterator[str]:
     """Find what could stop a card that the refusal recommends from being played."""
     lookup = lookup_of(rules)
-    names_rank = not (refusal.called_suit or words.rules_judge_cards())
+    names_rank = not (refusal.called_suit or by_rule)
     may_be_wild = lookup.ever_wild & lookup.of_rank.get(refusal.top_card.rank, 0)
     if names_rank and may_be_wild and lookup.holds_wilds_back:
         yield "held_back"

@@ -17,6 +17,7 @@ from .language import Locale, counted
 K = TypeVar("K")
 V = TypeVar("V")
 
+_FRENCH = frozenset(FRENCH_SUITS)
 ENGLISH = Locale("en", "en", english.PHRASES, english.agree)
 
 
@@ -29,7 +30,10 @@ class Words:
         self.rules = rules
         self.locale = locale
         self.names = names
-        self._french = rules is None or set(FRENCH_SUITS) <= set(rules.deck.suits)
+        self._french = rules is None or _FRENCH.issubset(rules.deck.suits)
+        # A log names the same few seats and cards again and again.
+        self._seats: dict[int, str] = {}
+        self._cards: dict[tuple[str, int], str] = {}
 
     def say(self, key: str, /, **facts: object) -> str:
         """Fill in a phrase. It is empty if the language has none."""
@@ -38,11 +42,12 @@ class Words:
     def own(self, family: str, member: object, /, **facts: object) -> str:
         """Fill in the phrase for one suit, rank or rule. It is empty if there is none."""
         key = f"{family}.{member}"
-        return self.say(key, **facts) if key in self.locale.phrases else ""
+        return self.locale.fill(key, facts) if key in self.locale.phrases else ""
 
     def say_for(self, family: str, member: object, /, **facts: object) -> str:
         """Fill in a member's own phrase, or else its family's."""
-        return self.own(family, member, **facts) or self.say(family, **facts)
+        key, fill = f"{family}.{member}", self.locale.fill
+        return (key in self.locale.phrases and fill(key, facts)) or fill(family, facts)
 
     def number(self, number: int) -> str:
         """Say "10,000"."""
@@ -54,6 +59,8 @@ class Words:
 
     def listing(self, conjunction: str, items: Sequence[str]) -> str:
         """Say "a, b and c" or "a, b or c"."""
+        if len(items) == 1:
+            return items[0]
         most = self.say("list.separator").join(items[:-1])
         return self.say(f"list.{conjunction}", most=most, last=items[-1]) if most else items[-1]
 
@@ -65,6 +72,11 @@ class Words:
 
     def seat(self, seat: int) -> str:
         """Name a seat, in text that is safe to print. One that `names` lacks is "Player 4"."""
+        if seat not in self._seats:
+            self._seats[seat] = self._name_of(seat)
+        return self._seats[seat]
+
+    def _name_of(self, seat: int) -> str:
         if self.names is None or not 0 <= seat < len(self.names):
             return self.say("seat", number=counted(seat + 1))
         return clip(arguments.instance(InvalidPosition, f"names[{seat}]", self.names[seat], str))
@@ -113,8 +125,10 @@ class Words:
 
     def the_card(self, card: Card) -> str:
         """Name a card within a sentence: "red 7", or "the queen of spades"."""
-        key = "the_card.french" if self.is_french(card.suit) else "the_card"
-        return self.say_for(key, card.rank, card=self.card(card))
+        if (pair := (card.suit, card.rank)) not in self._cards:
+            key = "the_card.french" if self.is_french(card.suit) else "the_card"
+            self._cards[pair] = self.say_for(key, card.rank, card=self.card(card))
+        return self._cards[pair]
 
     def cards(self, cards: Sequence[Card]) -> str:
         """Name a hand: "red 3, red 4 and blue 7"."""
@@ -144,8 +158,6 @@ class Words:
 
     def fitting(self, top_card: Card, called_suit: str | None) -> list[str]:
         """Name what follows a pile: "a red card" and "a 7"."""
-        if self.rules_judge_cards():
-            return [self.say("any_allowed")]
         suit = called_suit or top_card.suit
         of_suit = self.say_for("any_suit", suit, suit=self.suit(suit))
         return [of_suit] if called_suit else [of_suit, self.any_rank(top_card.rank, top_card.suit)]

@@ -33,6 +33,8 @@ from ._rule_phrases import (
     with_name,
 )
 
+_OPTIONS = attrs.fields_dict(Rules)
+
 
 def act_phrase(
     family: str, act: str, owners: Sequence[Kind], words: Words, /, **facts: object
@@ -156,12 +158,11 @@ def word_rule(rule: NamedRule, words: Words) -> str:
         line = printable(arguments.instance(InvalidRules, f"{title(rule)}: describe", told, str))
     if line == rule.name:  # it has no description
         return words.say("rules.house_rule.unexplained", name=rule.name)
-    options = attrs.fields_dict(Rules)
-    for key in locale_of(type(rule), words.locale).phrases:
-        if key.startswith("rule.if."):
-            arguments.one_of(InvalidRules, f"{title(rule)}: {key}", key.split(".")[2], options)
-    more = (explanation(rule, f"rule.if.{o}", words) for o in options if getattr(words.rules, o))
-    line = words.sentences(filter(None, [line, *more]))
+    keys = locale_of(type(rule), words.locale).phrases
+    for option in dict.fromkeys(key.split(".")[2] for key in keys if key.startswith("rule.if.")):
+        where = f"{title(rule)}: in the key rule.if.{option}, the option"
+        if getattr(words.rules, arguments.one_of(InvalidRules, where, option, _OPTIONS)):
+            line = words.sentences([line, explanation(rule, f"rule.if.{option}", words)])
     return line and words.say("rules.house_rule", text=line)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import get_args
 
 from .._base import arguments
 from .._base.errors import InvalidPosition, quote
@@ -18,13 +19,18 @@ from .._wording.words import Words
 from ._house_rules import word_act, word_acted, word_choice, word_note, word_report
 from ._rule_phrases import rule_phrase
 
+_KEYS = {
+    kind: re.sub(r"(?<=.)(?=[A-Z])", "_", kind.__name__).lower()
+    for kind in get_args(Move | events.Event)
+}
+
 
 def word_move(move: Move, words: Words, view: PlayerView | None = None) -> str:
     """Label a move, as on a button."""
     if isinstance(move, Act):
         return word_act(move, words, view)
     if not isinstance(move, Play):
-        return words.say(f"move.{_key_of(move)}")
+        return words.say(f"move.{_KEYS[type(move)]}")
     text = _with_call("move.play", move.call, words, card=words.the_card(move.card))
     text = _with_details(text, move, words, view)
     return words.say("play.announce", text=text) if move.announce else text
@@ -32,7 +38,7 @@ def word_move(move: Move, words: Words, view: PlayerView | None = None) -> str:
 
 def word_event(event: events.Event, words: Words) -> str:
     """Say what happened."""
-    key = f"event.{_key_of(event)}"
+    key = f"event.{_KEYS[type(event)]}"
     match event:
         case events.Played() | events.Discarded():
             return word_discards([event], words)
@@ -100,7 +106,7 @@ def word_event(event: events.Event, words: Words) -> str:
 def word_discards(played: Sequence[events.Played | events.Discarded], words: Words) -> str:
     """Name the cards that one player put down in a row, with what was said with the last."""
     cards, last = words.cards([each.card for each in played]), played[-1]
-    key, name = f"event.{_key_of(last)}", words.seat(last.player)
+    key, name = f"event.{_KEYS[type(last)]}", words.seat(last.player)
     text = _with_call(key, last.call, words, card=cards, name=name)
     return _with_details(text, last, words) if isinstance(last, events.Played) else text
 
@@ -108,7 +114,7 @@ def word_discards(played: Sequence[events.Played | events.Discarded], words: Wor
 def word_draws(draws: Sequence[events.Drew], words: Words) -> str:
     """Name the cards that one player drew in a row, or count them unless all were seen."""
     seen = [drew.card for drew in draws if drew.card]
-    name, hand = words.seat(draws[0].player), words.cards(seen)
+    name, hand = words.seat(draws[0].player), words.cards(seen) if seen else ""
     if len(draws) == 1:
         return words.say("event.drew.seen" if seen else "event.drew", name=name, card=hand)
     key = "event.drew.count.seen" if len(seen) == len(draws) else "event.drew.count"
@@ -159,10 +165,6 @@ def word_reason(reason: AdviceReason, words: Words) -> str:
     else:
         wild = words.say("term.wild")
     return words.say(f"advice.{reason}", wild=wild, **words.terms())
-
-
-def _key_of(value: object) -> str:
-    return re.sub(r"(?<=.)(?=[A-Z])", "_", type(value).__name__).lower()
 
 
 def _with_call(key: str, call: str | None, words: Words, **facts: str) -> str:

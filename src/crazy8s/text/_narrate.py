@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeVar
+from typing import Any, TypeVar, get_args
 
 import attrs
 
@@ -35,7 +35,14 @@ _RESULTS = {
     "all_draw": Drew,
 }
 # The events that may come between a play and its result.
-_ASIDES = kinds.Announced | kinds.Forgot | kinds.WentOut | kinds.CountedDown | kinds.Reshuffled
+_WITHIN_A_PLAY = {kinds.Announced, kinds.Forgot, kinds.WentOut, kinds.CountedDown}
+_WITHIN_A_PLAY |= {kinds.Reshuffled, Drew, kinds.Skipped}
+# The kinds of event that are told together: always, and if they are about one player.
+_TOGETHER = {(Drew, kinds.Reshuffled), (Played, kinds.GameEnded)}
+_SCORING = (kinds.GameEnded, kinds.RoundEnded)
+_OF_ONE_PLAYER = {(Drew, Drew), (kinds.Discarded, kinds.Discarded), (Played, Played)}
+_OF_ONE_PLAYER |= {(kinds.Passed, kinds.Skipped), (Played, kinds.Announced)}
+_EVENTS = set(get_args(Event))
 
 
 def narrate(
@@ -69,16 +76,16 @@ def narrate(
         raise TypeError(f"events must be a list: pass the {type(events).__name__}'s {way}")
     rounds: list[list[Event]] = [[]]
     for place, event in enumerate(arguments.sequence(TypeError, "events", events, _MAX_EVENTS)):
-        if not isinstance(event, Event):
+        if type(event) not in _EVENTS:
             raise TypeError(f"events[{place}] must be an event, not {quote(event)}")
         check(f"events[{place}]", event, type(event))
-        if isinstance(event, kinds.RoundBegan):
+        if type(event) is kinds.RoundBegan:
             rounds.append([])
-        if not isinstance(event, kinds.Noted) or word_note(event.key, event.value, words):
+        if type(event) is not kinds.Noted or word_note(event.key, event.value, words):
             rounds[-1].append(event)
     told = []
     for each in reversed(rounds):
-        told.append(list(_lines(each, rules, words)))
+        told.append(_lines(each, rules, words))
         if each and isinstance(each[0], kinds.RoundBegan):
             words = _words_before(each[0], words)
     return tuple(line for lines in reversed(told) for line in lines)
@@ -91,21 +98,24 @@ def _words_before(began: kinds.RoundBegan, words: Words) -> Words:
     return Words(words.rules, words.locale, [moved.get(*each) for each in enumerate(names)])
 
 
-def _lines(events: list[Event], rules: Rules, words: Words) -> Iterator[str]:
+def _lines(events: list[Event], rules: Rules, words: Words) -> list[str]:
+    lines: list[str] = []
     play: Played | None = None  # whose results are being told
     for group in _groups(events, rules, words):
-        lines = list(_tell(group, words))
-        if lines and play and (card := _cause(group[0], play, rules)):
+        lines += (told := _tell(group, words))
+        if told and play and (card := _cause(group[0], play, rules)):
             lines[-1] = words.say("event.because", text=lines[-1], card=words.the_card(card))
-        yield from lines
-        if isinstance(group[0], Played):
+        if type(group[0]) is Played:
             play = _only(Played, group)[-1]
-        elif not isinstance(group[0], _ASIDES | Drew | kinds.Skipped):
+        elif type(group[0]) not in _WITHIN_A_PLAY:
             play = None
+    return lines
 
 
 def _cause(event: Event, play: Played, rules: Rules) -> Card | None:
     """Find the card that an event follows from, if the event does not explain itself."""
+    if type(event) not in _RESULTS.values():
+        return None
     if isinstance(event, Drew) and event.player == play.player:
         return None
     if isinstance(event, TurnBegan) and event.plays_owed < 2:
@@ -146,49 +156,48 @@ def _about(seat: int, reports: list[Reported], rules: Iterable[NamedRule], words
     )
 
 
-def _continues(group: list[Event], event: Event) -> bool:
-    match group[0], event:
-        case (Drew(a), Drew(b)) | (kinds.Discarded(a), kinds.Discarded(b)):
-            return a == b
-        case (kinds.Passed(a), kinds.Skipped(b)) | (Played(a), kinds.Announced(b)):
-            return a == b
-        case Played(a), Played(b):
-            return a == b and next(each for each in group[::-1] if isinstance(each, Played)).more
-        case (Drew(), kinds.Reshuffled()) | (Played(), kinds.GameEnded()):
-            return True
-        case _, kinds.RoundEnded():
-            return isinstance(group[-1], kinds.GameEnded)
-    return False
+def _continues(group: list[Any], event: Any) -> bool:
+    pair = type(group[0]), type(event)
+    if pair in _OF_ONE_PLAYER and group[0].player == event.player:
+        return pair != (Played, Played) or _only(Played, group)[-1].more
+    return pair in _TOGETHER or (type(group[-1]), type(event)) == _SCORING
 
 
 def _only(kind: type[E], group: list[Event]) -> list[E]:
-    return [event for event in group if isinstance(event, kind)]
+    return [event for event in group if type(event) is kind]
 
 
-def _tell(group: list[Event], words: Words) -> Iterator[str]:
-    match group[0]:
-        case kinds.GameEnded():
-            yield from _ending(group, words)
-        case TurnBegan(seat, plays, draws, facing_skip=skip):
-            if key := "skip" if skip else "draws" if draws else "plays" if plays > 1 else "":
-                cards = words.count("card", draws or plays)
-                yield words.say(f"event.faces.{key}", name=words.seat(seat), cards=cards)
-        case Drew():
-            yield from (word_event(each, words) for each in _only(kinds.Reshuffled, group))
-            yield word_draws(_only(Drew, group), words)
-        case kinds.Discarded():
-            yield word_discards(_only(kinds.Discarded, group), words)
-        case Played():
-            *played, last = _only(Played, group)
-            ended = _only(kinds.GameEnded, group)
-            # A swap has a line of its own, and nobody follows the last call of a game.
-            choice = None if words.swaps(last.card) else last.choice
-            last = attrs.evolve(last, call=None if ended else last.call, choice=choice)
-            line = word_discards([*played, last], words)
-            yield words.say("play.announce", text=line) if _only(kinds.Announced, group) else line
-            yield from _ending(group, words) if ended else ()
-        case _:
-            yield word_event(group[-1], words)
+def _tell(group: list[Event], words: Words) -> list[str]:
+    first = group[0]
+    if type(first) is TurnBegan:
+        plays, draws = first.plays_owed, first.draws_owed
+        key = "skip" if first.facing_skip else "draws" if draws else "plays" if plays > 1 else ""
+        if not key:
+            return []
+        name, cards = words.seat(first.player), words.count("card", draws or plays)
+        return [words.say(f"event.faces.{key}", name=name, cards=cards)]
+    if type(first) is Played:
+        return _plays(group, words)
+    if type(first) is Drew:
+        reshuffles = [word_event(each, words) for each in group if type(each) is not Drew]
+        return [*reshuffles, word_draws(_only(Drew, group), words)]
+    if type(first) is kinds.Discarded:
+        return [word_discards(_only(kinds.Discarded, group), words)]
+    if type(first) is kinds.GameEnded:
+        return [*_ending(group, words)]
+    return [word_event(group[-1], words)]
+
+
+def _plays(group: list[Event], words: Words) -> list[str]:
+    played, told = _only(Played, group), set(map(type, group))
+    # A swap has a line of its own, and nobody follows the last call of a game.
+    if played[-1].choice is not None and words.swaps(played[-1].card):
+        played[-1] = attrs.evolve(played[-1], choice=None)
+    if kinds.GameEnded in told:
+        played[-1] = attrs.evolve(played[-1], call=None)
+    line = word_discards(played, words)
+    line = words.say("play.announce", text=line) if kinds.Announced in told else line
+    return [line, *_ending(group, words)] if kinds.GameEnded in told else [line]
 
 
 def _ending(group: list[Event], words: Words) -> Iterator[str]:

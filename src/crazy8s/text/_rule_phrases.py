@@ -37,7 +37,11 @@ def phrases(lang: str | Phrasebook = "en") -> Mapping[str, str]:
         >>> text.phrases("en")["event.drew"]
         '{name} drew a card'
     """
-    locale = words_for(lang, None).locale
+    return _with_gallery(words_for(lang, None).locale)
+
+
+@lru_cache(maxsize=8)
+def _with_gallery(locale: Locale) -> Mapping[str, str]:
     found = {k: v for k, v in locale.phrases.items() if not k.startswith("gallery.")}
     for key, (rule, class_key) in GALLERY_KEYS.items():
         found |= _renamed(locale_of(_GALLERY[rule], locale).phrases, class_key, key)
