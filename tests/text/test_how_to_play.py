@@ -1,11 +1,13 @@
 """The "how to play": what each option adds, and that it leaves out what cannot come up."""
 
+from typing import get_args
+
 import attrs
 import pytest
 from hypothesis import given
 
-from crazy8s import Card, Rules, presets, testing
-from crazy8s.text import describe
+from crazy8s import Card, Effect, Rules, presets, testing
+from crazy8s.text import describe, phrases
 from tests.positions import LEAFLET, PENALTIES, VARIATIONS, card
 from tests.text.games import FRENCH, SWAPS, Demands, by_its_words
 
@@ -13,72 +15,79 @@ SKIPS = Rules(effects={1: "skip"})
 MUST_MATCH = Rules(wild_play="must_match", draw_penalties={8: 4})
 
 
-@pytest.mark.parametrize(
-    ("base", "change", "said"),
-    [
-        (LEAFLET, {"deck": FRENCH.deck}, "suit or rank"),
-        (LEAFLET, {"hand_sizes": {2: 7, 6: 7}}, "With 2 or 6 players, each gets 7 cards"),
-        (LEAFLET, {"wild_ranks": [8, 11]}, "An 8 or an 11 is wild"),
-        (LEAFLET, {"wild_play": "any_time"}, "on any card"),
-        (LEAFLET, {"wild_play": "strict"}, "in your hand matches."),
-        (LEAFLET, {"effects": {3: "skip", 4: "skip"}}, "A 3 or a 4 costs the next player"),
-        (VARIATIONS, {"play_two_mode": "one_by_one"}, "play one at a time"),
-        (
-            FRENCH,
-            {"draw_penalties": {12: 1, Card("spades", 12): 5}},
-            "A queen (but not the queen of spades) makes",
-        ),
-        (LEAFLET, {"draw_ends_turn": "never"}, "can be played at once"),
-        (LEAFLET, {"draw_ends_turn": "always"}, "just one card"),
-        (LEAFLET, {"must_play": False}, "or prefer not to"),
-        (LEAFLET, {"draw_limit": 3}, "at most 3 cards"),
-        (LEAFLET, {"empty_pile": "pass"}, "pass instead"),
-        (PENALTIES.replace(stack_draws=False), {"stack_draws": True}, "pass the total on"),
-        (VARIATIONS, {"starter_acts": True}, "turned up at the start"),
-        (VARIATIONS, {"reverse_skips": True}, "With two players, it also"),
-        (LEAFLET, {"max_moves": 50}, "after 50 moves"),
-        (LEAFLET, {"effects": {3: "play_again"}}, "A 3 gives you another turn"),
-        (LEAFLET, {"effects": {card("r3"): "swap_hands"}}, "Red 3 makes you swap hands"),
-        (LEAFLET, {"effects": {3: "rotate_hands"}}, "hand all their cards to the next"),
-        (LEAFLET, {"effects": {8: "all_draw"}}, "An 8 makes every other player draw"),
-        (PENALTIES, {"effects": {3: "cancel"}}, "A 3 cancels a penalty"),
-        (PENALTIES, {"effects": {card("r2"): "skip"}}, "A 2 (but not red 2) makes"),
-        (LEAFLET, {"wild_play": "must_match"}, "only if it has the colour to follow"),
-        (LEAFLET, {"wild_on_wild": False}, "in your hand matches. But it may never go on"),
-        (PENALTIES, {"draw_penalties": {8: 4}}, "As an answer to a penalty or a skip, it need not"),
-        (LEAFLET, {"no_finish_on": [8, card("r1")]}, "not play an 8 or red 1 when it is the only"),
-        (VARIATIONS, {"starter": "plain"}, "A card with an effect or a penalty never starts"),
-        (LEAFLET, {"starter": "any"}, "counts as an ordinary card"),
-        (LEAFLET, {"drawn_card_only": True}, "only the card that you drew last"),
-        (PENALTIES, {"stack_on": "rank"}, "a penalty card of the same rank"),
-        (PENALTIES, {"stack_on": "any"}, "any penalty card"),
-        (PENALTIES, {"penalty_ends_turn": False}, "2 cards before their turn"),
-        (PENALTIES, {"final_penalty": True}, "the next player still draws"),
-        (PENALTIES, {"draw_limit": 1}, "as a penalty do not count"),
-        (VARIATIONS, {"answer_skips": True}, "hand the skip on"),
-        (LEAFLET, {"several": True}, "several cards of one number"),
-        (SKIPS, {"several": True}, "skips one more player"),
-        (SWAPS, {"several": True}, "a card that asks for a choice"),
-        (PENALTIES, {"several": True}, "penalties add up"),
-        (LEAFLET, {"last_card_penalty": 2}, 'say "last card", or draw 2 cards'),
-        (SWAPS, {"last_card_penalty": 2}, "if that card gives your hand away"),
-        (Rules(last_card_penalty=1), {"last_card_catch": True}, "may catch you"),
-        (MUST_MATCH, {"stack_on": "any"}, "as an answer to a penalty, an 8 need not match"),
-        (MUST_MATCH, {"effects": {card("r8"): "cancel"}}, "a penalty, red 8 need not match"),
-        (LEAFLET, {"callable_suits": ["blue", "red"]}, "The call must be red or blue."),
-        (Rules(starter="any"), {"callable_suits": ["red"]}, "cannot be called never starts"),
-        (Rules(several=True), {"drawn_card_only": True}, "the rest need not be"),
-        (
-            PENALTIES.replace(drawn_card_only=True),
-            {"penalty_ends_turn": False},
-            "Drawing a penalty does not limit",
-        ),
-        (LEAFLET, {"play_on": True}, "play on for places"),
-        (LEAFLET, {"countdown": True}, "Everyone starts at level 8"),
-        (LEAFLET, {"house_rules": [Demands()]}, "House rule: An 11 names a rank."),
-    ],
-    ids=by_its_words,
-)
+TOLD = [
+    (LEAFLET, {"deck": FRENCH.deck}, "suit or rank"),
+    (LEAFLET, {"hand_sizes": {2: 7, 6: 7}}, "With 2 or 6 players, each gets 7 cards"),
+    (LEAFLET, {"wild_ranks": [8, 11]}, "An 8 or an 11 is wild"),
+    (LEAFLET, {"wild_play": "any_time"}, "on any card"),
+    (LEAFLET, {"wild_play": "strict"}, "in your hand matches."),
+    (LEAFLET, {"effects": {3: "skip", 4: "skip"}}, "A 3 or a 4 costs the next player"),
+    (VARIATIONS, {"play_two_mode": "one_by_one"}, "play one at a time"),
+    (
+        FRENCH,
+        {"draw_penalties": {12: 1, Card("spades", 12): 5}},
+        "A queen (but not the queen of spades) makes",
+    ),
+    (LEAFLET, {"draw_ends_turn": "never"}, "can be played at once"),
+    (LEAFLET, {"draw_ends_turn": "always"}, "just one card"),
+    (LEAFLET, {"must_play": False}, "or prefer not to"),
+    (LEAFLET, {"draw_limit": 3}, "at most 3 cards"),
+    (LEAFLET, {"empty_pile": "pass"}, "pass instead"),
+    (PENALTIES.replace(stack_draws=False), {"stack_draws": True}, "pass the total on"),
+    (VARIATIONS, {"starter_acts": True}, "turned up at the start"),
+    (VARIATIONS, {"reverse_skips": True}, "With two players, it also"),
+    (LEAFLET, {"max_moves": 50}, "after 50 moves"),
+    (LEAFLET, {"effects": {3: "play_again"}}, "A 3 gives you another turn"),
+    (LEAFLET, {"effects": {card("r3"): "swap_hands"}}, "Red 3 makes you swap hands"),
+    (LEAFLET, {"effects": {3: "rotate_hands"}}, "hand all their cards to the next"),
+    (LEAFLET, {"effects": {8: "all_draw"}}, "An 8 makes every other player draw"),
+    (PENALTIES, {"effects": {3: "cancel"}}, "A 3 cancels a penalty"),
+    (PENALTIES, {"effects": {card("r2"): "skip"}}, "A 2 (but not red 2) makes"),
+    (LEAFLET, {"wild_play": "must_match"}, "only if it has the colour to follow"),
+    (LEAFLET, {"wild_on_wild": False}, "in your hand matches. But it may never go on"),
+    (PENALTIES, {"draw_penalties": {8: 4}}, "As an answer to a penalty or a skip, it need not"),
+    (LEAFLET, {"no_finish_on": [8, card("r1")]}, "not play an 8 or red 1 when it is the only"),
+    (VARIATIONS, {"starter": "plain"}, "A card with an effect or a penalty never starts"),
+    (LEAFLET, {"starter": "any"}, "counts as an ordinary card"),
+    (LEAFLET, {"drawn_card_only": True}, "only the card that you drew last"),
+    (PENALTIES, {"stack_on": "rank"}, "a penalty card of the same rank"),
+    (PENALTIES, {"stack_on": "any"}, "any penalty card"),
+    (PENALTIES, {"penalty_ends_turn": False}, "2 cards before their turn"),
+    (PENALTIES, {"final_penalty": True}, "the next player still draws"),
+    (PENALTIES, {"draw_limit": 1}, "as a penalty do not count"),
+    (VARIATIONS, {"answer_skips": True}, "hand the skip on"),
+    (LEAFLET, {"several": True}, "several cards of one number"),
+    (SKIPS, {"several": True}, "skips one more player"),
+    (SWAPS, {"several": True}, "a card that asks for a choice"),
+    (PENALTIES, {"several": True}, "penalties add up"),
+    (LEAFLET, {"last_card_penalty": 2}, 'say "last card", or draw 2 cards'),
+    (SWAPS, {"last_card_penalty": 2}, "if that card gives your hand away"),
+    (Rules(last_card_penalty=1), {"last_card_catch": True}, "may catch you"),
+    (MUST_MATCH, {"stack_on": "any"}, "as an answer to a penalty, an 8 need not match"),
+    (MUST_MATCH, {"effects": {card("r8"): "cancel"}}, "a penalty, red 8 need not match"),
+    (LEAFLET, {"callable_suits": ["blue", "red"]}, "The call must be red or blue."),
+    (Rules(starter="any"), {"callable_suits": ["red"]}, "cannot be called never starts"),
+    (Rules(several=True), {"drawn_card_only": True}, "the rest need not be"),
+    (
+        PENALTIES.replace(drawn_card_only=True),
+        {"penalty_ends_turn": False},
+        "Drawing a penalty does not limit",
+    ),
+    (LEAFLET, {"play_on": True}, "play on for places"),
+    (LEAFLET, {"countdown": True}, "Everyone starts at level 8"),
+    (LEAFLET, {"house_rules": [Demands()]}, "House rule: An 11 names a rank."),
+]
+
+
+def test_every_option_and_effect_is_in_the_how_to_play():
+    told = {option for _, change, _ in TOLD for option in change}
+    missing = set(attrs.fields_dict(Rules)) - told
+    assert not missing, "explain it in text/_how_to_play.py, in both languages, and add it to TOLD"
+    for effect in get_args(Effect):
+        assert f"rules.effect.{effect}" in phrases(), "add its phrase in both languages"
+
+
+@pytest.mark.parametrize(("base", "change", "said"), TOLD, ids=by_its_words)
 def test_how_to_play_follows_each_option(base, change, said):
     changed = base.replace(**change)
     assert said in describe(changed)

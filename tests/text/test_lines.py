@@ -59,7 +59,7 @@ from crazy8s import (
     view_for,
 )
 from crazy8s.bots import Advice, AdviceReason
-from crazy8s.text import describe
+from crazy8s.text import describe, narrate
 from tests.positions import LEAFLET, card, move, position
 from tests.text.games import FRENCH, NAMES, SWAPS, Demands
 
@@ -190,7 +190,28 @@ def test_a_line_in_each_language(value, english, chinese):
 
 
 def test_every_move_and_event_has_a_line():
-    assert {type(line[0]) for line in LINES} >= set(get_args(Move | Event))
+    missing = set(get_args(Move | Event)) - {type(line[0]) for line in LINES}
+    assert not missing, (
+        "word it in text/_lines.py, give it a phrase in _wording/english.py and chinese.py, and "
+        "add it to LINES"
+    )
+
+
+# After one of these, a skip or a draw is no longer put down to the card that was played last.
+ENDS_A_PLAY = """Dealt Buried TurnedUp Played Passed Resigned Reversed TurnBegan GameEnded Caught
+HandsMoved Cancelled ExtraTurn Acted Reported Discarded Gave Removed Joined Intervened TimedOut
+TookBack Edited RoundEnded RoundBegan"""
+
+
+@pytest.mark.parametrize("kind", get_args(Event), ids=lambda kind: kind.__name__)
+def test_an_event_between_a_card_and_its_result_keeps_the_because_unless_it_ends_the_play(kind):
+    between = next(line[0] for line in LINES if type(line[0]) is kind)
+    events = [Played(0, card("r1"), None), Forgot(0), between, Skipped(2)]
+    told = narrate(events, Rules(effects={1: "skip"}))[-1]
+    assert told.endswith("because of red 1") != (kind.__name__ in ENDS_A_PLAY.split()), (
+        f"if {kind.__name__} can come between a card and its result, add it to _WITHIN_A_PLAY in "
+        "text/_narrate.py; if not, add it to ENDS_A_PLAY here"
+    )
 
 
 @pytest.mark.parametrize("rules", [None, presets.countdown(), Rules(play_on=True)])

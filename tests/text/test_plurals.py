@@ -15,6 +15,7 @@ from crazy8s import (
     Turn,
     WentOut,
     from_position,
+    gallery,
     presets,
     view_for,
     why_illegal,
@@ -112,3 +113,24 @@ def test_a_plural_that_gives_no_category_is_named():
         Phrasebook({}, plural="ru")
     with pytest.raises(InvalidRules, match=r"plural\(\d+\) must be one of 'zero'"):
         describe(Dealt(5), lang=Phrasebook({}, plural=lambda number: number != 1))
+
+
+@pytest.mark.parametrize("own", [{"tag": "ru"}, {"plural": Locale("ru").plural_form}])
+def test_a_translation_that_began_as_a_copy_keeps_no_english_form_of_what_it_rewords(own):
+    given = {"count.card": "{number} карт", "place": "{number}-е", "any_suit": "масть {suit}"}
+    book = Phrasebook({**phrases("en"), **given, "gallery.challenge.rule": "Вызов"}, **own)
+    assert not {"count.card.1", "place.1", "any_suit.clubs"} & set(phrases(book))
+    assert describe(FRENCH.plus(gallery.Challenge(extra=0)), lang=book).endswith("Вызов")
+
+
+def test_a_plural_form_outranks_the_english_one_that_was_copied_but_not_one_that_was_written():
+    forms = {**phrases("en"), "count.card.one": "{number} карта"}
+    for one, said in [("1 card", "1 карта"), ("одна карта", "одна карта")]:
+        book = Phrasebook(forms | {"count.card.1": one}, plural=Locale("ru").plural_form)
+        assert describe(Dealt(1), lang=book).endswith(said)
+        assert describe(Dealt(21), lang=book).endswith("21 карта")
+
+
+def test_a_theme_over_english_may_keep_a_form_as_it_is():
+    book = Phrasebook({"count.card": "{number} fine cards", "count.card.1": "1 card"})
+    assert describe(Dealt(1), lang=book).endswith("1 card")

@@ -15,6 +15,7 @@ from crazy8s import (
     Reshuffled,
     Rules,
     Scene,
+    TookBack,
     Turn,
     TurnBegan,
     svg,
@@ -277,3 +278,9 @@ def test_a_scoring_is_told_with_the_decks_own_cards():
     assert all(said in told for said in ["A wild is worth 50", "If nobody goes out", "lowest"])
     plain = Rules(wild_ranks=())
     assert "A card is worth its number" in describe(Scoring(), rules=plain)
+
+
+def test_a_seat_whose_joining_was_undone_has_a_default_name():
+    joined = Record(position("r3", "b5")).intervene(lambda referee: referee.add_seat(2))
+    events = [*joined.events(), TookBack(0)]
+    assert narrate(events, LEAFLET, names=["Ada", "Ben"])[1] == "Player 3 joined the game"

@@ -156,7 +156,7 @@ def test_a_finished_game_gives_everyone_its_outcome():
             "Blue 11 is wild, but must still match: play a green card",
         ),
         (
-            holding("b3", rules=DEMANDS),
+            holding("b3", rules=DEMANDS),  # which forbids the red 12
             "b3",
             "Blue 3 does not go on red 7: play a card that the house rules allow",
         ),

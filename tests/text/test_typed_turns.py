@@ -1,7 +1,9 @@
 """Whole turns, as people type them into a chat."""
 
 from random import Random
+from typing import ClassVar
 
+import attrs
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -9,16 +11,18 @@ from hypothesis import strategies as st
 from crazy8s import (
     Card,
     Deck,
+    HouseRule,
     InvalidData,
     Play,
+    Record,
     Rules,
-    apply_move,
     from_position,
+    gallery,
     testing,
     view_for,
 )
-from crazy8s.text import describe, format_move, parse_move, parse_moves
-from tests.positions import OWES_DRAWS, OWES_TWO, after, moves, position
+from crazy8s.text import Phrasebook, describe, format_move, parse_move, parse_moves
+from tests.positions import LEAFLET, OWES_DRAWS, OWES_TWO, after, card, cards, moves, position
 from tests.text.games import CATCHES, DEMANDS, FRENCH, GALLERY, NAMES, SWAPS, by_its_words
 
 SEVERAL = CATCHES.replace(several=True)
@@ -176,7 +180,76 @@ def test_what_is_read_can_be_made_and_a_legal_move_reads_back(state, choices):
             turn = parse_moves(" ".join(choices.choices(said, k=choices.randint(1, 3))), view)
         except InvalidData:
             continue
-        made = state
-        for each in turn:
-            made = apply_move(made, each, player=seat)
+        made = Record(state).after(*turn, player=seat, revision=state.revision)
         assert made.revision > state.revision
+
+
+@attrs.frozen
+class Meddles(HouseRule):
+    """After a red 3 it does one thing, which may depend on what its player cannot see."""
+
+    name: ClassVar[str] = "meddles"
+    does: str
+
+    def after_play(self, table, play):
+        if play.card != card("r3"):
+            return
+        match self.does:
+            case "roll":
+                table.note("luck", table.roll(2))
+            case "look":
+                table.hand_of(1)
+            case "discard":
+                table.discard(1, table.hand_of(1)[0])
+            case "secret":
+                table.notes.get("hidden")
+            case "public":
+                table.note("count", table.public_notes.get("count", 0) + len(table.hand))
+
+
+@pytest.mark.parametrize("does", ["roll", "look", "discard", "secret"])
+def test_nothing_follows_a_move_at_which_a_rule_rolls_or_reads_what_is_hidden(does):
+    for seed in range(4):
+        rules = Rules(several=True).plus(Meddles(does))
+        view = view_for(position("r3 b3 y1", "g3 g4", rules=rules, seed=seed), 0)
+        for typed in "r3 b3", "r3 y1", "r3 draw":
+            with pytest.raises(InvalidData, match="depends on how it turns out"):
+                parse_moves(typed, view)
+
+
+def test_a_rule_that_reads_only_what_its_player_sees_lets_another_move_follow():
+    state = position("r3 b3 y1", "g3 g4", rules=Rules(several=True).plus(Meddles("public")))
+    turn = parse_moves("r3 b3", view_for(state, 0))
+    assert Record(state).after(*turn, player=0, revision=0).state.hands[0] == (card("y1"),)
+
+
+@pytest.mark.parametrize("rules", [CATCHES, CATCHES.plus(gallery.Mercy())])
+def test_a_play_may_follow_a_catch_since_the_cards_go_to_somebody_else(rules):
+    state = after(position("r3 r4 r9", "r1 r2", rules=rules, current_player=1), "r1")
+    turn = parse_moves("catch Ben r3", view_for(state, 0), names=NAMES)
+    assert turn == moves("catch r3")
+    assert Record(state).after(*turn, player=0, revision=1).state.hands[0] == cards("r4 r9")
+
+
+def test_a_rank_that_is_called_wild_still_lets_wild_mean_the_wild_in_hand():
+    rules = Rules(deck=Deck.of(LEAFLET.deck.suits, range(1, 14)), wild_ranks=[13])
+    book = Phrasebook({"rank.13": "wild"})
+    for typed in "red wild", "wild red", "blue wild red":
+        assert parse_moves(typed, holding("b13 y1", rules=rules), lang=book) == moves("b13r")
+    assert parse_moves("red wild green", holding("b13 r13", rules=rules), lang=book) == moves(
+        "r13g"
+    )
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *[("gr", "g11"), ("rr", "r11"), ("g r", "g11"), ("gr 3", "g3")],
+        *[("wr", "b8r"), ("w r", "b8r"), ("rw", "b8r"), ("wildred", "b8r"), ("b8 gr", "b8g")],
+    ],
+)
+def test_one_letter_words_may_run_together_even_into_the_start_of_a_suit(typed, meant):
+    book = Phrasebook({"typed.rank.11": "r", "typed.wild": "w"})
+    view = holding("g11 r11 b8", top="b11", rules=Rules(wild_play="any_time"))
+    view = holding("g3", top="g1") if meant == "g3" else view
+    assert parse_moves(typed, view, lang=book) == moves(meant)
