@@ -8,6 +8,8 @@ import re
 from collections import Counter
 from pathlib import Path
 
+import attrs
+
 from crazy8s import (
     Act,
     Announce,
@@ -29,6 +31,8 @@ from crazy8s import (
     step,
     why_illegal,
 )
+from crazy8s._game.state import Edits
+from crazy8s.scoring import Match, Scoring
 
 ROOT = Path(__file__).parent.parent
 LEAFLET = Rules()
@@ -132,3 +136,12 @@ def endless_game(max_moves=10_000):
         max_moves=max_moves,
     )
     return position("r2 b5", "g6", top="r1", rules=rules)
+
+
+def match_at(state, scores=None, **scoring):
+    """Start a match, and edit its first round into a position."""
+    match = Match.new(state.player_count, state.rules, Scoring(**scoring))
+    edited = match.edit(
+        **{name: getattr(state, name) for name in Edits.__annotations__.keys() - {"seed"}}
+    )
+    return attrs.evolve(edited, scores=scores or match.scores)

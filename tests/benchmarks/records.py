@@ -3,6 +3,7 @@
 python -m tests.benchmarks.records
 """
 
+import gc
 import random
 import tracemalloc
 
@@ -38,17 +39,22 @@ def contenders(library, length):
     def load_move_save(_):
         return bool(wire.dumps(move(wire.loads(text, library.Record)), include_secrets=True))
 
-    def undo(_):
-        game, count = record, 50 if library is crazy8s else 1  # the last release replays all
-        for _ in range(count):
-            game = game.undo()
-        return count
+    def undo_after_a_load(moves):
+        forced = {"force": True} if library is crazy8s else {}
+        games = [wire.loads(text, library.Record) for _ in range(rounds(length) + 1)]
+        return lambda _: bool(games.pop().undo(moves, **forced))
 
     return len(text), {
-        "load, move and save": load_move_save,
-        "after": lambda _: len([move(record) for _ in range(200)]),
-        "undo": undo,
+        "`after`": lambda _: len([move(record) for _ in range(200)]),
+        "Load, move and save": load_move_save,
+        "Undo a move, after a load": undo_after_a_load(1),
+        "Undo half of the game, after a load": undo_after_a_load(length // 2),
+        "Load, and list every event": lambda _: bool(wire.loads(text, library.Record).events()),
     }
+
+
+def rounds(length):
+    return max(3, 4_000 // length)
 
 
 def bytes_held(library, length):
@@ -60,19 +66,21 @@ def bytes_held(library, length):
 
 
 def measure(length, libraries):
-    work = {name: contenders(library, length) for name, library in libraries.items()}
-    runs = {(job, name): run for name, (_, jobs) in work.items() for job, run in jobs.items()}
-    times = interleaved(runs, rounds=max(3, 4_000 // length))
-    print(f"{length:,} moves")
-    for job in dict.fromkeys(job for job, _ in times):
-        print(f"  {job}:", "; ".join(f"{name} {times[job, name]:,.0f} µs" for name in libraries))
-    for name, library in libraries.items():
-        held, saved = bytes_held(library, length), work[name][0] / length
-        print(f"  for each move, {name}: {held:.0f} B in memory, {saved:.0f} B of JSON")
+    """Give each row of the table for one length of game, today's figure and then the release's."""
+    work = [contenders(library, length) for library in libraries]
+    runs = {(job, n): jobs[job] for job in work[0][1] for n, (_, jobs) in enumerate(work)}
+    gc.collect()
+    gc.freeze()  # so that no contender pays for looking through the others' games
+    times = interleaved(runs, rounds(length))
+    rows = {job: [f"{times[job, n] / 1000:.3g} ms" for n in range(2)] for job in work[0][1]}
+    rows["Memory for each move"] = [f"{bytes_held(each, length):,.0f} B" for each in libraries]
+    return rows | {"JSON for each move": [f"{size / length:.0f} B" for size, _ in work]}
 
 
 if __name__ == "__main__":
     print(machine())
-    both = {"now": crazy8s, "last release": last_release()}
-    for length in LENGTHS:
-        measure(length, both)
+    columns = [measure(length, (crazy8s, last_release())) for length in LENGTHS]
+    print("| Today (and release 2.0.0) |", " | ".join(f"{n:,} moves" for n in LENGTHS), "|")
+    print("|---" * (len(LENGTHS) + 1) + "|")
+    for row in columns[0]:
+        print(f"| {row} |", " | ".join("{} ({})".format(*each[row]) for each in columns), "|")

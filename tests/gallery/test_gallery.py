@@ -8,6 +8,7 @@ from crazy8s import (
     Deck,
     Draw,
     ExtraTurn,
+    Forgot,
     InvalidRules,
     Play,
     Reported,
@@ -19,6 +20,7 @@ from crazy8s import (
     from_position,
     intervene,
     legal_moves,
+    new_game,
     step,
     time_out,
     view_for,
@@ -374,6 +376,27 @@ def test_a_huge_hand_at_a_full_table_can_give_any_card_to_anybody():
     assert len(legal_moves(apply_move(state, Play(Card("a", 7))))) == 69 * 15
 
 
+def test_a_penalty_is_not_returned_to_a_bystander_when_its_giver_has_left():
+    state = after(table(ReturnPenalty(), "r2 r3", "g12 g3", "b6", "b7"), "r2")
+    removed = intervene(state, lambda referee: referee.remove(0)).state
+    went_out = after(table(ReturnPenalty(), "r2", "g12 g3", "b6", "b7", play_on=True), "r2")
+    for gone in after(state, "resign@0"), removed, went_out:
+        assert (reason(gone, "g12"), legal_moves(gone)) == ("draws_owed", (Draw(),))
+
+
+def test_a_penalty_goes_back_past_a_seat_that_has_left_or_just_joined():
+    state = after(table(ReturnPenalty(), "r2 r3", "b6", "g12 g3", "b7"), "resign@1 r2")
+    assert owing(after(state, "g12")) == (0, 2)
+    state = after(table(ReturnPenalty(), "g12 g3", "b6", "r2 r3", current_player=2), "r2")
+    joined = intervene(state, lambda referee: referee.add_seat(1)).state
+    assert owing(after(joined, "g12")) == (2, 2)
+
+
+def test_the_first_cards_penalty_has_nobody_to_go_back_to():
+    rules = Rules(hand_sizes={3: 1}, starter_acts=True).plus(ReturnPenalty())
+    assert legal_moves(new_game(3, rules, order=cards("g12 b5 b6 r2"))) == (Draw(),)
+
+
 # DiscardAll
 
 
@@ -396,6 +419,25 @@ def test_a_10_does_not_take_a_last_card_that_may_not_finish():
 def test_a_10_does_not_take_the_cards_drawn_for_forgetting_the_last_card():
     state = table(DiscardAll(), "r10 b4", "b5", pile="r1", last_card_penalty=1)
     assert after(state, "r10").hands[0] == cards("r1 b4")
+
+
+@pytest.mark.parametrize("catch", [False, True])
+def test_whoever_goes_out_with_a_10_is_not_fined_for_a_last_card(catch):
+    state = table(DiscardAll(), "r10 r3", "b5", last_card_penalty=2, last_card_catch=catch)
+    made = last_step(state, "r10")
+    assert (made.state.outcome.winners, made.drawn) == ((0,), ())
+    assert not any(isinstance(event, Forgot) for event in made.events)
+    assert after(state, "r10") == made.state
+
+
+def test_whoever_counts_down_with_a_10_is_not_fined_either():
+    state = after(table(DiscardAll(), "r10 r3", "b5", last_card_penalty=2, countdown=True), "r10")
+    assert (state.levels[0], counts(state)) == (7, [7, 1])
+
+
+def test_a_last_card_that_may_not_be_finished_on_is_still_fined():
+    state = table(DiscardAll(), "r10 r3", "b5", pile="g1 g2", last_card_penalty=2, no_finish_on=[3])
+    assert Forgot(0) in last_step(state, "r10").events
 
 
 # Runs
@@ -486,3 +528,11 @@ def test_opposite_seats_win_together():
     assert after(table(Partners(), "r3", "b5", "b6", "g1"), "r3").outcome.winners == (0, 2)
     six = table(Partners(), "r3", "b1", "b2", "b3", "b4", "b5", hand_sizes={6: 5})
     assert after(six, "r3").outcome.winners == (0, 3)
+
+
+@pytest.mark.parametrize(("empty_pile", "kept"), [("reshuffle", True), ("pass", False)])
+def test_the_last_card_of_the_draw_pile_may_be_kept_only_where_it_could_come_round(
+    empty_pile, kept
+):
+    state = table(PlayWhatYouDraw(), "b3", "b5", pile="r1", rest="hand", empty_pile=empty_pile)
+    assert legal_moves(after(state, "draw")) == moves("r1 pass" if kept else "r1")

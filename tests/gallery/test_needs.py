@@ -4,6 +4,7 @@ import json
 import re
 import subprocess
 import sys
+from itertools import combinations
 from typing import ClassVar
 
 import attrs
@@ -114,7 +115,9 @@ def test_all_twelve_combine_in_the_order_in_which_they_run_and_each_is_in_the_do
 
 def test_the_gallery_imports_only_public_names():
     for path in (ROOT / "src/crazy8s/gallery").glob("*.py"):
-        assert not re.search(r"^from (\.\.|crazy8s\.)", path.read_text(encoding="utf-8"), re.M)
+        assert not re.search(
+            r"^from (\.\.|crazy8s\.(?!scoring ))", path.read_text(encoding="utf-8"), re.M
+        )
 
 
 def test_the_gallery_is_loaded_only_when_it_is_used():
@@ -157,3 +160,9 @@ def test_a_rules_file_may_name_its_schema():
 def test_the_line_to_add_gives_a_regular_deck_by_its_suits_and_ranks():
     with pytest.raises(InvalidRules, match=r'"deck": \{"suits": .*, "copies": 2\}$'):
         new_game(2, Rules(house_rules=[gallery.JumpIn()]))
+
+
+def test_one_call_of_plus_supplies_the_same_options_in_any_order():
+    for one, other in combinations([kind() for kind in gallery.ALL], 2):
+        both = [presets.classic().plus(*pair) for pair in ((one, other), (other, one))]
+        assert both[0].replace(house_rules=()) == both[1].replace(house_rules=())

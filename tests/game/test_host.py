@@ -7,18 +7,24 @@ import attrs
 import pytest
 
 from crazy8s import (
+    Deck,
     Draw,
     Drew,
+    Edited,
+    GameEnded,
     GameState,
     Intervened,
     InvalidPosition,
     Joined,
+    Outcome,
     Record,
     Resign,
     Rules,
     Turn,
     TurnBegan,
+    edit_position,
     intervene,
+    view_for,
     wire,
 )
 from crazy8s.scoring import Match, Scoring
@@ -72,7 +78,7 @@ def test_stacking_moves_cards_to_the_top_of_the_pile_and_tells_nothing():
         (lambda r: r.stack(cards("g1 r3")), "stack: cards[1] is not in the draw pile"),
         (lambda r: r.stack(cards("g1 g1")), "stack: cards[1] is not in the draw pile"),
         (lambda r: r.stack(card("g1")), "stack: cards must be a list"),
-        (lambda r: [r.draw(0, 1) for _ in range(2000)], "draw: one intervention may call at most"),
+        (lambda r: (r.end_game(), r.add_seat(1)), "add_seat: the game has ended"),
     ],
 )
 def test_a_mistake_names_its_verb_and_changes_nothing(act, message):
@@ -94,13 +100,13 @@ def test_a_referee_has_no_other_verbs_and_is_no_use_afterwards_or_in_a_finished_
         intervene(state, Draw())
 
 
-def test_a_record_keeps_the_verbs_as_one_entry_and_calls_the_function_once():
+def test_a_record_keeps_an_intervention_as_one_change_and_calls_the_function_once():
     calls = []
     start = Record(position("b4", "b5", "b6"))
     record = send(start.intervene(lambda r: (calls.append(r), time_is_up(r))), Resign(), player=2)
     assert record.moves == ((2, Resign()),)
     assert (len(list(record.states())), len(list(record.steps()))) == (3, 2)
-    assert record.undo().last_step.events == start.intervene(time_is_up).last_step.events
+    assert record.undo(force=True).last_step.events == start.intervene(time_is_up).last_step.events
     assert start.intervene(time_is_up) != start.intervene(lambda r: r.draw(0, 1))
     assert (pickle.loads(pickle.dumps(record)), len(calls)) == (record, 1)
 
@@ -155,7 +161,7 @@ def test_a_match_that_could_not_be_played_on_or_saved_is_refused_at_once(changes
         attrs.evolve(Match.new(3), **changes)
 
 
-def test_every_verb_is_replayed_as_it_was_called():
+def test_an_intervention_with_many_verbs_is_one_step():
     def act(referee):
         referee.stack(cards("g2"))
         referee.remove(2)
@@ -178,3 +184,59 @@ def test_a_referee_reads_well_in_a_debugger_before_and_after():
     intervene(position("r3", "b5"), lambda referee: kept.extend([repr(referee), referee]))
     assert kept[0] == "<Referee of seat 0: seat 0 to move, red 7 up, hands [1, 1]>"
     assert repr(kept[1]) == "<a table that has been given back>"
+
+
+def test_a_host_stops_the_game_as_it_stands_and_later_verbs_do_nothing():
+    state = position("r3 r4", "b5", "b6", rules=Rules(max_moves=1))
+    made = intervene(
+        state, lambda r: (r.end_game(), r.draw(1, 2), r.remove(2), r.stack(cards("g5")))
+    )
+    assert made.events == (Intervened(), GameEnded(Outcome(ending="stopped", winners=(1, 2))))
+    assert (made.state.hands, made.state.draw_pile) == (state.hands, state.draw_pile)
+    assert wire.loads(wire.dumps(made.state, include_secrets=True), GameState) == made.state
+
+
+def test_a_game_that_is_decided_already_is_not_stopped():
+    made = intervene(position("r3", "b5"), lambda r: (r.remove(1), r.end_game()))
+    assert made.state.outcome.ending == "last_seated"
+
+
+def test_an_edit_is_a_change_like_any_other():
+    played = send(Record(position("r3 r4", "b5")), "r3")
+    changes = {"rules": Rules(must_play=False), "hands": played.state.hands[::-1], "seed": 9}
+    edited = played.edit(**changes)
+    assert edited.state == edit_position(played.state, revision=2, **changes)
+    assert (edited.events(1), edited.moves) == ((Edited(),), played.moves)
+    assert edited.view_for(1) == view_for(edited.state, 1)
+    loaded = wire.loads(wire.dumps(send(edited, "draw"), include_secrets=True), Record)
+    assert list(loaded.states())[:-1] == list(edited.states())
+    assert not edited.can_undo(to=1)
+    assert loaded.undo(to=1, force=True).state == edit_position(played.state, revision=4)
+
+
+def test_a_turn_starts_again_at_an_edit():
+    edited = Record(position("r3 r4", "r5 r6")).edit(current_player=1)
+    assert send(edited, "r5").undo(player=1).state.current_player == 1
+
+
+@pytest.mark.parametrize(
+    ("changes", "error", "message"),
+    [
+        ({"revision": 5}, TypeError, "unexpected keyword argument 'revision'"),
+        ({"hand": []}, TypeError, "did you mean hands"),
+        ({"current_player": 2}, InvalidPosition, "current_player must be"),
+        (
+            {"hands": [*map(cards, ["r1", "r2", "r4"])], "draw_pile": None},
+            InvalidPosition,
+            "keep the game's 2 seats",
+        ),
+        (
+            {"rules": Rules(deck=Deck(Rules().deck.cards * 2)), "draw_pile": None},
+            InvalidPosition,
+            "keep the same deck",
+        ),
+    ],
+)
+def test_an_edit_keeps_the_revisions_the_deck_and_the_seats(changes, error, message):
+    with pytest.raises(error, match=message):
+        Record(position("r3", "b5")).edit(**changes)

@@ -5,22 +5,22 @@ import pytest
 
 from crazy8s import (
     Drew,
+    Edited,
     GameEnded,
     InvalidPosition,
-    Record,
     Resign,
+    Resigned,
     RoundBegan,
     RoundEnded,
     TookBack,
-    edit_position,
     wire,
 )
 from crazy8s._game.match import rounds_of
 from crazy8s.scoring import Match, Scoring
-from tests.positions import position, send
+from tests.positions import cards, match_at, position, send
 
 NEW = Match.new(2, scoring=Scoring(target=10_000), seed=1)
-NEARLY_WON = attrs.evolve(NEW, record=Record(position("r3", "b4 b5")), scores=(0, 20))
+NEARLY_WON = match_at(position("r3", "b4 b5"), scores=(0, 20), target=10_000)
 WON = send(NEARLY_WON, "r3")
 
 
@@ -34,14 +34,14 @@ def cards_shown(events):
 
 def test_a_round_ends_with_its_gains_and_the_next_begins_with_its_seats():
     match = WON.next_round(seats=[1, None, 0])
-    ending = *WON.last_step.events, RoundEnded(1, (9, 0), (9, 20))
-    assert match.events(0) == (*ending, *match.events())
-    assert match.events() == match.events(1) == (RoundBegan(2, (1, None, 0)), *match.record.opening)
+    ending = *WON.last_step.events, RoundEnded(1, (9, 0), (9, 20), winners=(0,))
+    assert match.events(1) == (*ending, *match.events())
+    assert match.events() == match.events(2) == (RoundBegan(2, (1, None, 0)), *match.record.opening)
     assert (match.scores, match.results, match.result) == ((20, 0, 9), (WON.result,), None)
 
 
 def test_of_older_rounds_only_the_beginnings_and_the_endings_that_stood_are_kept():
-    second = finished(finished(finished(NEW).next_round()).undo())
+    second = finished(finished(finished(NEW).next_round()).undo(force=True))
     third = finished(second.next_round())
     match = third.next_round()
     old = match.events(0)[: -len(match.events(second.revision))]
@@ -60,60 +60,68 @@ def test_a_save_grows_only_by_each_rounds_result():
     assert sizes[-1] - sizes[-2] < len(wire.dumps(match.results[-1])) + 400
 
 
-@pytest.mark.parametrize("since", [-1, 2, True])
+@pytest.mark.parametrize("since", [-1, 3, True])
 def test_a_revision_outside_the_match_is_refused(since):
     with pytest.raises(InvalidPosition, match="since"):
         WON.events(since)
 
 
 def test_undoing_the_winning_move_takes_back_its_points():
-    for undone in WON.undo(), attrs.evolve(WON, record=WON.record.undo()):
-        assert (undone.scores, undone.result, undone.results) == ((0, 20), None, ())
-        assert undone.events(0) == (*WON.events(0), TookBack(0))
-        assert send(undone, "r3").scores == (9, 20)
+    undone = WON.undo(force=True)
+    assert (undone.scores, undone.result, undone.results) == ((0, 20), None, ())
+    assert undone.events(0) == (*WON.events(0), TookBack(1))
+    assert send(undone, "r3").scores == (9, 20)
+    assert WON.undo(0) == WON
 
 
 def test_undoing_the_last_round_reopens_the_match():
     over = attrs.evolve(WON, scoring=Scoring(target=5))
-    assert (over.winners, over.undo().winners) == ((1,), None)
+    assert (over.winners, over.undo(force=True).winners) == ((1,), None)
 
 
 def test_nothing_is_undone_past_the_deal():
     for asked in {}, {"to": 0}, {"player": 0}:
         with pytest.raises(InvalidPosition):
-            WON.next_round().undo(**asked)
+            WON.next_round().undo(**asked, force=True)
 
 
 def test_a_handicap_changes_no_past_event_and_outlasts_an_undo():
     handicapped = attrs.evolve(WON, scores=(109, 20))
-    assert (handicapped.events(), handicapped.undo().scores) == (WON.events(), (100, 20))
+    assert (handicapped.events(), handicapped.undo(force=True).scores) == (WON.events(), (100, 20))
 
 
-def test_a_record_that_was_played_on_outside_its_match_is_scored_once():
-    assert attrs.evolve(NEARLY_WON, record=send(NEARLY_WON.record, "r3")) == WON
-    assert attrs.evolve(WON, record=send(NEARLY_WON.record, "r3")) == WON
+def test_a_matchs_record_cannot_be_replaced():
+    with pytest.raises(InvalidPosition, match=r"write match\.edit"):
+        attrs.evolve(NEW, record=send(NEW.record, Resign(), player=0))
 
 
-@pytest.mark.parametrize(
-    ("match", "changes"),
-    [
-        (WON, {"record": NEARLY_WON.record}),
-        (WON.next_round(), {"record": WON.record}),
-        (WON, {"record": WON.record.undo(), "scores": (0, 0)}),
-        (NEW, {"record": Record(position("r3", "b4", "b5"))}),
-    ],
-)
-def test_a_record_that_would_repeat_revisions_or_confuse_the_scores_is_refused(match, changes):
-    with pytest.raises(InvalidPosition):
-        attrs.evolve(match, **changes)
+def test_an_edit_keeps_the_events_the_revisions_and_a_leavers_points():
+    left = send(match_at(position("r3", "b4", "b5 b8")), Resign(), player=2)
+    edited = left.edit(direction=-1)
+    assert edited.events(1) == (Resigned(2), Edited())
+    assert send(edited, "r3").scores == (4 + 55, 0, 0)
 
 
-def test_a_client_catches_up_over_an_edited_position():
-    match = WON.next_round()
-    match = match.time_out(revision=match.revision)
-    edited = attrs.evolve(match, record=Record(edit_position(match.state, direction=-1)))
-    assert finished(edited).events(match.revision)[-1].round == 2
-    assert wire.loads(wire.dumps(edited, include_secrets=True), Match) == edited
+def test_a_leaver_whom_an_edit_brings_back_is_scored_on_their_new_hand():
+    left = send(match_at(position("r3", "b4", "b5 b8")), Resign(), player=2)
+    back = left.edit(hands=[cards("r3"), cards("b4"), cards("g1")], draw_pile=None, resigned=())
+    assert send(back, "r3").scores == (4 + 1, 0, 0)
+
+
+def test_hand_counts_hold_in_every_round_and_follow_their_players():
+    match = Match.new(3, scoring=Scoring(target=10_000), hand_counts=iter((3, 7, 8)))
+    dealt = []
+    for seats in None, [2, None, 0, 1], [1, 2], [0, None], None:
+        dealt.append(match.view_for(None).view.hand_counts)
+        match = match.intervene(lambda referee: referee.end_game()).next_round(seats=seats)
+        match = wire.loads(wire.dumps(match, include_secrets=True), Match)
+    assert dealt == [(3, 7, 8), (3, 7, 8), (8, 5, 3, 7), (7, 3), (7, 7)]
+
+
+def test_a_latecomer_to_a_match_with_hand_counts_gets_the_rules_own_size():
+    match = Match.new(2, scoring=Scoring(target=10_000), hand_counts=(3, 3))
+    match = match.intervene(lambda referee: (referee.add_seat(1), referee.end_game()))
+    assert match.next_round().view_for(None).view.hand_counts == (3, 3, 5)
 
 
 def test_after_a_change_of_seats_each_player_is_shown_only_their_own_cards():
@@ -123,7 +131,7 @@ def test_after_a_change_of_seats_each_player_is_shown_only_their_own_cards():
 
 def test_undoing_a_latecomers_seat_removes_their_score():
     joined = NEARLY_WON.intervene(lambda host: host.add_seat(1))
-    assert (joined.scores, joined.undo(to=0).scores) == ((0, 20, 0), (0, 20))
+    assert (joined.scores, joined.undo(to=1, force=True).scores) == ((0, 20, 0), (0, 20))
 
 
 def test_a_match_shows_neither_its_key_nor_a_card():

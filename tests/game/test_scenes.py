@@ -98,7 +98,7 @@ def test_a_scene_shows_its_own_play_before_the_server_answers():
 @pytest.mark.parametrize(
     ("event", "message"),
     [
-        (Dealt(5), r"start from Scene\.of\(view\)"),
+        (Dealt(5), r"redraw from Scene\.of\(view\)"),
         (Drew(0), r"step\.events_for\(0\)"),
         (Gave(1, 0), r"step\.events_for\(0\)"),
         (HandsMoved((0, 1), (1, 0)), r"record\.events\(since, player=0\)"),
@@ -121,3 +121,22 @@ def test_an_event_that_a_scene_cannot_follow_says_what_to_pass(event, message):
 def test_a_scene_follows_one_event_at_a_time():
     with pytest.raises(TypeError, match="must be one event"):
         SCENE.after(GIFT.events)
+
+
+@pytest.mark.parametrize("redrawn", ["undo", "edit", "deal"])
+def test_following_events_stops_at_a_redraw_with_the_views_scene(redrawn):
+    game = Match.new(2, presets.classic(), seed=1)
+    scene, game = Scene.of(game.view_for(0).view), send(game, Draw())
+    game = {
+        "undo": lambda: game.undo(force=True),
+        "edit": lambda: game.edit(direction=-1),
+        "deal": lambda: game.intervene(lambda referee: referee.end_game()).next_round(),
+    }[redrawn]()
+    game = send(game, Draw())
+    events, view = game.events(0, player=0), game.view_for(0).view
+    (_, first), *_, (event, last) = scene.follow(events, view)
+    assert (first.hand_counts, last) == ((8, 7), Scene.of(view))
+    assert (
+        type(event).__name__
+        == {"undo": "TookBack", "edit": "Edited", "deal": "RoundBegan"}[redrawn]
+    )

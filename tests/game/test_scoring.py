@@ -4,26 +4,22 @@ import attrs
 import pytest
 
 from crazy8s import (
+    Card,
     Draw,
     IllegalMove,
     InvalidPosition,
     InvalidRules,
     Pass,
-    Record,
     Resign,
     Rules,
     Turn,
-    edit_position,
+    gallery,
     view_for,
     wire,
 )
 from crazy8s.scoring import Match, RoundResult, Scoring
-from tests.positions import card, cards, move, position, send
-
-
-def match_at(state, scores=None, **scoring):
-    match = Match.new(state.player_count, state.rules, Scoring(**scoring))
-    return attrs.evolve(match, record=Record(state), scores=scores or match.scores)
+from tests.one_line_rules import rule
+from tests.positions import card, cards, match_at, move, position, send
 
 
 def went_out(*hands, **more):
@@ -63,6 +59,7 @@ def blocked_with(*hands, play_on=False, **more):
 def test_blocked_points_gives_the_round_to_the_lowest_points_and_leaves_the_outcome():
     match = blocked_with("b10", "b1 b2", "g1 g2")
     assert (match.state.outcome.winners, match.scores) == ((0,), (0, 10, 10))
+    assert match.result.winners == match.events()[-1].winners == (1, 2)
 
 
 def test_blocked_points_passes_over_those_who_resigned():
@@ -90,7 +87,8 @@ def test_a_rounds_result_shows_the_hands_as_scored_only_once_it_is_over():
     match = send(match_at(position("r3", "b4", "b5 b8")), Resign(), player=2)
     assert match.result is match.view_for(0).result is None
     match = send(match, move("r3"), player=0)
-    assert match.result == RoundResult(hands=((), cards("b4"), cards("b5 b8")), gains=(59, 0, 0))
+    hands = (), cards("b4"), cards("b5 b8")
+    assert match.result == RoundResult(hands=hands, gains=(59, 0, 0), winners=(0,))
 
 
 def test_a_match_view_has_one_seats_view_and_the_score():
@@ -102,8 +100,7 @@ def test_a_match_view_has_one_seats_view_and_the_score():
 
 def test_a_match_with_a_handicap_or_an_edited_record_loads():
     match = Match.new(2, seed=1)
-    edited = Record(edit_position(match.state, hands=match.state.hands[::-1]))
-    for changed in attrs.evolve(match, scores=(30, -5)), attrs.evolve(match, record=edited):
+    for changed in attrs.evolve(match, scores=(30, -5)), match.edit(hands=match.state.hands[::-1]):
         assert wire.loads(wire.dumps(changed, include_secrets=True), Match) == changed
 
 
@@ -169,3 +166,68 @@ def test_a_bad_match_is_refused():
         Match.new(0)
     with pytest.raises(InvalidRules, match="scoring"):
         Match.new(2, Rules(), None)
+
+
+def test_points_for_a_card_that_the_deck_lacks_are_refused():
+    typo = Scoring(points={Card("Red", 7): 14})
+    with pytest.raises(InvalidRules, match="points has 'Red 7', which is not in the deck"):
+        Match.new(2, scoring=typo)
+    with pytest.raises(InvalidRules, match="not in the deck"):
+        attrs.evolve(Match.new(2), scoring=typo)
+
+
+def test_other_scoring_rescores_the_present_round():
+    match = attrs.evolve(went_out("b4", scores=(1, 2)), scoring=Scoring(style="penalty"))
+    assert (match.scores, match.result.gains) == ((1, 6), (0, 4))
+    with pytest.raises(InvalidPosition, match="one at a time"):
+        attrs.evolve(match, scoring=Scoring(), scores=(0, 0))
+
+
+def test_a_stopped_round_is_won_and_scored_as_a_blocked_one():
+    for blocked, scores in ("cards", (3, 0)), ("points", (0, 10)):
+        match = match_at(position("b10", "b1 b2"), blocked=blocked)
+        match = match.intervene(lambda referee: referee.end_game())
+        assert (match.state.outcome.ending, match.state.outcome.winners) == ("stopped", (0,))
+        assert (match.scores, match.state.resigned) == (scores, ())
+
+
+@pytest.mark.parametrize(
+    ("style", "scores"), [("collect", (40, 0, 40, 0)), ("penalty", (0, 40, 0, 40))]
+)
+def test_partners_win_and_lose_a_round_on_points_together(style, scores):
+    hands = "b2", "b10 b11", "b9 g9", "g10 g11"
+    match = match_at(
+        position(*hands, rules=Rules().plus(gallery.Partners())), style=style, blocked="points"
+    )
+    match = match.intervene(lambda referee: referee.end_game())
+    assert (match.scores, match.result.winners) == (scores, (0, 2))
+
+
+def scored_by(*hooks, **more):
+    listed = [rule(f"rule{n}", score_round=hook) for n, hook in enumerate(hooks)]
+    return send(match_at(position("r3", "b4", rules=Rules(house_rules=listed)), **more), "r3")
+
+
+def test_each_rule_in_turn_may_change_the_gains_and_sees_no_seat():
+    def double(at, result):
+        assert (at.seat, at.top_card, result.winners) == (None, card("r3"), (0,))
+        return [2 * gain for gain in result.gains]
+
+    match = scored_by(double, lambda at, result: [gain + 1 for gain in result.gains])
+    assert match.scores == match.result.gains == match.events()[-1].gains == (9, 1)
+
+
+@pytest.mark.parametrize(
+    "gains", [None, [1], [1, 2, 3], [0, -1], [0, 0.5], {0: 1, 1: 1}, [0, 10**16]], ids=str
+)
+def test_gains_must_be_a_number_for_each_seat_and_none_below_zero(gains):
+    with pytest.raises(InvalidRules, match=r"^house rule 'rule0': score_round"):
+        scored_by(lambda at, result: gains)
+
+
+def test_loading_never_scores_a_round_again():
+    saved = wire.dumps(scored_by(lambda at, result: [7, 7]), include_secrets=True)
+    changed = rule("rule0", score_round=lambda at, result: pytest.fail("it was scored again"))
+    match = wire.loads(saved, Match, house_rules=[changed])
+    assert (match.scores, match.undo(force=True).scores) == ((7, 7), (0, 0))
+    assert attrs.evolve(match, scores=(8, 8)).result.gains == (7, 7)

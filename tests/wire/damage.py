@@ -5,13 +5,18 @@ from hashlib import blake2b
 
 from crazy8s import GameState, InvalidData, PlayerView, Record, Step, bots, testing, view_for, wire
 from crazy8s._base.errors import printable
+from crazy8s._game.record import timeline_of
 from crazy8s.scoring import Match
 from tests.wire.samples import OWN
 
 
 def loads_soundly_or_refuses(document, kind):
+    past = []
     try:
         value = wire.loads(document, kind, house_rules=OWN)
+        if isinstance(value, Record | Match):  # whose log is decoded only on demand
+            value.events(player=0)
+            past = [each.state for each in timeline_of(value).changes() if each.state]
     except InvalidData as error:
         message = str(error)
     else:
@@ -20,6 +25,8 @@ def loads_soundly_or_refuses(document, kind):
             assert view_for(bots.sample_state(value), value.player) == value
         elif isinstance(value, GameState | Step | Record | Match):
             testing.check_invariants(getattr(value, "state", value))
+        for state in past:
+            testing.check_invariants(state)
         return
     assert message.startswith(("$", "the document"))
     assert printable(message) == message

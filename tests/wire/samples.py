@@ -28,7 +28,7 @@ from crazy8s import (
     view_for,
     why_illegal,
 )
-from crazy8s.scoring import Match, MatchView, Scoring
+from crazy8s.scoring import Match, MatchView, RoundResult, Scoring
 from tests.positions import PENALTIES, card, move, position, random_game, send
 
 HOUSE_RULES = Rules(
@@ -218,11 +218,13 @@ FORMAT_3 = {
 
 SWAPPING = Rules(effects={3: "swap_hands"})
 TAKEN_BACK = (
-    Record(position("r3 r4", "b5 b6", "g1", rules=SWAPPING)).time_out(revision=0).undo(to=0)
+    Record(position("r3 r4", "b5 b6", "g1", rules=SWAPPING))
+    .time_out(revision=0)
+    .undo(to=0, force=True)
 )
 TAKEN_BACK = send(TAKEN_BACK, "r3:1").intervene(lambda referee: referee.remove(2))
 LONG = Match.new(2, scoring=Scoring(points={8: 20, card("r7"): 14}, target=999), seed=4)
-LONG = send(send(LONG, Resign()).next_round(), Resign()).undo()
+LONG = send(send(LONG, Resign()).next_round(), Resign()).undo(force=True)
 LONG = send(LONG, Resign(), player=0).next_round(seats=[1, None, 0]).time_out(revision=6)
 
 PENDING = position(
@@ -244,9 +246,25 @@ FORMAT_4 = {
     "events": (tuple[Event, ...], LONG.events(0, player=0) + EXPLAINED),
 }
 
+EDITED = send(random_game(3, EVERYTHING, seed=1, length=40), Resign(), player=2).undo(force=True)
+EDITED = EDITED.edit(rules=EVERYTHING.replace(max_moves=99), secret_notes={"hidden": 1})
+EDITED = EDITED.time_out(revision=EDITED.revision).intervene(lambda referee: referee.end_game())
+HANDICAP = Match.new(3, TRADING, Scoring(target=999), seed=1, hand_counts=(3, 7, 7))
+HANDICAP = send(HANDICAP, HANDICAP.view_for(0).view.legal_moves[0])
+HANDICAP = HANDICAP.intervene(lambda referee: referee.end_game()).next_round(seats=[None, 0])
+HANDICAP = send(HANDICAP, Resign(), player=0)
+
+FORMAT_5 = {
+    "state": (GameState, EDITED.state),
+    "record": (Record, EDITED),
+    "match": (Match, HANDICAP),
+    "match-view": (MatchView, HANDICAP.view_for(0)),
+    "events": (tuple[Event, ...], (*HANDICAP.events(0, player=1), c8.Edited())),
+}
+
 SAMPLES = FORMAT_1 | {
     f"{name}-{number}": sample
-    for number, samples in ((2, FORMAT_2), (3, FORMAT_3), (4, FORMAT_4))
+    for number, samples in ((2, FORMAT_2), (3, FORMAT_3), (4, FORMAT_4), (5, FORMAT_5))
     for name, sample in samples.items()
 }
 OWN = [JackDemands, Trades]
@@ -260,6 +278,29 @@ def file_of(name):
 def is_sample(loaded, name):
     """Compare with a sample's value. Format 1's match has nothing of its first round to open."""
     value = SAMPLES[name][1]
-    if name != "match":
-        return loaded == value
-    return (loaded.record, loaded.view_for(0)) == (value.record, value.view_for(0))
+    if name == "match":
+        return (loaded.record, loaded.view_for(0)) == (value.record, value.view_for(0))
+    return loaded == value if name.endswith("-5") else held(loaded) == held(value, before_5=True)
+
+
+def held(value, before_5=False):
+    """Take a value apart, if need be without the fields that format 5 added."""
+    if isinstance(value, Record | Match):
+        since = 0 if isinstance(value, Match) else None
+        told = [value.events(since, player=seat) for seat in range(value.state.player_count)]
+        value = (
+            told,
+            value.moves,
+            [*value.steps()],
+            value.view_for(0),
+            getattr(value, "results", ()),
+        )
+    if isinstance(value, Step | MatchView):
+        value = attrs.astuple(value, recurse=False)
+    if isinstance(value, tuple | list):
+        return [held(each, before_5) for each in value]
+    if before_5 and isinstance(value, c8.Acted):
+        return attrs.evolve(value, rule=None)
+    if before_5 and isinstance(value, c8.RoundEnded | RoundResult):
+        return attrs.evolve(value, winners=())
+    return value

@@ -18,7 +18,7 @@ from crazy8s import (
     apply_move,
     wire,
 )
-from tests.wire.damage import loads_soundly_or_refuses
+from tests.wire.damage import forged, loads_soundly_or_refuses
 from tests.wire.samples import OWN, SAMPLES, file_of
 
 GONE = object()
@@ -132,9 +132,9 @@ MOVED = {"type": "hands_moved", "givers": [0, 1], "takers": [1, 4]}
             5,
             r"\$\.moves\[0\]: intervene: draw",
         ),
-        ("record-4", ["log", 0], GONE, r"\$\.state\.revision"),
+        ("record-4", ["log", 3], GONE, r"\$\.state\.revision"),
         ("record-4", ["log", 0], [], r"\$\.log\[0\]: expected what was done"),
-        ("record-4", ["log", 0, 0], ["nap"], r"\$\.log\[0\]\[0\]\[0\]: expected one of"),
+        ("record-4", ["log", 0, 0], ["nap"], r"\$\.log\[0\]: expected what was done"),
         ("record-4", ["log", 0, 0], [1, ["pass"]], r"\$\.log\[0\]\[0\]: this does not agree"),
         ("record-4", ["log", 0, 1], ["timed_out"], r"\$\.log\[0\]\[1\]: expected the type and"),
         ("record-4", ["log", 0, 1, 1], True, r"\$\.log\[0\]\[1\]\[1\]: expected an integer"),
@@ -149,6 +149,16 @@ MOVED = {"type": "hands_moved", "givers": [0, 1], "takers": [1, 4]}
         ("match-4", ["rounds", 0, "endings"], [], r"\$\.rounds\[0\]: this does not agree"),
         ("match-4", ["rounds", 2, "began", "seats"], [0, 0], r"\$\.rounds\[1\]: this does not"),
         ("match-4", ["rounds", 2, "revision"], 9, r"\$\.rounds\[1\]: this does not agree"),
+        ("match-4", ["rounds", 2, "revision"], 7, r"\$\.rounds\[1\]: this does not agree"),
+        ("match-4", ["rounds", 1, "endings", 0, 0], 9, r"\$\.rounds\[1\]: this does not agree"),
+        ("match-4", ["rounds", 1, "result"], None, r"\$\.rounds\[1\]: this does not agree"),
+        ("match-4", ["rounds", 1, "result", "hands", 0, 0, "rank"], 50, r"\$\.rounds\[1\]: this"),
+        ("match-4", ["rounds", 1, "result", "winners"], [2], r"\.result\.winners: expected seats"),
+        ("record-4", ["log", 2, 2, 2], [0, 0], r"\$\.log\[2\]\[2\]: this cannot follow"),
+        ("record-4", ["log", 2, 2], ["hands_moved", [0], [1]], r"\$\.log\[2\]\[2\]: this cannot"),
+        ("record-4", ["log", 3, 0, 1], [{"type": "nap"}], r"\$\.log\[3\]\[0\]\.type: expected"),
+        ("record-4", ["log", 3, 2], ["joined", 1], r"\$\.log\[3\]\[2\]: this cannot follow"),
+        ("record-4", ["log", 3, 2], ["reshuffled", 1], r"\$\.log\[3\]\[2\]: this cannot follow"),
         ("match", ["round"], 101, "round must be"),
         ("match", ["scores"], [0], "one score for each seat"),
         ("match", ["winners"], [0], r"\$\.winners"),
@@ -178,8 +188,8 @@ def test_an_unsound_document_is_refused(name, path, value, message):
 
 @pytest.mark.parametrize("name", ["rules", "state", "view", "record", "match"])
 def test_a_newer_format_is_refused_as_such(name):
-    with pytest.raises(InvalidData, match=r"^\$\.format: format 5 is newer"):
-        wire.from_data({"novelty": 1, **sample(name), "format": 5}, SAMPLES[name][0])
+    with pytest.raises(InvalidData, match=r"^\$\.format: format 6 is newer"):
+        wire.from_data({"novelty": 1, **sample(name), "format": 6}, SAMPLES[name][0])
 
 
 def test_a_loaded_state_still_refuses_a_move_that_came_late():
@@ -212,6 +222,8 @@ many = settings(max_examples=settings().max_examples * 10)
 @given(st.sampled_from(list(SAMPLES)), PLAUSIBLE | JUNK, st.randoms(use_true_random=True))
 def test_a_document_with_one_part_changed(name, value, rng):
     data = changed(sample(name), rng.choice(PATHS[name]), value)
+    if "checksum" in data:
+        forged(data)
     loads_soundly_or_refuses(json.dumps(data), SAMPLES[name][0])
 
 

@@ -69,7 +69,7 @@ class Match(History):
         record: This round's record.
 
     Raises:
-        InvalidPosition: If `attrs.evolve` is given scores that do not fit the match.
+        InvalidPosition: If `attrs.evolve` is given a record, or scores that do not fit the match.
 
     Examples:
         >>> from crazy8s import Resign
@@ -89,9 +89,9 @@ class Match(History):
         if players or "players" in fields:
             raise TypeError("a match is started with Match.new(players, rules)")
         if "record" in fields:
-            raise TypeError(
-                "a match's record cannot be replaced: to change the position, write "
-                "match.edit(hands=...), which takes the keywords of edit_position"
+            raise InvalidPosition(
+                "record cannot be replaced: to change the position, write match.edit(hands=...), "
+                "which takes the keywords of edit_position"
             )
         return object.__new__(cls)
 

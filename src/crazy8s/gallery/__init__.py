@@ -1,7 +1,7 @@
 """Twelve house rules that people really play. Add them to any rules with `Rules.plus`.
 
-Each uses only the public API, so it is also a model for a rule of your own. They may be listed in
-any order, and `wire` knows them by name.
+Each uses only the public API, so it is also a model for a rule of your own. One call of `plus` may
+list them in any order, and `wire` knows them by name.
 
 Examples:
     >>> from crazy8s import gallery, presets

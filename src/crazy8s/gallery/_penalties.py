@@ -1,5 +1,6 @@
 """Rules that change who draws a penalty."""
 
+from collections.abc import Mapping
 from typing import ClassVar
 
 import attrs
@@ -175,7 +176,8 @@ class Challenge(HouseRule):
 class ReturnPenalty(HouseRule):
     """A reverse card may be played on a penalty, and sends it back.
 
-    It reports `"returned"`, by `player` to `target`, with the penalty as `count`.
+    That needs whoever gave it to be still playing, and the note `"penalty from"` has their seat. It
+    reports `"returned"`, by `player` to `target`, with the penalty as `count`.
 
     Attributes:
         reverse: The rank that is made to reverse, if no card does.
@@ -185,6 +187,7 @@ class ReturnPenalty(HouseRule):
 
     name: ClassVar[str] = "return_penalty"
     run_order: ClassVar[int] = 60
+    note_names: ClassVar = ("penalty from",)
     phrases: ClassVar = {
         "en": {
             "rule": (
@@ -220,12 +223,31 @@ class ReturnPenalty(HouseRule):
         return listed_twice(self, rules)
 
     def answers(self, at: Situation, card: Card) -> bool:
-        return at.rules.effect_of(card) == "reverse"
+        return (
+            at.rules.effect_of(card) == "reverse"
+            and self._giver(at.notes, at, at.player) is not None
+        )
+
+    def after_deal(self, table: Table) -> None:
+        if table.turn.draws_owed:  # from the first card, which nobody played
+            table.note("penalty from", -1)
 
     def before_play(self, table: Table, seat: int, play: Play) -> None:
-        if table.turn.draws_owed and self.answers(table, play.card):
-            sender = table.turn.aimed_by
-            if sender is None or sender == seat or sender not in table.playing:
-                sender = table.seat_after(seat, -1)
-            table.report("returned", seat, target=sender, count=table.turn.draws_owed)
-            table.aim_penalty(sender)
+        if table.turn.draws_owed and table.rules.effect_of(play.card) == "reverse":
+            giver = self._giver(table.public_notes, table, seat)
+            if giver is not None:
+                table.report("returned", seat, target=giver, count=table.turn.draws_owed)
+                table.aim_penalty(giver)
+
+    def after_move(self, table: Table, seat: int, move: Move) -> None:
+        turn = table.turn
+        if turn.draws_due and not turn.facing_skip:
+            table.note("penalty from", table.player)
+        elif not (turn.draws_due or turn.draws_owed):
+            table.note("penalty from", None)
+
+    def _giver(self, notes: Mapping[str, int], at: Situation, seat: int) -> int | None:
+        """Find whom a seat could send the penalty back to. A set-up position has no note."""
+        aimed_by = at.turn.aimed_by
+        giver = notes.get("penalty from", at.seat_after(seat, -1) if aimed_by is None else aimed_by)
+        return giver if giver != seat and giver in at.playing else None

@@ -32,13 +32,15 @@ class DiscardAll(HouseRule):
                 "it."
             ),
             "rule.if.last_card_penalty": (
-                'You need not say "last card" for the cards that go with it.'
+                'Say "last card" with it only if you hold just one other card, and that card stays.'
             ),
             "report.discards": "That let {name} discard {cards} of the same {suit}",
         },
         "zh-Hant": {
             "rule": "出 {rank} 的時候，手上同 {suit} 的牌全部跟著棄掉。",
-            "rule.if.last_card_penalty": "跟著棄掉的牌不用喊「最後一張」。",
+            "rule.if.last_card_penalty": (
+                "出它之後只剩一張、而且那張不會跟著棄掉，才要喊「最後一張」。"
+            ),
             "report.discards": "這讓 {name} 可以跟著棄掉同 {suit} 的 {cards}",
         },
     }

@@ -50,7 +50,11 @@ class JumpIn(HouseRule):
 
 @attrs.frozen
 class PlayWhatYouDraw(HouseRule):
-    """You may draw when you like, but a drawn card that can be played must be."""
+    """You may draw when you like, but a drawn card that can be played must be.
+
+    Where the discards are reshuffled, the last card of the draw pile may be kept. Otherwise two
+    players could be forced to draw and play each other's card for ever.
+    """
 
     name: ClassVar[str] = "play_what_you_draw"
     run_order: ClassVar[int] = 30
@@ -69,7 +73,9 @@ class PlayWhatYouDraw(HouseRule):
         return {"must_play": False, "draw_ends_turn": "never", "drawn_card_only": True}
 
     def insists(self, at: Situation) -> str | None:
-        return "Play the card that you drew" if at.drawn_card else None
+        left = len(at.rules.deck.cards) - sum(at.hand_counts) - len(at.discard_pile)
+        may_keep = not left and at.rules.empty_pile == "reshuffle"
+        return "Play the card that you drew" if at.drawn_card and not may_keep else None
 
 
 @attrs.frozen

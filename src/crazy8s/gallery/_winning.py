@@ -5,11 +5,15 @@ from typing import ClassVar
 import attrs
 
 from crazy8s import HouseRule, Move, Outcome, Rules, Situation, Table
+from crazy8s.scoring import RoundResult
 
 
 @attrs.frozen
 class Partners(HouseRule):
-    """Opposite seats win together. The table has an even number of seats, four or more."""
+    """Opposite seats win together. The table has an even number of seats, four or more.
+
+    In a match scored by `"penalty"`, each losing partner adds the points in both partners' hands.
+    """
 
     name: ClassVar[str] = "partners"
     run_order: ClassVar[int] = 20
@@ -31,8 +35,17 @@ class Partners(HouseRule):
         return {"hand_sizes": even or {4: min(5, *rules.hand_sizes.values())}}
 
     def who_wins(self, at: Situation, outcome: Outcome) -> list[int]:
+        return [*outcome.winners, *(self._partner(at, seat) for seat in outcome.winners)]
+
+    def score_round(self, at: Situation, result: RoundResult) -> list[int]:
+        return [
+            gain if seat in result.winners else gain + result.gains[self._partner(at, seat)]
+            for seat, gain in enumerate(result.gains)
+        ]
+
+    def _partner(self, at: Situation, seat: int) -> int:
         seats = len(at.hand_counts)
-        return [*outcome.winners, *((seat + seats // 2) % seats for seat in outcome.winners)]
+        return (seat + seats // 2) % seats
 
 
 @attrs.frozen
