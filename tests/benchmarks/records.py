@@ -42,7 +42,7 @@ def contenders(library, length):
     def undo_after_a_load(moves):
         forced = {"force": True} if library is crazy8s else {}
         games = [wire.loads(text, library.Record) for _ in range(rounds(length) + 1)]
-        return lambda _: bool(games.pop().undo(moves, **forced))
+        return lambda round_: bool(games[round_].undo(moves, **forced))
 
     return len(text), {
         "`after`": lambda _: len([move(record) for _ in range(200)]),

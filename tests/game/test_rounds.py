@@ -109,13 +109,13 @@ def test_a_leaver_whom_an_edit_brings_back_is_scored_on_their_new_hand():
 
 
 def test_hand_counts_hold_in_every_round_and_follow_their_players():
-    match = Match.new(3, scoring=Scoring(target=10_000), hand_counts=iter((3, 7, 8)))
+    match = Match.new(3, scoring=Scoring(target=10_000), hand_counts=iter((3, 7, 9)))
     dealt = []
     for seats in None, [2, None, 0, 1], [1, 2], [0, None], None:
         dealt.append(match.view_for(None).view.hand_counts)
         match = match.intervene(lambda referee: referee.end_game()).next_round(seats=seats)
         match = wire.loads(wire.dumps(match, include_secrets=True), Match)
-    assert dealt == [(3, 7, 8), (3, 7, 8), (8, 5, 3, 7), (7, 3), (7, 7)]
+    assert dealt == [(3, 7, 9), (3, 7, 9), (9, 5, 3, 7), (8, 3), (8, 8)]
 
 
 def test_a_latecomer_to_a_match_with_hand_counts_gets_the_rules_own_size():

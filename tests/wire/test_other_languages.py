@@ -25,10 +25,12 @@ def with_js_nulls(entries):
 
 @pytest.mark.parametrize("name", SENT_BACK)
 def test_a_whole_number_is_an_integer_in_what_clients_send_back(name):
-    kind, value = SAMPLES[name]
-    assert wire.from_data(with_floats(name), kind, house_rules=OWN) == value
+    kind, _ = SAMPLES[name]
+    assert is_sample(wire.from_data(with_floats(name), kind, house_rules=OWN), name)
     read = wire.loads(json.dumps(with_floats(name)), kind, house_rules=OWN)
-    assert wire.dumps(read) == wire.dumps(value)
+    assert wire.dumps(read) == wire.dumps(
+        wire.loads(file_of(name).read_bytes(), kind, house_rules=OWN)
+    )
 
 
 @pytest.mark.parametrize("kind", [Move, Play, Play | None])

@@ -92,7 +92,7 @@ def test_a_stored_sample_opens_whole(name):
 def test_the_stored_samples_have_every_key_move_and_event():
     schemas = [wire.schema(kind) for kind, _ in SAMPLES.values()]
     texts = "".join(file_of(name).read_text(encoding="utf-8") for name in SAMPLES)
-    keys = {key for schema in schemas for key in keys_and_tags(schema)}
+    keys = {key for schema in schemas for key in keys_and_tags(schema)} - {True}
     assert len(keys) > 100
     only_in_rules_files = {"$schema", "suits", "copies"}
     assert {key for key in keys if f'"{key}"' not in texts} == only_in_rules_files

@@ -31,7 +31,8 @@ class Change:
             seat which reveals nothing.
         state: The position that it reached. It is `None` for an undo, and for a change from an old
             save that could not be replayed.
-        saved: What `wire` writes for it, kept so that it is worked out only once.
+        saved: What `wire` writes for it, kept so that it is worked out only once. The last change
+            that was loaded has the text of them all, and the ones before it have none.
     """
 
     __slots__ = (
@@ -50,7 +51,7 @@ class Change:
         self.revision: int = previous.revision + 1 if previous else 0
         self.returns_to = returns_to
         self._origin: Change | None = returns_to and returns_to.origin
-        self.saved: bytes | None = None
+        self.saved: str | None = None
         if reveals or previous is None:
             self.fair: tuple[int | None, int] = mover, self.revision
         elif returns_to or previous.fair[0] == mover:

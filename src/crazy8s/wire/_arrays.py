@@ -8,7 +8,6 @@ The same few hundred moves and events make up nearly every log, so the latest sh
 
 from __future__ import annotations
 
-import json
 import marshal
 from collections.abc import Callable, Sequence
 from functools import lru_cache
@@ -21,6 +20,7 @@ from .._values.cards import Card
 from .._values.events import Drew, Event, Gave
 from .._values.moves import Move
 from ._cards import CARD, Key
+from ._checksums import tidied
 from ._codecs import (
     Choice,
     Describing,
@@ -100,11 +100,9 @@ def schema_of(union: object, describing: Describing) -> Json:
 
 
 @lru_cache(_CACHED)
-def as_array(value: Any, hidden: Card | None = None) -> object:
-    """Give a move or an event as plain data, with any single card that it moved face down."""
-    return json.loads(
-        _FORMS[type(value)].write(attrs.evolve(value, card=hidden) if hidden else value)
-    )
+def write_array(value: Any, hidden: Card | None = None) -> str:
+    """Write a move or an event, with any single card that it moved face down."""
+    return tidied(_FORMS[type(value)].write(attrs.evolve(value, card=hidden) if hidden else value))
 
 
 def read_move(data: object) -> Any:

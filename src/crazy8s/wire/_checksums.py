@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import operator
+from collections.abc import Callable
 from hashlib import blake2b
 from typing import Any
 
@@ -37,9 +38,9 @@ def canonical(data: object) -> str:
         raise DocumentError("expected plain JSON, with no key given twice") from None
 
 
-def _checksum(text: str) -> str:
-    """Give the checksum of `canonical` text."""
-    return blake2b(text.encode(errors="surrogatepass"), digest_size=_CHECKSUM.size).hexdigest()
+def tidied(text: str) -> str:
+    """Write JSON again, in the `canonical` way."""
+    return canonical(json.loads(text))
 
 
 @attrs.frozen
@@ -52,22 +53,22 @@ class WithChecksum(Codec):
     def read(self, data: object, reading: Reading) -> Any:
         entries = dict(object_entries(data))
         claimed, value = entries.pop("checksum", None), self.inner.read(entries, reading)
-        covered = {key: entries[key] for key in entries if key not in self.apart}
-        if claimed != _checksum(canonical(covered)):
-            raise DocumentError(
-                "this save has been changed or damaged since it was written", "checksum"
-            )
+        if claimed != self._checksum(value, entries, canonical):
+            message = "this save has been changed or damaged since it was written"
+            raise DocumentError(message, "checksum")
         return value
 
     def write(self, value: object) -> str:
-        entries, covered = self.inner.entries(value), []
-        for entry in sorted(entries):
-            key = entry[1 : entry.index('"', 1)]
-            if key not in self.apart:  # A log is long, and is written in the canonical way.
-                covered.append(
-                    entry if key == "log" else canonical(json.loads(f"{{{entry}}}"))[1:-1]
-                )
-        return braced([*entries, f'"checksum":"{_checksum(braced(covered))}"'])
+        entries = self.inner.entries(value)
+        texts = dict(entry[1:].split('":', 1) for entry in entries)
+        return braced([*entries, f'"checksum":"{self._checksum(value, texts, tidied)}"'])
+
+    def _checksum(self, value: object, parts: dict[str, Any], write: Callable[[Any], str]) -> str:
+        texts = {key: write(parts[key]) for key in parts if key not in ("log", *self.apart)}
+        if "log" in parts:  # which is long, and keeps its canonical text
+            texts["log"] = self.inner.fields["log"].write(self.inner.getters["log"](value))
+        text = braced(f'"{key}":{texts[key]}' for key in sorted(texts))
+        return blake2b(text.encode(errors="surrogatepass"), digest_size=_CHECKSUM.size).hexdigest()
 
     def schema(self, describing: Describing) -> Schema:
         fields = {**self.inner.fields, "checksum": _CHECKSUM}

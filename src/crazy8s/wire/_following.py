@@ -1,7 +1,7 @@
 """What a change's events alone tell of the position after it.
 
 A saved change holds its events, and only those facts that this module gets wrong. So it is part of
-the format, and must not change. It consults no rule, and shares only the shuffle with the engine.
+the format, and must not change. It runs no rule, and shares only the shuffle with the engine.
 """
 
 from __future__ import annotations
@@ -14,7 +14,7 @@ from .._game.step import Secrets
 from .._rules.lookup import CardSet, members
 from .._values import events as e
 from .._values.cards import Card
-from .._values.turn import NEW_TURN, NO_TURN
+from .._values.turn import NO_TURN
 from ._codecs import DocumentError, located
 
 _NEVER_IN_A_CHANGE = e.Dealt | e.Buried | e.TurnedUp | e.TookBack | e.RoundBegan | e.RoundEnded
@@ -29,7 +29,8 @@ def follow(before: Board, logged: Iterable[Logged]) -> tuple[Board, Secrets]:
     board.moves_made += 1
     try:
         for at, (event, card, seats) in enumerate(logged):
-            _require(not board.outcome and seats <= len(board.hands) + (type(event) is e.Joined))
+            if board.outcome or seats > len(board.hands) + (type(event) is e.Joined):
+                raise _impossible()
             if secret := _follow(board, event, card):
                 secrets.append((at, secret))
     except DocumentError as error:
@@ -42,16 +43,18 @@ def _follow(board: Board, event: e.Event, card: Card | None) -> object:
     hands, copies = board.hands, board.lookup.copies_of(card) if card else 0
     match event:
         case e.TurnBegan():
-            board.turn, board.player = NEW_TURN, event.player
+            board.player, board.facing_skip = event.player, event.facing_skip
             board.plays_owed, board.draws_owed = event.plays_owed, event.draws_owed
-            board.facing_skip = event.facing_skip
+            board.cards_played, board.cards_drawn, board.drawn = 0, 0, None
         case e.Played() | e.Discarded():
             _require(event.call is None or event.call in board.lookup.of_suit)
             board.discards += (_take(hands, event.player, copies),)
             board.called = event.call
         case e.Drew():
-            hands[event.player] |= 1 << _draw(board, copies)
-            board.cards_drawn += event.player == board.player
+            hands[event.player] |= 1 << (drawn := _draw(board, copies))
+            if event.player == board.player:
+                board.cards_drawn += 1
+                board.drawn = drawn if board.rules.drawn_card_only else None
             return card
         case e.Gave():
             taken = _take(hands, event.giver, copies)

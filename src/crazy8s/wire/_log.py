@@ -24,7 +24,7 @@ from .._rules.rules import Rules
 from .._values import events as e
 from .._values.cards import Card
 from .._values.moves import Act, Announce, Catch, Draw, Move, Pass, Play, Resign
-from ._arrays import as_array, read_events, read_move, schema_of
+from ._arrays import read_events, read_move, schema_of, write_array
 from ._checksums import canonical
 from ._codecs import (
     Codec,
@@ -33,6 +33,7 @@ from ._codecs import (
     Json,
     Reading,
     Schema,
+    array,
     items_of,
     located,
     within,
@@ -64,13 +65,14 @@ class Log(Codec):
         return items_of(data, _MAX_CHANGES), reading
 
     def write(self, value: Timeline) -> str:
-        changes, rules = value.changes(value.start.revision), value.start.rules
-        for change in changes:
+        rows, change = [], value.last
+        while change.previous and change.saved != "":
             if change.saved is None:
-                assert change.previous is not None
-                before = change.state and change.previous.origin.state
-                change.saved = marshal.dumps(row_of(change, before, rules))
-        return canonical([marshal.loads(change.saved or b"") for change in changes])
+                before = change.previous.origin.state if change.state else None
+                change.saved = row_of(change, before, value.start.rules)
+            rows.append(change.saved)
+            change = change.previous
+        return array(reversed(rows))
 
     def schema(self, describing: Describing) -> Schema:
         parts: Json = [SEAT.schema(describing), schema_of(Move, describing), {"const": True}]
@@ -81,28 +83,31 @@ class Log(Codec):
         return {"type": "array", "items": row, **describing.limit("maxItems", _MAX_CHANGES)}
 
 
-def row_of(change: Change, before: GameState | None, first: Rules) -> list[object]:
-    """Give a change as plain data, given the position before it and the game's first rules."""
+def row_of(change: Change, before: GameState | None, first: Rules) -> str:
+    """Write a change, given the position before it and the game's first rules."""
     if change.returns_to:
-        return [["undo"], as_array(change.events[0])]
-    cards = {at: card for at, card in change.secrets if type(card) is Card}
-    events = [as_array(event, cards.get(at)) for at, event in enumerate(change.events)]
-    done = [change.mover, as_array(change.move)] if change.move else ["host"]
-    row: list[object] = [[*done, True] if change.move and change.reveals else done, *events]
+        return f'[["undo"],{write_array(change.events[0])}]'
+    row, logged, hidden = ['["host"]'], [], dict(change.secrets)
+    if change.move:
+        row = [f"[{change.mover},{write_array(change.move)}{',true' if change.reveals else ''}]"]
+    for at, event in enumerate(change.events):
+        card = hidden[at] if type(hidden.get(at)) is Card else None
+        row.append(write_array(event, card))
+        logged.append((event, card or getattr(event, "card", None), 0))
     if change.state is None:
-        return [*row, None]
-    board, told = board_of(change.state), None
+        return array([*row, "null"])
+    board = board_of(change.state)
     # Now and then a position is saved whole, so that an undo has only a few changes to follow.
     due = change.revision % (16 + len(first.deck.cards) // 4) == 0 and board.rules == first
-    if before and not due:
-        shown = [cards.get(at) or getattr(x, "card", None) for at, x in enumerate(change.events)]
-        told, _ = follow(board_of(before), zip(change.events, shown, [0] * len(shown), strict=True))
-    return [*row, facts] if (facts := untold(told, board, first)) else row
+    facts = untold(
+        follow(board_of(before), logged)[0] if before and not due else None, board, first
+    )
+    return array([*row, facts] if facts else row)
 
 
 def linked(first: Change, rows: Sequence[Any], reading: Reading) -> Change:
     """Link the rows of a saved log to its first change, and return the last."""
-    last, game = first, (first.known_state(), reading)
+    last, game, text = first, (first.known_state(), reading), within("log", canonical, rows)
     for row in rows:
         match row:
             case [[seat, _, *reveals], _, *_] if type(seat) is int:
@@ -111,6 +116,7 @@ def linked(first: Change, rows: Sequence[Any], reading: Reading) -> Change:
                 last = Stored(last)
             case [["undo"], ["took_back", to]] if position := _undone_to(last, to):
                 last = last.undone_to(position)
+                last.saved = ""
                 continue
             case [["undo"], *_]:
                 message = "expected took_back, with the revision of an earlier position"
@@ -118,11 +124,12 @@ def linked(first: Change, rows: Sequence[Any], reading: Reading) -> Change:
             case _:
                 message = "expected what was done, and then at least one event"
                 raise DocumentError(message, "log", last.revision - first.revision)
-        last.game, last.board = game, None
-        try:  # a copy, since the caller may change the data that it passed
-            last.saved = marshal.dumps(row)
-        except ValueError:
-            last.saved = marshal.dumps(json.loads(canonical(row)))
+        last.game, last.board, last.saved, last.is_whole = game, None, "", is_whole(row[-1])
+        try:
+            last.row = marshal.dumps(row)
+        except ValueError:  # data that did not come from Python's own parser
+            last.row = marshal.dumps(json.loads(canonical(row)))
+    last.saved = text[1:-1]
     return last
 
 
@@ -138,11 +145,15 @@ class Stored(Change):
 
     Attributes:
         game: The state in which its log began, and the reading of its document.
+        row: Its saved data, marshalled: a small copy, which the caller cannot change afterwards.
+        is_whole: Whether that has a whole position.
         board: The position after it, if that has been worked out and kept. It is not yet validated.
     """
 
-    __slots__ = ("board", "game")
+    __slots__ = ("board", "game", "is_whole", "row")
     game: tuple[GameState, Reading]
+    row: bytes
+    is_whole: bool
     board: Board | None
 
     if not TYPE_CHECKING:  # a type checker that saw `__getattr__` would accept any misspelt name
@@ -177,7 +188,9 @@ class Stored(Change):
         return change, board_of(change.known_state())
 
     def _at_hand(self) -> Board | None:
-        return self.board or self._at_row(self._whole)
+        if self.is_whole and not self.board:
+            self.board = self._at_row(self._whole)
+        return self.board
 
     def _find_state(self) -> None:
         self.state = self._at_row(self._validated, self._at_hand() or self.decode())
@@ -185,14 +198,12 @@ class Stored(Change):
     def _at_row(self, work: Callable[..., T], *arguments: object) -> T:
         """Do some work on this change's row, and note which row that is if it fails."""
         try:
-            return work(marshal.loads(self.saved or b""), *arguments)
+            return work(marshal.loads(self.row), *arguments)
         except (DocumentError, Crazy8sError) as error:
             at = self.revision - self.game[0].revision - 1
             raise located(located(error, at), "log") from None
 
-    def _whole(self, row: list[Any]) -> Board | None:
-        if not is_whole(row[-1]):
-            return None
+    def _whole(self, row: list[Any]) -> Board:
         start, reading = self.game
         board: Board = within(len(row) - 1, whole_position, row[-1], start.rules, reading)
         return board
@@ -203,8 +214,8 @@ class Stored(Change):
         logged = read_events(row[1 : len(row) - has_facts])
         _check_has_its_event(self.mover, move, logged)
         board, secrets = follow(before, logged)
-        if whole := self._whole(row):
-            board = whole
+        if self.is_whole:
+            board = self.board or self._whole(row)
         elif has_facts and row[-1]:
             within(len(row) - 1, correct, board, row[-1], self.game[1])
         self.move, self.events, self.secrets = move, tuple([each[0] for each in logged]), secrets

@@ -75,7 +75,7 @@ _KINDS: dict[object, tuple[Codec, int]] = {
     PlayerView: (VIEW, 512 * _KIB),
     MatchView: (MATCH_VIEW, 512 * _KIB),
     Step: (STEP, 512 * _KIB),
-    Record: (RECORD, 10 * _MIB),  # enough for the 100,000 moves that `max_moves` allows
+    Record: (RECORD, 10 * _MIB),  # about 100,000 moves
     Match: (MATCH, 16 * _MIB),
 }
 _CODECS = {kind: codec for kind, (codec, _) in _KINDS.items()}

@@ -6,9 +6,7 @@ every card lies, they are a whole position, in which a card is its index in the 
 
 from __future__ import annotations
 
-import json
 from operator import attrgetter
-from typing import Any
 
 from .._base.frozen import FrozenMap
 from .._engine.board import FACTS, Board, where_cards_lie
@@ -18,6 +16,7 @@ from .._rules.options import MAX_PLAYERS
 from .._rules.rules import Rules
 from .._values.cards import MAX_CARDS
 from .._values.turn import NEW_TURN, Turn
+from ._checksums import tidied
 from ._codecs import Array, DocumentError, Integer, Reading, braced
 from ._games import STATE, TURN
 from ._objects import Object
@@ -38,10 +37,12 @@ _KEYS = [*_FIELDS, *_CARDS, "rules"]
 UNTOLD = Object("", dict, {name: _CODECS[name] for name in _KEYS}, optional=_KEYS)
 
 
-def untold(told: Board | None, board: Board, first: Rules) -> dict[str, Any]:
-    """Give the facts in which a board differs from the one that was `told`; with none, all."""
-    if told and told.rules == board.rules and _cards_lie_alike(told, board):
-        pairs = zip(_FIELDS, _values(board), _values(told), strict=True)
+def untold(told: Board | None, board: Board, first: Rules) -> str:
+    """Write the facts in which a board differs from one that was `told`; with none, all of them."""
+    if told and told.rules is board.rules and _cards_lie_alike(told, board):
+        if (real := _values(board)) == (guessed := _values(told)):
+            return ""
+        pairs = zip(_FIELDS, real, guessed, strict=True)
         facts = {name: value for name, value, guess in pairs if value != guess}
     else:
         values, first_copy = zip(_FIELDS, _values(board), strict=True), board.lookup.first_copy
@@ -52,7 +53,7 @@ def untold(told: Board | None, board: Board, first: Rules) -> dict[str, Any]:
         if board.rules != first:
             facts["rules"] = board.rules
     written = (f'"{name}":{_CODECS[name].write(value)}' for name, value in facts.items())
-    return json.loads(braced(written)) if facts else {}
+    return tidied(braced(written))
 
 
 def _cards_lie_alike(told: Board, board: Board) -> bool:

@@ -6,6 +6,7 @@ or a match is as today.
 
 from __future__ import annotations
 
+import json
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -46,7 +47,7 @@ def _record(
     if not (changes := told.standing()[1:]):
         return record_from(start, opening, (rows, reading), state)
     allowance = allowance_for(len(rows), reading.max_bytes)
-    replayed = {changes[-1].revision: row_of(changes[-1], None, start.rules)}
+    replayed = {changes[-1].revision: json.loads(row_of(changes[-1], None, start.rules))}
     with suppress(Exception):  # A user's rule may have changed, and may even raise.
         replay = Replay(start, as_in_format_4(start.rules), start.rules, allowance)
         replayed = _replayed(replay, changes, entries)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from typing import Any, NamedTuple
 
 import attrs
@@ -90,10 +91,10 @@ class Replay:
             entry.move, tuple(events), secrets_of(made), under(self._rules, made.state)
         )
 
-    def row(self, change: Change) -> list[object]:
-        """Write the change just made as a row of today's log."""
+    def row(self, change: Change) -> Any:
+        """Give the change just made as a row of today's log."""
         before, self.state = self.state, change.known_state()
-        return row_of(change, before, self._rules)
+        return json.loads(row_of(change, before, self._rules))
 
 
 def allowance_for(changes: int, max_bytes: int) -> int:
