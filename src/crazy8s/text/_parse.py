@@ -177,7 +177,7 @@ def _legal_move(reading: TypedMove, view: PlayerView, words: Words) -> Move:
 
 def _completions(move: Move, view: PlayerView) -> list[Move]:
     """List the legal moves that agree with all that was typed."""
-    if not (refusal := why_illegal(view, move)):
+    if move in view.legal_moves or not (refusal := why_illegal(view, move)):
         return [move]
     typed = {k: v for k, v in attrs.asdict(move, recurse=False).items() if v is not None}
     found = [m for m in view.legal_moves if type(m) is type(move) and attrs.evolve(m, **typed) == m]
