@@ -12,22 +12,20 @@ import pytest
 from crazy8s import HouseRule, InvalidRules, Pass, RoundEnded, gallery, legal_moves, presets
 from crazy8s.scoring import Match, Scoring
 from crazy8s.text import describe, narrate
-from tests.positions import LEAFLET, position, send
+from tests.positions import LEAFLET, match_at, position, send
 
 NAMES = ["Ada", "Ben", "Cy", "Di"]
 
 
-def blocked(scoring, rules=LEAFLET):
+def blocked(rules=LEAFLET, **scoring):
     """Ada and Ben hold the fewest points, and Cy the fewest cards. Nobody can play or draw."""
     rules = rules.plus(empty_pile="pass")
     state = position("b2 b3", "g2 g3", "b11", rules=rules, rest="discards")
-    facts = {key: getattr(state, key) for key in ("hands", "discard_pile", "draw_pile")}
-    match = Match.new(3, rules, scoring, seed=0).edit(**facts, current_player=0)
-    return send(match, Pass(), Pass(), Pass())
+    return send(match_at(state, **scoring), Pass(), Pass(), Pass())
 
 
 def test_a_round_that_is_won_on_points_is_not_said_to_be_won_on_cards():
-    match = blocked(Scoring(blocked="points"))
+    match = blocked(blocked="points")
     ending = "Everyone still playing passed, and Ada and Ben won"
     why = "The fewest points in hand decided the scoring"
     assert narrate(match.events(), match.state.rules, names=NAMES)[-3:] == (
@@ -39,7 +37,7 @@ def test_a_round_that_is_won_on_points_is_not_said_to_be_won_on_cards():
 
 
 def test_a_stored_round_whose_winners_are_unknown_is_told_by_its_outcome():
-    match = blocked(Scoring())
+    match = blocked()
     events = [attrs.evolve(e, winners=()) if type(e) is RoundEnded else e for e in match.events()]
     told = narrate(events, match.state.rules, names=NAMES)
     assert told[-2] == "Everyone passed, and Cy won with the fewest cards"
@@ -70,7 +68,7 @@ class WordedBonus(Bonus):
     ],
 )
 def test_a_scoreboard_names_the_rule_if_one_changed_the_gains(rule, last):
-    match = blocked(Scoring(), LEAFLET.plus(rule))
+    match = blocked(LEAFLET.plus(rule))
     assert describe(match.view_for(None), names=NAMES).splitlines()[-2] == last
 
 

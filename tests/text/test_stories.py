@@ -31,6 +31,7 @@ from tests.positions import (
     after,
     cards,
     last_step,
+    match_at,
     move,
     moves,
     position,
@@ -100,7 +101,7 @@ def test_a_time_out_says_whose_it_was_and_what_it_cost():
 
 
 def test_a_log_that_spans_a_change_of_seats_names_the_right_people():
-    match = match_from(position("b5", "g2", "r3", current_player=2), Scoring(), (0, 0, 0))
+    match = match_at(position("b5", "g2", "r3", current_player=2))
     since = match.revision
     match = send(match, "r3").next_round(seats=[2, None, 0])
     assert narrate(match.events(since), LEAFLET, names=["Cy", "Di", "Ada"])[:4] == (
@@ -232,13 +233,8 @@ def test_a_hand_is_named_card_by_card():
         describe(["red 3"])
 
 
-def match_from(state, scoring, scores):
-    match = Match.new(state.player_count, state.rules, scoring, seed=0)
-    return attrs.evolve(match, record=Record(state), scores=scores)
-
-
 def test_a_match_gives_the_rounds_result_and_the_scores_from_the_best():
-    match = match_from(position("r3", "b5 b8", "g2"), Scoring(target=60), (10, 1, 20))
+    match = match_at(position("r3", "b5 b8", "g2"), (10, 1, 20), target=60)
     assert describe(match.view_for(None), names=NAMES).splitlines() == [
         "Round 1",
         "Cy: 20 points; Ada: 10 points; Ben: 1 point",
@@ -254,7 +250,7 @@ def test_a_match_gives_the_rounds_result_and_the_scores_from_the_best():
 
 def test_a_round_that_is_scored_on_points_says_so_and_under_penalty_the_lowest_lead():
     state = position("r3 b8", "b1 b2", rules=Rules(max_moves=1))
-    match = match_from(state, Scoring(style="penalty", blocked="points"), (0, 0))
+    match = match_at(state, style="penalty", blocked="points")
     told = describe(send(match, move("r3"), player=0).view_for(0), names=NAMES).splitlines()
     assert told[1] == "The fewest points in hand decided the scoring"
     assert told[-1] == "Ben: 0 points; Ada: 50 points (+50)"
