@@ -15,9 +15,11 @@ from pathlib import Path
 from crazy8s import (
     Card,
     Deck,
+    Draw,
     Event,
     GameState,
     InvalidData,
+    Play,
     PlayerView,
     Record,
     Rules,
@@ -30,6 +32,7 @@ from crazy8s import (
 from crazy8s.scoring import Match
 from crazy8s.wire._registry import codec_and_limit
 from tests.benchmarks.timing import machine
+from tests.wire.damage import forged
 
 KINDS = {kind.__name__: kind for kind in (Card, Rules, GameState, PlayerView, Step, Record, Match)}
 KINDS |= {"events": list[Event], "views": list[PlayerView], "states": list[GameState]}
@@ -72,16 +75,38 @@ def as_format_3(data):
     """The gallery's rules then had no settings."""
     for rule in data["rules"].get("house_rules", ()):
         rule["settings"] = {}
-    return data | {"format": 3}
+    return data | {"format": 3, "rules": data["rules"] | {"format": 3}}
 
 
-def record_with(changes, kind="Record"):
-    """The log is followed to its end before its length is found to be wrong, or its position."""
-    start = saved(huge_hand(FREE))
+def record_with(changes, kind="Record", number=4):
+    """The log is followed to its end, and only then is its position found to be wrong."""
+    start = saved(huge_hand(FREE)) | {"format": number}
+    start["rules"]["format"] = number
     log = fitting(islice(changes, 200_000), limit_of(kind) - 300_000)
     state = start | {"revision": len(log)}
-    record = {"format": 4, "start": start, "opening": [], "log": log, "state": state}
-    return dumped(record if kind == "Record" else saved(Match.new(2)) | {"record": record})
+    record = {"format": number, "start": start, "opening": [], "log": log, "state": state}
+    if kind == "Match":
+        match = saved(Match.new(16, FREE)) | {"format": number, "record": record}
+        record = {key: match[key] for key in match if key != "checksum"}
+    return dumped(forged(record) if number == 5 else record)
+
+
+def in_format_5(changes):
+    return ([["host"], *change[1:]] for change in changes)
+
+
+def draws_and_plays():
+    """Write a real game in format 4, in which 1,000 cards go round and round."""
+    deck = Deck([Card("a", 1)] * 1024)
+    rules = FREE.replace(deck=deck, wild_ranks=())
+    game = Record(from_position(rules, hands=[deck.cards[:1]] * 2, discard_pile=deck.cards[:1]))
+    for revision, move in zip(range(99_000), cycle([Draw(), Play(deck.cards[0])])):
+        game = game.after(move, player=game.state.current_player, revision=revision)
+    data = saved(game) | {"format": 4}
+    data["log"] = [[row[0][:2], *(x for x in row[1:] if type(x) is list)] for row in data["log"]]
+    for part in "start", "state":
+        data[part]["format"] = data[part]["rules"]["format"] = 4
+    return dumped({key: data[key] for key in data if key != "checksum"})
 
 
 def new_notes():
@@ -178,14 +203,20 @@ def rule_sets():
 SEATS = [*range(16)]
 DOCUMENTS = {
     **{f"{kind}: empty objects": lambda kind=kind: many(kind, cycle([{}])) for kind in KINDS},
-    "Record: time-outs": lambda: record_with(cycle([time_out()])),
-    "Record: undos": lambda: record_with(cycle([time_out(), [["undo"], ["took_back", 0]]])),
+    "Record: format 5, time-outs": lambda: record_with(in_format_5(cycle([time_out()])), number=5),
+    "Record: format 5, new notes": lambda: record_with(in_format_5(new_notes()), number=5),
+    "Match: format 5, new notes": lambda: record_with(in_format_5(new_notes()), "Match", 5),
+    "Record: format 4, draws and plays": draws_and_plays,
+    "Record: format 4, time-outs": lambda: record_with(cycle([time_out()])),
+    "Record: format 4, undos": lambda: record_with(
+        cycle([time_out(), [["undo"], ["took_back", 0]]])
+    ),
     "Rules: long keys": lambda: json.dumps(
         {f"{n}{'ﷺ' * 197}": 1 for n in range(256)}, ensure_ascii=False
     ),
-    "Record: new notes": lambda: record_with(new_notes()),
-    "Match: new notes": lambda: record_with(new_notes(), "Match"),
-    "Record: moved hands": lambda: record_with(
+    "Record: format 4, new notes": lambda: record_with(new_notes()),
+    "Match: format 4, new notes": lambda: record_with(new_notes(), "Match"),
+    "Record: format 4, moved hands": lambda: record_with(
         cycle([time_out(*[["hands_moved", SEATS, SEATS[::-1]]] * 9)])
     ),
     "Record: format 3, rotations": rotations,
@@ -223,7 +254,8 @@ def load(kind):
     text = sys.stdin.buffer.read()
     before, started, verdict = peak_memory(), time.process_time(), "opens"
     try:
-        wire.loads(text, KINDS[kind])
+        if isinstance(value := wire.loads(text, KINDS[kind]), Record | Match):
+            value.events()  # which decodes its whole log
     except InvalidData as error:
         verdict = str(error)[:70]
     took, used, size = time.process_time() - started, peak_memory() - before, len(text) / 1e6

@@ -55,7 +55,7 @@ class AdviceReason(StrEnum):
     GIVES_WORST_CARD = "gives_worst_card"
     """It is an act that gives away the card that is worth least to the player."""
     LIKELY_TO_PAY = "likely_to_pay"
-    """It is an act, such as a challenge, that sheds nothing but should gain cards on the others."""
+    """It is an act, such as a challenge, that may shed nothing but should gain on the others."""
     UNLIKELY_TO_PAY = "unlikely_to_pay"
     """It is an act that may make the player draw, and is not expected to be worth that."""
     AVOIDS_PENALTY = "avoids_penalty"
