@@ -24,7 +24,7 @@ _TOKEN = re.compile(
 )
 _TRAILING_COMMA = re.compile(rf"({_STRING})|,(?=\s*[]}}])", re.S)
 _LONGEST_INTEGER = 20
-_SHORT = 16 << 10
+_DIGITS_AS_ZEROS = bytes.maketrans(b"123456789", b"000000000")
 
 
 def _check_size(text: str, limit: int) -> None:
@@ -46,13 +46,12 @@ def read(document: str | bytes, limit: int, *, typed: bool) -> object:
     document = document.removeprefix("\ufeff")  # the byte order mark that some editors add
     if typed:
         document = _tidy(document)
+    wary = b"0" * _LONGEST_INTEGER in document.encode().translate(_DIGITS_AS_ZEROS)
     try:
-        return (_DECODER if len(document) <= _SHORT else _WARY_DECODER).decode(document)
+        return (_WARY_DECODER if wary else _DECODER).decode(document)
     except json.JSONDecodeError as error:
         where = f"line {error.lineno}, column {error.colno}"
         raise InvalidData(f"the document is not JSON at {where}: {error.msg}") from None
-    except ValueError:  # from Python's own limit on digits
-        raise InvalidData("the document has a number that is far too long") from None
     except RecursionError:
         raise InvalidData("the document is nested too deeply") from None
 
@@ -113,5 +112,5 @@ def _integer(digits: str) -> int:
 
 
 _DECODER = json.JSONDecoder(object_pairs_hook=_object)
-# Reading an integer takes time quadratic in its length, which matters only in a long document.
+# Reading an integer takes time quadratic in its length, so this one cuts long numbers short.
 _WARY_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
