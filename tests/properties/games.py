@@ -39,7 +39,9 @@ def secrets_moved(state, viewer, rng):
     drawn = state.drawn_card
     if drawn and viewer != state.current_player:
         drawn = rng.choice(hands[state.current_player])
-    notes = {key: rng.randrange(2) for key in state.secret_notes if rng.random() < 0.5}
+    keys = sorted({*state.secret_notes, "rolled"} - {*state.notes})  # which test rules look for
+    chance = 0.5 if state.rules.house_rules else 0
+    notes = {key: rng.randrange(2) for key in keys if rng.random() < chance}
     cards = {"hands": hands, "draw_pile": piles[state.player_count], "drawn_card": drawn}
     return cards | {"secret_notes": notes, "seed": rng.getrandbits(32)}
 

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 
 from crazy8s import HouseRule, InvalidData, InvalidPosition, legal_moves, testing, wire
 from crazy8s._game.state import assemble, parts_of
+from crazy8s.scoring import Match
 from tests.properties.games import a_history, reopened, saved
 from tests.wire.damage import forged
 
@@ -89,9 +90,13 @@ def altered(text, rng):
 def use_all_of(game):
     """Ask a game for everything, and check each position that it gives."""
     seats = range(game.state.player_count)
-    states = [game.state, *game.states(), *(made.state for made in game.steps())]
+    states = [game.state]
+    with suppress(InvalidPosition):  # a save may say that a position was lost before release 3.0
+        states += game.states()
+        states += [made.state for made in game.steps()]
     for seat in seats:
-        wire.dumps([game.view_for(seat), game.events(player=seat)])
+        since = 0 if isinstance(game, Match) else None
+        wire.dumps([game.view_for(seat), game.events(since, player=seat)])
     for how in [{"player": seat} for seat in seats] + [
         {"to": n} for n in range(game.revision)[-9:]
     ]:
@@ -100,6 +105,8 @@ def use_all_of(game):
             states.append(game.undo(**how, force=True).state)
     for state in dict.fromkeys(states):
         assert assemble(parts_of(state)) == state
+    if isinstance(game, Match) and game.result and not game.winners:
+        reopened(game.next_round())
     for move in legal_moves(game.state)[:1]:
         reopened(game.after(move, player=game.state.current_player, revision=game.revision))
 

@@ -38,13 +38,13 @@ def _peek(table: Table, n: int) -> None:
     """Look at something that may be hidden, and do nothing unless it is odd."""
     seen = [table.drawn_card] if n == 3 else table.hand_of(seat_along(table, n))
     if sum(card.rank for card in seen if card) % 2:
-        table.report("peeked", table.player)
+        table.play_again()
 
 
 def _read_note(table: Table, n: int) -> None:
     notes = table.notes if n % 2 else table.public_notes
     if "rolled" in (list(notes) if n > 1 else notes):
-        table.report("read", table.player)
+        table.play_again()
 
 
 def _end_game(referee: Referee, n: int) -> None:
