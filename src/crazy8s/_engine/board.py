@@ -116,7 +116,7 @@ class Board:
     stages: tuple[Stage, ...]
     playing: tuple[int, ...]
     wilds: CardSet  # for the current player
-    listed: tuple[Move, ...] | None  # their moves, cached; racing threads store equal ones
+    listed: tuple[Move, ...] | None  # the current player's moves; racing threads store equal ones
 
     # Set only during a move, and only when needed: for `step`, and for `Table.drawn`.
     log: Log | None

@@ -47,10 +47,10 @@ def lay_down(board: Board, play: Play) -> int:
     board.facing_skip = False
     board.drawn = None
     board.exposed = ()
-    if board.draws_owed:  # it answered a penalty
+    if board.draws_owed:  # The card answered a penalty.
         add_penalty(board, board.draws_owed)
         board.draws_owed = 0
-        if lookup.effect[number] != "cancel":  # play goes on with the penalty, from here
+        if lookup.effect[number] != "cancel":  # Play goes on from the answering seat.
             board.aimed_by = None
     if board.log:
         board.emit(Played(player, card, play.call, choice=play.choice, more=play.more))
@@ -127,7 +127,8 @@ def _hand_changed(board: Board, seat: int, lost_a_card: bool = False) -> None:
     if seat in board.exposed:
         board.exposed = ()
     if lost_a_card and seat == board.player:
-        board.drawn = None  # for any card, so as not to reveal which one was drawn
+        # Forget the drawn card whichever card left, or the others would learn which was drawn.
+        board.drawn = None
 
 
 # Seats
@@ -141,7 +142,7 @@ def run_out(board: Board, seat: int) -> bool:
         board.refresh()
         board.emit(CountedDown(seat, level))
         if level:
-            draw(board, seat, level)  # never none: the old top card can be reshuffled
+            draw(board, seat, level)  # There is always a card: the old top card, at least.
             return False
     if board.rules.play_on:
         board.finished += (seat,)

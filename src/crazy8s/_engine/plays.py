@@ -38,7 +38,7 @@ def can_play(board: Board, cards: CardSet) -> bool:
     """Tell whether any of these cards in hand can be played, stopping at the first."""
     cards = cards and candidates(board, phase_of(board), cards)
     if board.called and not board.rules.wild_on_wild:
-        cards &= ~board.wilds  # up front, or looking ahead is quadratic in a hand of wilds
+        cards &= ~board.wilds  # Trying each wild would make looking ahead take quadratic time.
     stages = filtering_stages(board)
     while cards:
         if plays_of(board, first := cards & -cards, stages):
@@ -89,7 +89,7 @@ def plays_of(board: Board, cards: CardSet, stages: tuple[Stage, ...]) -> Plays:
         last = cards.bit_length() - 1
         plays = plays_by_card[last] + plays
         cards &= before[last]
-    if stages:  # which many rule sets lack, and even an empty loop takes time
+    if stages:  # Many rule sets have none, and even an empty loop takes time.
         for stage in stages:
             plays = stage.keep(board, plays)
     return plays
@@ -111,7 +111,8 @@ def judge_in_stages(
     plays = plays_of(board, card & jumping | candidates(board, phase, card), ())
     yield None, plays
     stages = board.stages
-    if filtering_stages(board) is not stages:  # a wrong choice is refused early, though listed last
+    if filtering_stages(board) is not stages:
+        # Choices are added last when moves are listed, but a wrong choice is refused first.
         stages = tuple(sorted(stages, key=lambda stage: stage.reason not in _REFUSED_FIRST))
     for stage in stages:
         plays = stage.keep(board, plays)
@@ -137,7 +138,7 @@ def _choose_stages(rules: Rules, lookup: Lookup) -> tuple[Stage, ...]:
         stages.append(Stage(Reason.DRAWN_CARD_ONLY, _keep_drawn_card))
     asks = lookup.choosing or any(effect and EFFECTS[effect].choices for effect in effects)
     choosing = [Stage(Reason.CHOICE_NOT_ALLOWED, _add_choices)] if asks else []
-    if lookup.forbidding:  # forbids may look at a choice; otherwise choices are added last
+    if lookup.forbidding:  # A rule may forbid one choice, so it must be shown the choices.
         stages, choosing = stages + choosing, []
     stages += restrictions_of(rules)
     if lookup.holds_wilds_back:
@@ -187,7 +188,7 @@ def _keep_pairs(board: Board, plays: Plays) -> Plays:
         return plays
     pairs: list[Play] = []
     for _, (play, *other_choices) in groupby(plays, _card_and_call):
-        if _can_follow(board, play):  # the same for every choice, as no action is taken
+        if _can_follow(board, play):  # Looking ahead ignores choices, so one stands for all.
             pairs += (play, *other_choices)
     return tuple(pairs) if pairs or can_draw(board) else plays
 

@@ -122,7 +122,7 @@ def _call(board: Board, name: str, suit: object) -> str | None:
             raise InvalidPosition(f"the top card is not wild, so {name} must be None")
         return None
     if suit is None and (rules.countdown or may_start(rules, board.top_card)):
-        return None  # it was not wild for whoever played it, or nobody did
+        return None  # The card started the pile, or was not wild for the seat that played it.
     # A wild that a rule discards calls the suit of the card below it, which need not be callable.
     always_wild = 0 if rules.countdown else lookup.wilds
     suits = [s for s, cards in lookup.of_suit.items() if s in lookup.calls or cards & ~always_wild]

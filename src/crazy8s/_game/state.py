@@ -161,7 +161,7 @@ class GameState(Immutable):
         return same_position(self._board, other._board)
 
     def __hash__(self) -> int:
-        board = self._board  # Few states share these facts and differ in another.
+        board = self._board  # These facts tell nearly all states apart, so the rest are left out.
         return hash((where_cards_lie(board), board.called, board.player, board.revision, board.key))
 
     def __reduce__(self) -> tuple[object, ...]:

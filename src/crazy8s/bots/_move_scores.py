@@ -100,7 +100,7 @@ class _Scorer:
         self._unseen = unseen_by(board, seat)
         self._best: dict[object, float] = {}
         self._budget = 0
-        hooked = board.lookup.allowing or board.lookup.forbidding  # asked about every unseen card
+        hooked = board.lookup.allowing or board.lookup.forbidding  # Such rules judge every card.
         self.cost = len(board.lookup.cards) // (2 if hooked else 16) + 1  # of rating one position
 
     def score(self, move: Move, budget: int) -> float:
@@ -175,7 +175,7 @@ class _Scorer:
         matches = playable(after, self._unseen)
         score = self._hands(after, unknown, matches)
         if after.idle_passes and seat not in bot_boards.winners_if_blocked(after):
-            score += _BLOCKED  # the others need only pass too
+            score += _BLOCKED  # If the others pass too, the game is blocked and lost.
         if after.player == seat:
             return score
         return score + self._trouble(after, matches) * (-1 if after.player in self._partners else 1)

@@ -23,8 +23,8 @@ from ._opponent_model import likely_deals, quick_choice
 
 _CANDIDATES = 5
 _HORIZON = 12  # moves in a play-out; longer ones add more noise than information
-_RATE_EVERY = 4  # moves, since positions along the way are less noisy than the last alone
-_RATING_WEIGHT = 0.25  # the share of the remaining weight that each of those gets
+_RATE_EVERY = 4  # moves; rating several positions of a play-out is less noisy than rating its last
+_RATING_WEIGHT = 0.25  # the share of the remaining weight that each rated position gets
 _BUDGET = 600  # for one play-out, in the units of `work_at`. Only huge hands reach it
 _SCORE_WEIGHT = 0.01  # what a point of a move's score is worth, in wins for each play-out
 _BEATEN = 3  # a move that is this many wins behind the best is dropped
@@ -85,7 +85,7 @@ class SearchBot:
                 for move in wins:
                     chance, work = _play_out(board, side, move)
                     wins[move] += chance + _SCORE_WEIGHT * scores[move]
-                    left -= 1 + work // (2 * _BUDGET)  # a very slow one counts as several
+                    left -= 1 + work // (2 * _BUDGET)  # A very slow play-out counts as several.
                 beaten = max(wins.values()) - _BEATEN
                 wins = {move: won for move, won in wins.items() if won > beaten}
         return max(wins, key=wins.__getitem__, default=None)
