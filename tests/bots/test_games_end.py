@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from crazy8s import Ending, bots, gallery, presets, view_for
+from crazy8s import Deck, Ending, Record, Rules, bots, gallery, presets, view_for
 from tests.bots import sweep
 from tests.bots.house import GALLERY
-from tests.positions import position
+from tests.positions import cards, position
 
 
 @pytest.mark.parametrize("preset", sweep.PRESETS)
@@ -36,3 +36,17 @@ def test_bots_do_not_jump_in_with_one_penalty_card_for_ever():
 def test_once_a_game_drags_on_a_bot_jumps_in_only_to_go_out(hand, moves_made, jumps):
     state = position("g4 g5", hand, rules=GALLERY["jump_in"], moves_made=moves_made)
     assert bool(bots.heuristic_bot(view_for(state, 1), Random(0))) == jumps
+
+
+@pytest.mark.parametrize("bot", sweep.BOTS.values())
+def test_bots_do_not_draw_and_replay_each_others_reverse_for_ever(bot):
+    rules = Rules(
+        deck=Deck(cards("r1 y1 b5 b6 g4 g7 b4 b7")),
+        hand_sizes={3: 1},
+        wild_ranks=(),
+        effects={1: "reverse"},
+        max_moves=600,
+    ).plus(gallery.PlayWhatYouDraw())
+    state = position("b5 b6", "g4 g7", "b4 b7", top="r1", rest="discards", rules=rules)
+    *_, game = bots.take_turns(Record(state), dict.fromkeys(range(3), bot))
+    assert game.state.outcome.ending != Ending.MOVE_LIMIT

@@ -32,8 +32,10 @@ from crazy8s.bots import (
     heuristic_bot,
     play_game,
     random_bot,
+    sample_state,
     take_turns,
 )
+from crazy8s.bots._memory import remembered
 from crazy8s.scoring import Match, Scoring
 from tests.bots.house import GALLERY, KNOCKING, Knocks
 from tests.positions import LEAFLET, VARIATIONS, position, send
@@ -278,3 +280,15 @@ def test_a_seed_gives_other_luck_in_each_round_of_a_match():
         luck.add(first_luck(match))
         match = until_a_person(match, {0: EASY, 1: EASY}).next_round()
     assert len(luck) == 4
+
+
+def test_a_bot_remembers_from_the_hosts_last_edit_and_stops_when_the_host_does():
+    bots = {0: SearchBot(rollouts=4), 1: SearchBot(rollouts=4)}
+    *_, game = islice(take_turns(Record(deal(2, seed=1)), bots), 8)
+    game = game.edit(hands=game.state.hands[::-1])
+    *_, game = islice(take_turns(game, bots), 4)
+    assert remembered(game.events()) == list(game.events(since=9))
+    game = game.intervene(lambda referee: referee.end_game())
+    view = view_for(game.state, 0)
+    assert list(take_turns(game, bots)) == []
+    assert view_for(sample_state(view, history=game.events()), 0) == view

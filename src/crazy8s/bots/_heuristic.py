@@ -11,7 +11,7 @@ import attrs
 from .._base.errors import InvalidRules, quote
 from .._game.bot_boards import Board, example_board
 from .._game.view import PlayerView
-from .._values.moves import Act, Catch, Draw, Move, Play
+from .._values.moves import Act, Catch, Draw, Move, Pass, Play
 from ._basics import checked_moves, seat_of
 from ._move_scores import DECISIVE, calls_dead_suit, forgets_last_card, score_moves
 
@@ -90,8 +90,12 @@ def shortlist(view: PlayerView, rng: Random, mistakes: float = 0) -> dict[Move, 
 
 
 def _loop_breakers(board: Board, seat: int, moves: list[Move]) -> list[Move]:
-    """List moves that may break a loop. Penalty cards, which can be its cause, come last."""
-    kinds = Play | Act | Draw if board.draws_owed else Play | Act
+    """List moves that may break a loop. Penalty cards, which can be its cause, come last.
+
+    Not playing can break one too: by taking a penalty, or by keeping the draw pile's last card.
+    """
+    may_hold_back = board.draws_owed or (board.cards_drawn and not board.pile)
+    kinds = Play | Act | Draw | Pass if may_hold_back else Play | Act
     moves = [m for m in moves if isinstance(m, kinds) and not forgets_last_card(board, seat, m)]
     penalties = board.lookup.cards_in(board.lookup.penalty_cards)
     return sorted(moves, key=lambda move: getattr(move, "card", None) in penalties)
