@@ -7,10 +7,11 @@ import attrs
 from .._base.errors import clip, quote
 from .._engine.board import Board
 from .._engine.hooks import Objection
+from .._engine.usual_fit import rules_change_fit
 from .._values.cards import Card, fold
 from .._values.moves import Move, Play
 from .._values.refusals import Reason, Refusal
-from .._wording.refusal_messages import word_refusal
+from .._wording.refusal_messages import UNFIT, word_refusal
 from .._wording.words import Words
 
 
@@ -33,7 +34,8 @@ def refusal_for(board: Board, reason: Reason | Objection, move: Move | None = No
         draws_owed=board.draws_owed,
         draw_limit=board.rules.draw_limit,
     )
-    message = word_refusal(facts, Words(board.rules))
+    by_rule = card is not None and reason in UNFIT and rules_change_fit(board, card)
+    message = word_refusal(facts, Words(board.rules), by_rule=by_rule)
     if card and reason is Reason.CARD_NOT_HELD:
         message += _spelling_hint(board, card.suit)
     elif call and reason is Reason.UNKNOWN_SUIT:
