@@ -32,25 +32,13 @@ from .run_hooks import run_hook, run_intervention
 from .table import Referee
 
 
-def advance(before: Board, move: Move, sender: int, log: Log | None) -> Board:
-    """Make a move that has been judged legal, on a copy of the board."""
-    if before.lookup.shedding and type(move) is Play:
-        return _advance(before, move, sender, log, _goes_out_by_rule(before, move, sender))
-    return _advance(before, move, sender, log, False)
+def advance(
+    before: Board, move: Move, sender: int, log: Log | None, excused: bool = False
+) -> Board:
+    """Make a move that has been judged legal, on a copy of the board.
 
-
-def _goes_out_by_rule(before: Board, play: Play, seat: int) -> bool:
-    """Look ahead, to tell whether a rule would discard a last card that was not announced."""
-    if play.announce or not before.rules.last_card_penalty or before.hands[seat].bit_count() != 2:
-        return False
-    after = _advance(before, play, seat, None, True)
-    if before.levels:  # an emptied hand has been dealt again
-        return after.levels[seat] < before.levels[seat]
-    return not after.hands[seat] and seat not in after.resigned
-
-
-def _advance(before: Board, move: Move, sender: int, log: Log | None, excused: bool) -> Board:
-    """Make a move. A player who is `excused` need not have announced a last card."""
+    A player who is `excused` need not have announced a last card.
+    """
     board = copy_board(before)
     board.moves_made += 1
     board.revision += 1
@@ -63,6 +51,8 @@ def _advance(before: Board, move: Move, sender: int, log: Log | None, excused: b
 
     owner: HouseRule | None = None
     if type(move) is Play:
+        if board.lookup.shedding and not excused:
+            excused = _goes_out_by_rule(before, move, sender)
         turn_over = _play(board, sender, move, excused)
     elif type(move) is Draw:
         turn_over = _draw(board)
@@ -83,6 +73,16 @@ def _advance(before: Board, move: Move, sender: int, log: Log | None, excused: b
         _next_turn(board, None)
     board.log = None
     return board
+
+
+def _goes_out_by_rule(before: Board, play: Play, seat: int) -> bool:
+    """Look ahead, to tell whether a rule would discard a last card that was not announced."""
+    if play.announce or not before.rules.last_card_penalty or before.hands[seat].bit_count() != 2:
+        return False
+    after = advance(before, play, seat, None, True)
+    if before.levels:  # an emptied hand has been dealt again
+        return after.levels[seat] < before.levels[seat]
+    return not after.hands[seat] and seat not in after.resigned
 
 
 def begin(board: Board, log: Log | None) -> None:

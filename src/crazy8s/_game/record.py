@@ -164,7 +164,11 @@ class History(Immutable, ABC):
             InvalidPosition: If there is no such position.
             IllegalMove: If the take-back is unfair, or `revision` is not the present one.
         """
-        return self._with(self._undone(moves, player, to, revision, force))
+        if (timeline := self._undone(moves, player, to, revision, force)) is None:
+            raise self._refused(Reason.UNFAIR_UNDO) from Crazy8sError(
+                "to undo all the same, as in a game against bots, pass force=True"
+            )
+        return self._with(timeline)
 
     def can_undo(
         self,
@@ -177,10 +181,9 @@ class History(Immutable, ABC):
     ) -> bool:
         """Tell whether `undo` would work with these arguments, so as to grey a button out."""
         try:
-            self._undone(moves, player, to, revision, force)
+            return self._undone(moves, player, to, revision, force) is not None
         except Crazy8sError:
             return False
-        return True
 
     def events(self, since: int | None = None, *, player: int | None = None) -> tuple[Event, ...]:
         """List what has happened. An undo adds `TookBack`, and removes nothing.
@@ -220,7 +223,8 @@ class History(Immutable, ABC):
 
     def _undone(
         self, moves: int, player: object, to: object, revision: object, force: bool
-    ) -> Timeline:
+    ) -> Timeline | None:
+        """Give the log after an undo, or `None` if that would be unfair."""
         timeline, seat = self._timeline, None
         arguments.instance(TypeError, "undo: force", force, bool)
         if revision is not ...:
@@ -230,11 +234,7 @@ class History(Immutable, ABC):
         position = self._position_for(moves, seat, to)
         if seat is not None and not force:
             position = timeline.stopping_short(position, seat)
-        if not (force or timeline.is_fair(position, seat)):
-            raise self._refused(Reason.UNFAIR_UNDO) from Crazy8sError(
-                "to undo all the same, as in a game against bots, pass force=True"
-            )
-        return timeline.undone_to(position)
+        return timeline.undone_to(position) if force or timeline.is_fair(position, seat) else None
 
     def _position_for(self, moves: int, seat: int | None, to: object) -> Change:
         timeline = self._timeline
