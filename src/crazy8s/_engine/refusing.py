@@ -81,28 +81,29 @@ def _against_play(board: Board, play: Play, jumping: CardSet = 0) -> Reason | Ob
             return Reason.CALL_NOT_ALLOWED
         if play.call not in board.lookup.calls:
             return Reason.UNKNOWN_SUIT
-    meant: list[Play] = []
+    meant = play
     for reason, plays in judge_in_stages(board, card, jumping):
         if kept := _meant_by(play, plays):
             meant = kept
         elif reason is Reason.HOUSE_RULE:
-            return hooks.objection(board, meant[0]) or reason
+            return hooks.objection(board, meant) or reason
         else:
             unfit = Reason.WILD_MUST_MATCH if card & board.wilds else Reason.NO_MATCH
             return reason or ANSWERING.get(phase_of(board), unfit)
-    return _against_details(board, play, meant[0])
+    return _against_details(board, play, meant)
 
 
-def _meant_by(sent: Play, plays: Plays) -> list[Play]:
-    """Find the plays that agree with one that was sent, in every field that both have set."""
-    return [
-        play
-        for play in plays
-        if play.card.rank == sent.card.rank
-        and play.card.suit == sent.card.suit
-        and sent.call in (None, play.call)
-        and (sent.choice is None or play.choice in (None, sent.choice))
-    ]
+def _meant_by(sent: Play, plays: Plays) -> Play | None:
+    """Find the first play that agrees with one that was sent, in every field that both have set."""
+    for play in plays:
+        if (
+            play.card.rank == sent.card.rank
+            and play.card.suit == sent.card.suit
+            and sent.call in (None, play.call)
+            and (sent.choice is None or play.choice in (None, sent.choice))
+        ):
+            return play
+    return None
 
 
 def _against_details(board: Board, sent: Play, legal: Play) -> Reason | None:
