@@ -36,9 +36,10 @@ from ._codecs import (
 )
 from ._following import Logged
 from ._messages import MEMBERS
-from ._steps import seats_in
+from ._steps import SEAT_FIELDS, seats_in
 
 _CACHED, _CACHED_BYTES = 4096, 128  # about 2 MB each for reading and writing
+_READING = Reading(())  # No move or event names a house rule's class.
 
 
 class _CardName(Key):
@@ -64,6 +65,7 @@ class _Form:
             self.codecs["card"] = (
                 _CARD_NAME if self.codecs["card"] is CARD else Nullable(_CARD_NAME)
             )
+        self.with_seats = [name for name in self.codecs if name in SEAT_FIELDS]
         # An event's `call` has no default, but is nearly always null.
         self.defaults = [None if f.name == "call" else f.default for f in attrs.fields(kind)]
 
@@ -72,7 +74,7 @@ class _Form:
             raise DocumentError(f"expected the type and then {', '.join(self.codecs) or 'nothing'}")
         fields = dict(zip(self.codecs, self.defaults, strict=True))
         for at, (name, part) in enumerate(zip(self.codecs, parts, strict=False), 1):
-            fields[name] = within(at, self.codecs[name].read, part, Reading(()))
+            fields[name] = within(at, self.codecs[name].read, part, _READING)
         return self.kind(**fields)
 
     def write(self, value: object) -> str:
@@ -139,7 +141,7 @@ def _read_move(data: object) -> object:
 def _read_event(data: object) -> Logged:
     event = _read_value(data, _EVENT_TAGS)
     public = attrs.evolve(event, card=None) if isinstance(event, Drew | Gave) else event
-    seats = [seat + 1 for name in attrs.fields_dict(type(event)) for seat in seats_in(event, name)]
+    seats = [seat + 1 for name in _FORMS[type(event)].with_seats for seat in seats_in(event, name)]
     return public, getattr(event, "card", None), max(seats, default=0)
 
 

@@ -22,7 +22,7 @@ from ._objects import Object
 
 EVENTS = Array(EVENT, None)
 
-_SEAT_FIELDS = ("player", "target", "giver", "taker", "givers", "takers")
+SEAT_FIELDS = ("player", "target", "giver", "taker", "givers", "takers", "outcome")
 _FACE_DOWN = e.Drew | e.Gave | e.HandsMoved
 
 _Hands = tuple[tuple[Card, ...], ...]
@@ -33,7 +33,7 @@ def seats_in(event: e.Event, field: str) -> tuple[int, ...]:
     value = getattr(event, field)
     if field == "outcome":
         return tuple(value.winners)
-    if field not in _SEAT_FIELDS or value is None:
+    if field not in SEAT_FIELDS or value is None:
         return ()
     return value if isinstance(value, tuple) else (value,)
 
