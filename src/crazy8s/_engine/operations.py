@@ -65,7 +65,7 @@ def draw_one(board: Board, seat: int) -> int:
         board.emit(Reshuffled(len(board.pile)))
     number = board.pile[0]
     board.pile = board.pile[1:]
-    board.hands[seat] |= board.lookup.alone[number]
+    board.hands[seat] = board.hands[seat] | board.lookup.alone[number]
     if seat in board.exposed:
         board.exposed = ()
     if board.draws is not None:

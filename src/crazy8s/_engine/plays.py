@@ -83,12 +83,13 @@ def _answers(board: Board, phase: Phase, cards: CardSet) -> CardSet:
 
 def plays_of(board: Board, cards: CardSet, stages: tuple[Stage, ...]) -> Plays:
     """List a play for each distinct card, or each call of a wild, and run the stages on them."""
-    plays_by_card, before = board.lookup.plays[board.wilds], board.lookup.before
+    lookup = board.lookup
+    plays_by_card = lookup.plays[board.wilds] if board.levels else lookup.usual_plays
     plays: Plays = ()
     while cards:
         last = cards.bit_length() - 1
         plays = plays_by_card[last] + plays
-        cards &= before[last]
+        cards &= lookup.before[last]
     if stages:  # Many rule sets have none, and even an empty loop takes time.
         for stage in stages:
             plays = stage.keep(board, plays)

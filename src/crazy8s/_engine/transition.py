@@ -192,9 +192,9 @@ def _draw(board: Board) -> bool:
         return board.rules.penalty_ends_turn
     card = operations.draw_one(board, board.player)
     board.cards_drawn += 1
-    if board.rules.drawn_card_only and board.only_drawn_card_may_go:
+    if board.lookup.drawn_card_only and board.only_drawn_card_may_go:
         board.drawn = card
-    ends_turn = board.rules.draw_ends_turn
+    ends_turn = board.lookup.draw_ends_turn
     if ends_turn == "never" or not board.single_discard:
         return False
     return ends_turn == "always" or can_play(board, 1 << card & ~board.wilds)

@@ -16,6 +16,8 @@ from .._values.moves import Move
 from .play import validate
 from .state import GameState, board_of, state_of
 
+# Compiled code reads a `Final` directly, and any other global through a dictionary.
+_State: Final = GameState
 _blank: Final = object.__new__
 
 
@@ -34,7 +36,7 @@ def legal_moves(state: GameState) -> tuple[Move, ...]:
         >>> legal_moves(new_game(3, seed=7))[0]
         Play(card=Card(suit='yellow', rank=8), call='red')
     """
-    return moves_on_turn(state._board if type(state) is GameState else board_of(state))
+    return moves_on_turn(state._board if type(state) is _State else board_of(state))
 
 
 def apply_move(
@@ -62,11 +64,11 @@ def apply_move(
         >>> apply_move(new_game(3, seed=7), Play(Card("yellow", 8), "blue"), player=0)
         <GameState revision 1: seat 1 to move, yellow 8 up, hands [4, 5, 5]>
     """
-    board = state._board if type(state) is GameState else board_of(state)
+    board = state._board if type(state) is _State else board_of(state)
     if player is ... and revision is ...:
         for listed in board.listed or ():
             if listed is move:  # a move taken from `legal_moves` needs no validation
-                after = _blank(GameState)  # `state_of`, without the cost of a call
+                after = _blank(_State)  # `state_of`, without the cost of a call
                 after._board = advance(board, move, board.player, None)
                 return after
     return state_of(advance(board, move, validate(board, move, player, revision), None))

@@ -58,10 +58,12 @@ class Lookup:
         plain = [(Play(card),) for card in cards]
         self.calls = rules.callable_suits or rules.deck.suits
         self.plays = {wild: _with_calls(plain, wild, self.calls) for wild in wilds}
+        self.usual_plays = self.plays[self.wilds]  # which only countdown departs from
 
         # Options that every move reads, copied to where compiled code reads them fastest.
         self.must_play, self.max_moves = rules.must_play, rules.max_moves
         self.draw_limit = rules.draw_limit or 0
+        self.drawn_card_only, self.draw_ends_turn = rules.drawn_card_only, rules.draw_ends_turn
         self.wilds_must_match = rules.wild_play == "must_match"
         self.holds_wilds_back = rules.wild_play in ("last_resort", "strict")
         self.has_declarations = rules.several or rules.last_card_penalty > 0
