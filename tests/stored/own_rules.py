@@ -155,3 +155,23 @@ class CountsSkips(HouseRule):
     def after_play(self, table, play):
         if table.rules.effect_of(play.card) == "skip":
             table.note("skips", table.notes.get("skips", 0) + 1)
+
+
+# Written for release 3.0.0.
+
+
+@attrs.frozen
+class Pickpocket(HouseRule):
+    """A 9 takes a card at random from the next player. Going out on a 9 doubles the points."""
+
+    name: ClassVar[str] = "pickpocket"
+    note_names: ClassVar = ("thefts",)
+
+    def after_play(self, table, play):
+        if play.card.rank == 9:
+            hand = table.hand_of(table.next_player)
+            if table.give(table.next_player, table.player, hand[table.roll(len(hand))]):
+                table.note("thefts", table.public_notes.get("thefts", 0) + 1)
+
+    def score_round(self, at, result):
+        return [gain * (2 if at.top_card.rank == 9 else 1) for gain in result.gains]

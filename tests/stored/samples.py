@@ -14,10 +14,10 @@ import pytest
 from crazy8s import GameState, Play, PlayerView, Record, Step, gallery, legal_moves, view_for, wire
 from crazy8s.scoring import Match
 from tests.stored.facts import plain, position
-from tests.stored.own_rules import Alms, CountsSkips, Demands, Meddles, Wager
+from tests.stored.own_rules import Alms, CountsSkips, Demands, Meddles, Pickpocket, Wager
 
 KINDS = {kind.__name__: kind for kind in (GameState, Match, PlayerView, Record, Step)}
-OWN_RULES = (Alms, CountsSkips, Demands, Meddles, Wager)
+OWN_RULES = (Alms, CountsSkips, Demands, Meddles, Pickpocket, Wager)
 
 
 def each_sample(pattern, where=lambda sample: True):

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from crazy8s import legal_moves
+from crazy8s import InvalidRules, legal_moves
 from tests.stored import past
 from tests.stored.facts import plain, position
-from tests.stored.samples import as_stored, each_sample, loader, saved_again
+from tests.stored.samples import as_stored, each_sample, loader, played_out, saved_again
 
 FIELDS = {
     path.name.removesuffix("-fields.json"): json.loads(path.read_bytes())
@@ -78,3 +78,16 @@ def test_a_finished_round_keeps_the_result_that_it_had(game, sample):
     if "next_round" in held:
         later = saved_again(loader(), game.next_round())
         assert (later.scores, later.results) == (game.scores, game.results)
+
+
+@each_with("fair")
+def test_the_take_backs_that_were_fair_still_are_and_no_others(game, sample):
+    for keyword, tried in sample["past"]["undo"].items():
+        fair = [n for n in map(int, tried) if game.can_undo(**{keyword: n})]
+        assert fair == sample["past"]["fair"][keyword], keyword
+
+
+@each_sample("*-histories", lambda sample: "clashes" in sample)
+def test_a_rule_that_writes_the_gallerys_note_is_told_to_rename_it_only_in_play(game, sample):
+    with pytest.raises(InvalidRules, match=r"'counts_skips'.*'skips_add_up'.*rename the note"):
+        played_out(game.undo(len(game.moves), force=True))
