@@ -5,7 +5,6 @@ A digest covers only the `fields` that each class had in the release that wrote 
 
 import hashlib
 import json
-from collections.abc import Mapping
 
 import attrs
 
@@ -15,19 +14,19 @@ from tests.stored.facts import POSITION
 
 def digest(value, fields):
     def plain(part):
-        if isinstance(part, Card):
-            return str(part)
+        if part is None or isinstance(part, int | str):
+            return part
+        if isinstance(part, tuple | list):
+            return [str(each) if type(each) is Card else plain(each) for each in part]
         if isinstance(part, GameState):
             key = wire.to_data(part, include_secrets=True)["shuffle_key"]
             return [key, plain(getattr(part, "secret_notes", {})), *of_fields(part, POSITION)]
         if attrs.has(type(part)):
             return [type(part).__name__, *of_fields(part, fields[type(part).__name__])]
-        if isinstance(part, Mapping):
-            return dict(part)
-        return [*map(plain, part)] if isinstance(part, tuple | list) else part
+        return dict(part)
 
     def of_fields(part, names):
-        return [plain(getattr(part, name)) for name in names]
+        return plain([getattr(part, name) for name in names])
 
     return hashlib.sha256(json.dumps(plain(value), sort_keys=True).encode()).hexdigest()[:8]
 

@@ -59,7 +59,8 @@ def played_out(game):
     rng = Random(0)
     while (state := game.state).outcome is None:
         moves = legal_moves(state)
-        move = rng.choice([move for move in moves if isinstance(move, Play)] or moves)
+        plays = [move for move in moves if isinstance(move, Play)]
+        move = rng.choice(plays if plays and rng.random() < 0.9 else moves)
         game = game.after(move, player=state.current_player, revision=state.revision)
     return game
 

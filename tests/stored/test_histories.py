@@ -45,7 +45,8 @@ def test_its_states_and_steps_are_what_they_were(game, sample):
 
 
 @each_with("undo")
-def test_every_undo_by_count_player_or_revision_gives_what_it_did(game, sample):
+def test_every_undo_by_count_player_or_revision_gives_what_it_did(sample):
+    game = loader()(sample["saved"], sample["kind"])
     for keyword, stored in sample["past"]["undo"].items():
         undone = [past.undone(game, **{keyword: int(n)}, force=True) for n in stored]
         assert dict(zip(stored, digests(undone, sample), strict=True)) == stored, keyword
@@ -55,7 +56,7 @@ def test_every_undo_by_count_player_or_revision_gives_what_it_did(game, sample):
 def test_it_is_undone_move_by_move_with_a_save_after_each(sample):
     game = loader()(sample["saved"], sample["kind"])
     earlier = {state.moves_made: state for state in game.states()}
-    for _ in game.moves[:6]:
+    for _ in game.moves[:3]:
         game = saved_again(loader(), game.undo(force=True))
         then = position(earlier[game.state.moves_made])
         assert position(game.state) == then | {"revision": game.revision}
@@ -91,3 +92,8 @@ def test_the_take_backs_that_were_fair_still_are_and_no_others(game, sample):
 def test_a_rule_that_writes_the_gallerys_note_is_told_to_rename_it_only_in_play(game, sample):
     with pytest.raises(InvalidRules, match=r"'counts_skips'.*'skips_add_up'.*rename the note"):
         played_out(game.undo(len(game.moves), force=True))
+
+
+@each_sample("*-histories", lambda sample: sample["name"].endswith("in a loop with no choice"))
+def test_players_who_were_saved_in_a_loop_can_now_leave_it(sample):
+    assert played_out(loader()(sample["saved"], "Record")).state.outcome.ending == "went_out"

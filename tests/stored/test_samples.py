@@ -42,7 +42,8 @@ def test_a_game_opens_with_what_it_held_and_again_after_a_new_save(load, sample)
 
 
 @each_sample("*", lambda sample: sample["kind"] in ("Record", "Match") and "clashes" not in sample)
-def test_a_game_plays_on_to_the_end(load, sample):
+def test_a_game_plays_on_to_the_end(sample):
+    load = loader()
     game = load(sample["saved"], sample["kind"])
     ended = played_out(game)
     assert ended.moves[: len(game.moves)] == game.moves

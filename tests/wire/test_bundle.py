@@ -1,11 +1,12 @@
 """The one schema from which a client's types are generated."""
 
 import json
+from typing import get_args
 
 import pytest
 from jsonschema import Draft202012Validator
 
-from crazy8s import wire
+from crazy8s import Ending, Event, Move, Reason, wire
 from tests.wire.samples import OWN, SAMPLES
 
 BUNDLE = wire.schema_bundle(house_rules=OWN)
@@ -45,3 +46,10 @@ def test_new_words_moves_and_events_fit_but_known_ones_keep_their_shape():
 @pytest.mark.parametrize("bad", [{"type": "play", "card": 3}, {"type": "drew"}])
 def test_a_bad_move_or_event_does_not_pass_as_a_newer_one_of_the_other_kind(bad):
     assert not Draft202012Validator(BUNDLE).is_valid(bad)
+
+
+def test_it_names_every_move_event_ending_and_reason_so_that_none_is_taken_for_a_newer_one():
+    known = BUNDLE["$defs"]
+    assert {kind.__name__ for kind in get_args(Move | Event)} <= known.keys()
+    assert known["Outcome"]["properties"]["ending"]["anyOf"][0]["enum"] == [*Ending]
+    assert known["Refusal"]["properties"]["reason"]["anyOf"][0]["enum"] == [*Reason]

@@ -8,6 +8,7 @@ from inspect import signature
 from typing import Annotated, Literal, get_args
 
 import pytest
+from jsonschema import Draft202012Validator
 from typing_extensions import TypedDict
 
 import crazy8s
@@ -32,7 +33,7 @@ from pydantic import (
 from pydantic_core import PydanticSerializationError
 
 import crazy8s.pydantic
-from crazy8s.pydantic import Card, Move, Rules, Wire
+from crazy8s.pydantic import Card, Event, MatchView, Move, Rules, Wire
 from tests.wire.models import STATE, Reply, Sent
 
 RED_8 = crazy8s.Card("red", 8)
@@ -340,3 +341,16 @@ def test_a_secret_default_is_never_described():
 
     with pytest.warns(UserWarning, match="excluding default"):
         assert "default" not in Stored.model_json_schema()["properties"]["state"]
+
+
+def test_an_edit_a_stopped_round_and_an_unfair_undo_pass_through_fields_and_their_schemas():
+    match = crazy8s.scoring.Match.new(2, seed=1).edit(current_player=1)
+    match = match.intervene(lambda referee: referee.end_game())
+    with pytest.raises(crazy8s.IllegalMove) as refused:
+        match.undo(to=0)
+    sent = (match.view_for(0), [*match.events(0)], refused.value.refusal)
+    adapter = TypeAdapter(tuple[MatchView, list[Event], crazy8s.pydantic.Refusal])
+    text = adapter.dump_json(sent)
+    assert all(word in text for word in (b'"edited"', b'"stopped"', b'"unfair_undo"'))
+    assert adapter.validate_json(text) == sent
+    Draft202012Validator(adapter.json_schema()).validate(json.loads(text))
