@@ -2,19 +2,20 @@
 
 import gc
 import platform
+import random
 import statistics
 import time
 from pathlib import Path
 
 
 def interleaved(contenders, rounds):
-    """Run each in turn, round after round. Each returns how many units of work it did.
+    """Run each once a round, in a new order each time. Each returns how many units of work it did.
 
     The result is each one's median CPU time for a unit, in microseconds.
     """
-    times = {name: [] for name in contenders}
+    times, order = {name: [] for name in contenders}, random.Random(0)
     for round_ in range(rounds + 1):
-        for name, run in contenders.items():
+        for name, run in order.sample(list(contenders.items()), len(contenders)):
             started = time.process_time()
             units = run(round_)
             if round_:  # the first warms up

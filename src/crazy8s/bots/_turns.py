@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from itertools import takewhile
 from random import Random
 from typing import Any, TypeVar
@@ -40,12 +41,12 @@ class BotError(Crazy8sError):
 class _LazyRandom(Random):
     """Becomes a seeded `Random` when first used. Seeding is slow, and most moves are forced."""
 
-    def __init__(self, *for_luck: Any) -> None:
-        self._for_luck = for_luck
+    def __init__(self, seed: Callable[[], int]) -> None:
+        self._seed = seed
 
     def __getattribute__(self, name: str) -> Any:
         self.__class__ = Random  # type: ignore[assignment]
-        self.seed(luck(*vars(self).pop("_for_luck")))
+        self.seed(vars(self).pop("_seed")())
         return getattr(self, name)
 
 
@@ -100,8 +101,8 @@ def turns(game: Any, bots: dict[int, Callable[..., Any]], key: bytes | None) -> 
         for seat in *_out_of_turn(state, key, now - len(asides)), current:
             if (bot := bots.get(seat)) is None:
                 continue
-            view = view_for(state, seat)
-            rng = _LazyRandom(state, key, f"seat {seat}", now - len(asides) * (seat != current))
+            view, moment = view_for(state, seat), now if seat == current else now - len(asides)
+            rng = _LazyRandom(partial(luck, state, key, f"seat {seat}", moment))
             if history is None and seat in remembering:
                 history = standing_events(game)
             try:
