@@ -51,7 +51,6 @@ STATE = position("r4 b8", "b5")
         (lambda: Match(3), "Match.new(players, rules)"),
         (lambda: Match.new(2).outcome, "match.winners"),
         (lambda: Record(3), "Record(deal(3))"),
-        (lambda: Record(STATE).view_for(0), "view_for(record.state, seat)"),
         (lambda: bots.rank_moves(STATE), "view_for(state, seat)"),
         (lambda: bots.heuristic_bot(STATE, Random()), "view_for(state, seat)"),
         (lambda: new_game(3, Rules().plus(gallery.Partners())), "'partners' needs those"),

@@ -73,7 +73,7 @@ def every_verb(n):
 
 def a_record(n):
     record = Record(position("b4", "b5", "y5")).after(Resign(), player=n(1), revision=n(0))
-    return record.moves, record.events(since=n(0)), record.undo(n(1))
+    return record.moves, record.events(since=n(0)), record.undo(n(1), force=True)
 
 
 @pytest.mark.parametrize(

@@ -97,7 +97,7 @@ def test_that_holds_too_after_undos_and_time_outs(seed):
     game, rng, seen = Record(deal(3, VARIATIONS, seed=seed)), Random(seed), []
     while game.state.outcome is None and len(seen) < 90:
         if rng.random() < 0.1:
-            game = game.undo(min(rng.randint(1, 4), len(game.moves)))
+            game = game.undo(min(rng.randint(1, 4), len(game.moves)), force=True)
         elif rng.random() < 0.15:
             game = game.time_out(revision=game.revision)
         else:
@@ -171,7 +171,7 @@ def test_a_draw_for_a_time_out_tells_nothing_and_what_was_known_is_kept():
 
 
 def test_a_draw_that_was_undone_is_forgotten():
-    record = played(position("r3 g4", "b5 b6", pile="y9 r10"), "r3 draw draw").undo(2)
+    record = played(position("r3 g4", "b5 b6", pile="y9 r10"), "r3 draw draw").undo(2, force=True)
     assert record.events()[-1] == TookBack(1)
     assert {len(fit_red_3(hand)) for hand in guesses(record)} == {0, 1, 2}
 
