@@ -47,6 +47,7 @@ def test_the_advice_is_vague_only_where_a_rule_changes_what_fits(notes, advice):
     refusal = why_illegal(state, move("b3"))
     assert refusal == why_illegal(view_for(state, 0), move("b3"))
     assert refusal.message.endswith(advice[0])
-    sent = wire.loads(wire.dumps(refusal), Refusal)
+    assert ("unusual_fit" in wire.dumps(refusal)) == refusal.unusual_fit == (advice is BY_RULE)
+    sent = wire.loads(wire.dumps(attrs.evolve(refusal, message="Reworded")), Refusal)
     for rules in state.rules, None:
         assert describe(sent, rules=rules, lang="zh-TW").endswith(advice[1])

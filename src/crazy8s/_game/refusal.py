@@ -33,9 +33,9 @@ def refusal_for(board: Board, reason: Reason | Objection, move: Move | None = No
         suit_to_follow=board.suit_to_follow,
         draws_owed=board.draws_owed,
         draw_limit=board.rules.draw_limit,
+        unusual_fit=card is not None and reason in UNFIT and rules_change_fit(board, card),
     )
-    by_rule = card is not None and reason in UNFIT and rules_change_fit(board, card)
-    message = word_refusal(facts, Words(board.rules), by_rule=by_rule)
+    message = word_refusal(facts, Words(board.rules))
     if card and reason is Reason.CARD_NOT_HELD:
         message += _spelling_hint(board, card.suit)
     elif call and reason is Reason.UNKNOWN_SUIT:

@@ -99,6 +99,8 @@ class Refusal(ShortRepr):
         draws_owed: The penalty that the current player faces.
         draw_limit: The most cards that may be drawn in a turn, if there is a limit.
         rule: For the reason `house_rule`, the name of the rule that supplied `message`.
+        unusual_fit: For a card that does not match, whether a house rule changes which cards fit
+            in this position, so that the suit and the top card's rank are no guide.
     """
 
     reason: Reason
@@ -111,6 +113,7 @@ class Refusal(ShortRepr):
     draws_owed: int = 0
     draw_limit: int | None = None
     rule: str | None = None
+    unusual_fit: bool = False
 
 
 class IllegalMove(Crazy8sError):

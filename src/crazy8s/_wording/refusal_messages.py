@@ -1,15 +1,14 @@
-"""Wording a refusal, from its facts and the rules. Neither reveals anything about the hand."""
+"""Wording a refusal from its facts and the rules alone, so that no hidden card can show."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache
 
 from .._base.errors import clip, printable
 from .._rules.lookup import lookup_of
 from .._rules.rules import Rules
 from .._values.refusals import Reason, Refusal
-from .words import ENGLISH, Words
+from .words import Words
 
 _FACTS: dict[str, Callable[[Refusal, Words], str]] = {
     "card": lambda r, words: words.the_card(r.card) if r.card else words.say("that_card"),
@@ -19,21 +18,16 @@ _FACTS: dict[str, Callable[[Refusal, Words], str]] = {
     "top_card": lambda r, words: words.the_card(r.top_card),
     "suit": lambda r, words: words.suit(r.suit_to_follow),
     "rank": lambda r, words: words.rank(r.top_card.rank, r.top_card.suit),
-    "fitting": lambda r, words: words.listing("or", words.fitting(r.top_card, r.called_suit)),
+    "fitting": lambda r, words: _fitting(r, words),
 }
-_FACTS_BY_RULE = _FACTS | {"fitting": lambda r, words: words.say("any_allowed")}
 UNFIT = (Reason.NO_MATCH, Reason.WILD_MUST_MATCH)
 
 
-def word_refusal(refusal: Refusal, words: Words, *, by_rule: bool | None = None) -> str:
-    """Say why a move is refused, and what to do.
-
-    `by_rule` is whether a house rule changes which cards fit. Only the position can tell, so
-    afterwards it is read from the refusal's English message.
-    """
+def word_refusal(refusal: Refusal, words: Words) -> str:
+    """Say why a move is refused, and what to do. A house rule's message is left in English."""
     reason, rules = refusal.reason, words.rules
     if reason == Reason.HOUSE_RULE:
-        return printable(refusal.message)  # which `text` can put in the rule's other languages
+        return printable(refusal.message)
     if reason == Reason.DRAWS_OWED and rules and not _rules_answer(rules):
         return _penalty(refusal, rules, words)
     key = f"refusal.{reason}{_variant(refusal, words)}"
@@ -41,21 +35,20 @@ def word_refusal(refusal: Refusal, words: Words, *, by_rule: bool | None = None)
         return words.say(key, cards=words.count("card", refusal.draws_owed))
     if reason == Reason.DRAW_LIMIT:
         return words.say(key, limit=words.count("card", refusal.draw_limit or 0))
-    if by_rule is None:
-        said = ENGLISH.phrases["any_allowed"] in refusal.message
-        by_rule = said if refusal.message else words.rules_judge_cards()
     # A UI asks about every card in hand, so only what the phrase mentions is worked out.
-    known, used = _FACTS_BY_RULE if by_rule else _FACTS, _facts_in(words.locale.phrases[key])
-    text = words.say(key, **{name: known[name](refusal, words) for name in used})
+    phrase = words.locale.phrases[key].lower()
+    facts = {name: fact(refusal, words) for name, fact in _FACTS.items() if f"{{{name}}}" in phrase}
+    text = words.say(key, **facts)
     if reason in UNFIT and rules:
-        for condition in _conditions(refusal, rules, by_rule):
+        for condition in _conditions(refusal, rules):
             text = words.say(f"refusal.no_match.{condition}", text=text)
     return text
 
 
-@lru_cache(maxsize=128)
-def _facts_in(phrase: str) -> list[str]:
-    return [name for name in _FACTS if f"{{{name}}}" in phrase.lower()]
+def _fitting(refusal: Refusal, words: Words) -> str:
+    if refusal.unusual_fit:
+        return words.say("any_allowed")
+    return words.listing("or", words.fitting(refusal.top_card, refusal.called_suit))
 
 
 def _rules_answer(rules: Rules) -> bool:
@@ -64,10 +57,10 @@ def _rules_answer(rules: Rules) -> bool:
     return bool(lookup.offering or lookup.insisting or lookup.answering)
 
 
-def _conditions(refusal: Refusal, rules: Rules, by_rule: bool) -> Iterator[str]:
+def _conditions(refusal: Refusal, rules: Rules) -> Iterator[str]:
     """Find what could stop a card that the refusal recommends from being played."""
     lookup = lookup_of(rules)
-    names_rank = not (refusal.called_suit or by_rule)
+    names_rank = not (refusal.called_suit or refusal.unusual_fit)
     may_be_wild = lookup.ever_wild & lookup.of_rank.get(refusal.top_card.rank, 0)
     if names_rank and may_be_wild and lookup.holds_wilds_back:
         yield "held_back"

@@ -162,11 +162,6 @@ class Words:
         of_suit = self.say_for("any_suit", suit, suit=self.suit(suit))
         return [of_suit] if called_suit else [of_suit, self.any_rank(top_card.rank, top_card.suit)]
 
-    def rules_judge_cards(self) -> bool:
-        """Tell whether a house rule decides which cards fit."""
-        lookup = self.rules and lookup_of(self.rules)
-        return bool(lookup and (lookup.allowing or lookup.forbidding))
-
     def swaps(self, card: Card) -> bool:
         """Tell whether a card's choice is a seat to swap hands with."""
         return self.rules is not None and self.rules.effect_of(card) == "swap_hands"

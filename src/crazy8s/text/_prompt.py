@@ -6,6 +6,7 @@ from .._engine.phase import phase_of
 from .._engine.situation import Situation
 from .._game.state import board_of
 from .._game.view import PlayerView, example_state
+from .._rules.lookup import lookup_of
 from .._rules.named_rule import NamedRule
 from .._values.cards import Card
 from .._values.events import TurnBegan
@@ -149,7 +150,8 @@ def _to_play(view: PlayerView, plays: list[Play], words: Words) -> str:
     kinds, kept, misleads = [], _kept(view, plays), False
     if any(play.call is None for play in plays):
         kinds += words.fitting(view.top_card, view.called_suit)
-        misleads = words.rules_judge_cards() or any(_follows(card, view) for card in kept)
+        judges = lookup_of(view.rules).allowing or lookup_of(view.rules).forbidding
+        misleads = bool(judges) or any(_follows(card, view) for card in kept)
     if wild_ranks := {play.card.rank for play in plays if play.call is not None}:
         kinds.append(words.say("any_wild"))
         wild_ranks.update(() if view.levels else view.rules.wild_ranks)

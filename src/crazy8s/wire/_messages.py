@@ -72,6 +72,7 @@ _KEYS: dict[str, Codec] = {
     "called_suit": Nullable(TEXT),
     "suit_to_follow": TEXT,
     "draw_limit": Nullable(Integer(1)),
+    "unusual_fit": BOOLEAN,
     "choice": Nullable(ANY_INTEGER),
     "more": BOOLEAN,
     "announce": BOOLEAN,
