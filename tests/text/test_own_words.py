@@ -64,7 +64,7 @@ PAID = Reported("tax", "paid", 0, count=2)
     ("lang", "line", "report"),
     [
         ("en-GB", "An 8 costs a single card.", "Ada paid 2 cards"),
-        ("zh-TW", "An 8 costs a single card.", "Ada paid 2 張牌"),
+        ("zh-TW", "An 8 costs a single card.", "Ada paid 2 cards"),
         (Phrasebook({}, tag="pt"), "Um 8 custa 1.", "Ada pagou"),
         (Phrasebook({}, tag="PT-br"), "Um 8 custa 1.", "Ada pagou, uai"),
         (Phrasebook({}, tag="de"), "An 8 costs a single card.", "Ada paid 2 cards"),
@@ -80,7 +80,34 @@ def test_a_sentence_about_an_option_is_told_only_while_that_option_is_on():
     assert line_of(Tax()) == "House rule: An 8 costs 2 cards."
     assert line_of(Tax(), rules=Rules(several=True)).endswith("2 cards. Only the first counts.")
     with pytest.raises(InvalidRules, match=r"rule\.if\.sevral, the option must be one of"):
-        line_of(rule_with({"en": {"rule": "x", "rule.if.sevral": "y"}}))
+        LEAFLET.plus(rule_with({"es": {"rule.if.sevral": "y"}}))
+
+
+def test_a_phrase_that_falls_back_to_english_is_filled_in_in_english():
+    words = {
+        "rule": "Match the {suit}.",
+        "button.show": "Show {card} to {name}",
+        "prompt.show": "You may show {name} a {suit}",
+        "event.acted.show": "{name} showed {target}",
+        "note.owed": "{cards} are owed",
+    }
+    show = Act("show", card=card("r3"), target=1)
+    rule = rule_with(
+        {"en": words, "zh-Hant": {"note.owed": "欠 {cards}"}}, offers=lambda s, at: [show]
+    )
+    view = view_for(position("r3", "y9", rules=LEAFLET.plus(rule)), 0)
+    assert line_of(rule, "zh-TW") == "自訂規則：Match the colour."
+    assert describe(view, lang="zh-TW").endswith("。You may show Player 2 a colour")
+    assert (label := describe(show, view=view, lang="zh-TW")) == "Show red 3 to Player 2"
+    assert parse_moves(label, view, lang="zh-TW") == (show,)
+    events = [Acted(0, "show", 1, rule="mine"), Noted("owed", 2)]
+    assert narrate(events, view.rules, lang="zh-TW") == ("Player 1 showed Player 2", "欠 2 張牌")
+
+
+def test_english_does_not_fill_a_phrase_that_a_translator_has_emptied():
+    book = Phrasebook({"gallery.mercy.report.too many": ""}, base="zh-TW")
+    report, rules = Reported("mercy", "too many", 0), LEAFLET.plus(gallery.Mercy())
+    assert describe(report, rules=rules, lang=book) == "自訂規則：玩家 1「too many」"
 
 
 @pytest.mark.parametrize(

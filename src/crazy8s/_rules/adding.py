@@ -15,7 +15,7 @@ from .._base import arguments
 from .._base.errors import InvalidRules, quote
 from .._values.cards import Card, Deck
 from . import options
-from .named_rule import NamedRule, overriding, title
+from .named_rule import NamedRule, options_named, overriding, title
 
 _ACTIONS = ("effects", "draw_penalties")  # a rank or card is in one of these at most
 _MERGED = (*_ACTIONS, "hand_sizes")
@@ -41,14 +41,14 @@ def plus(rules: Any, house_rules: tuple[NamedRule, ...], additions: Mapping[str,
                 )
         result = for_rule
     for rule in needy:
-        if lacking := _lacking(result, rule):  # so a later rule has undone it
+        if lacking := _lacking(result, rule):  # a later rule has undone what this one needs
             others = [each for each in needy if lacking.keys() & each.needs(result).keys()]
             names = " and ".join(title(each) for each in others if each is not rule)
             raise InvalidRules(
                 f"{title(rule)} needs {_as_keywords(lacking)}, which conflicts with "
                 f"{names or 'what another house rule needs'}"
             )
-    _check_conflicts(result)
+    _check_house_rules(result)
     return result
 
 
@@ -61,7 +61,7 @@ def check_needs(rules: Any) -> None:
                 f"{title(rule)} needs {_as_keywords(lacking)}: add the rule with "
                 f"rules.plus({rule!r}), or in a rules file write {line}"
             )
-    _check_conflicts(rules)
+    _check_house_rules(rules)
 
 
 def _lacking(rules: Any, rule: NamedRule) -> dict[str, Any]:
@@ -69,9 +69,13 @@ def _lacking(rules: Any, rule: NamedRule) -> dict[str, Any]:
     return {name: value for name, value in wanted.items() if value != getattr(rules, name)}
 
 
-def _check_conflicts(rules: Any) -> None:
+def _check_house_rules(rules: Any) -> None:
+    """Check the options that the rules' phrases name, their notes, and their `conflicts`."""
     owners: dict[str, NamedRule] = {}
     for rule in rules.house_rules:
+        for option in options_named(type(rule)):
+            where = f"{title(rule)}: in the key rule.if.{option}, the option"
+            arguments.one_of(InvalidRules, where, option, _options(rules))
         for key in rule.note_names:
             if (owner := owners.setdefault(key, rule)).name != rule.name:
                 raise InvalidRules(

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import inspect
 import re
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from typing import Any, ClassVar, TypeAlias, cast, get_args, get_origin, get_type_hints
+from typing import Any, ClassVar, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import attrs
 
@@ -17,6 +17,8 @@ from .._values import notes
 from .._values.cards import MAX_CARDS, Card
 from .hook_checks import overridden_hooks
 from .phrase_checks import checked_rule_phrases
+
+T = TypeVar("T")
 
 MAX_HOUSE_RULES = 32
 MAX_RULE_NAME = 64
@@ -53,13 +55,18 @@ HouseRules: TypeAlias = Iterable[type[NamedRule] | NamedRule]
 _Layers: TypeAlias = list[tuple[str, dict[str, str]]]
 
 
+def _once_for_each_class(read: Callable[[type[NamedRule]], T]) -> Callable[[type[NamedRule]], T]:
+    """Cache what is read from a class, since reading signatures and annotations is slow."""
+    return cast(Callable[[type[NamedRule]], T], lru_cache(maxsize=64)(read))
+
+
 def overriding(hook: str, rules: Iterable[NamedRule]) -> tuple[Any, ...]:
     """Select the rules that override a hook, in the order in which they run."""
-    found = [rule for rule in rules if hook in _hooks_of(cast(Hashable, type(rule)))]
+    found = [rule for rule in rules if hook in _hooks_of(type(rule))]
     return tuple(sorted(found, key=lambda rule: rule.run_order))
 
 
-@lru_cache(maxsize=64)  # reading signatures is slow
+@_once_for_each_class
 def _hooks_of(kind: type[NamedRule]) -> frozenset[str]:
     """Validate a class's hooks, and name those that it overrides."""
     house_rule = next(base for base in kind.__mro__ if NamedRule in base.__bases__)
@@ -71,13 +78,9 @@ def title(rule: NamedRule | type[NamedRule]) -> str:
     return f"house rule {quote(rule.name)}"
 
 
+@_once_for_each_class
 def settings_of(kind: type[NamedRule]) -> Mapping[str, Any]:
     """Check a rule's class, and give the type of each of its settings."""
-    return _settings_of(cast(Hashable, kind))
-
-
-@lru_cache(maxsize=64)  # reading annotations is slow
-def _settings_of(kind: type[NamedRule]) -> Mapping[str, Any]:
     where = f"house rule {clip(kind.__name__)}"
     if "__attrs_attrs__" not in vars(kind):
         raise InvalidRules(f"{where} must be decorated with @attrs.frozen")
@@ -102,13 +105,9 @@ def _settings_of(kind: type[NamedRule]) -> Mapping[str, Any]:
     return settings
 
 
+@_once_for_each_class
 def phrases_of(kind: type[NamedRule]) -> _Layers:
     """Check a class's phrases, and list them by language tag, after those that it inherits."""
-    return _phrases_of(cast(Hashable, kind))
-
-
-@lru_cache(maxsize=64)
-def _phrases_of(kind: type[NamedRule]) -> _Layers:
     layers: _Layers = []
     for base in reversed(kind.__mro__):
         own = vars(base)
@@ -119,13 +118,19 @@ def _phrases_of(kind: type[NamedRule]) -> _Layers:
     return layers
 
 
+def options_named(kind: type[NamedRule]) -> list[str]:
+    """List the options for which a class has a phrase `rule.if.<option>`."""
+    keys = [key for _, phrases in phrases_of(kind) for key in phrases]
+    return list(dict.fromkeys(key.split(".")[2] for key in keys if key.startswith("rule.if.")))
+
+
 def _without_line(phrases: Mapping[str, str]) -> dict[str, str]:
     """Leave out the line in the "how to play", for a subclass that explains itself."""
     return {key: text for key, text in phrases.items() if key.partition(".")[0] != "rule"}
 
 
 def _hint_of(kind: type[NamedRule], name: str) -> object:
-    """Resolve just one annotation: others may use names imported only for type checking."""
+    """Resolve just one annotation, since others may use names imported only for type checking."""
     owner = next((base for base in kind.__mro__ if name in inspect.get_annotations(base)), kind)
     hint = inspect.get_annotations(owner).get(name)
     hint = re.sub(r"[\w.]+\.Card\b", "Card", hint) if isinstance(hint, str) else hint
@@ -174,10 +179,10 @@ def checked(rule: object) -> NamedRule:
         name: _setting(f"{title(rule)}: {name}", getattr(rule, name), hint)
         for name, hint in settings_of(type(rule)).items()
     }
-    as_loaded = type(rule)(**settings)  # with plain values, where it was given NumPy's or an enum's
+    as_loaded = type(rule)(**settings)  # with plain values in place of NumPy numbers and enums
     if not (_is_frozen(as_loaded) and as_loaded == rule):
         raise InvalidRules(f"{title(rule)} must be decorated with a plain @attrs.frozen")
-    _hooks_of(cast(Hashable, type(rule)))
+    _hooks_of(type(rule))
     phrases_of(type(rule))
     return as_loaded
 

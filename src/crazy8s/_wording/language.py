@@ -10,9 +10,9 @@ import attrs
 from .._base import arguments
 from .._base.errors import InvalidRules
 from .._rules.phrase_checks import CATEGORIES, FORM, built_in
-from .._rules.phrase_checks import printable_phrase as printable_phrase
 
-# Chinese and Japanese, with their punctuation, take no spaces. NUL stands for one that may go.
+# Chinese and Japanese, with their punctuation, take no spaces. A space beside a placeholder is kept
+# as NUL until the phrase is filled in, and is then dropped if it stands between two of these.
 UNSPACED = r"[\u2e80-\u30ff\u3400-\u9fff\uf900-\ufaff\uff00-\uff65\U00020000-\U0003ffff]"
 _NEEDLESS_SPACE = re.compile(rf"\x00(?<={UNSPACED}\x00)(?={UNSPACED})")
 
@@ -52,7 +52,8 @@ class Locale:
         """Fill in a phrase, in its form for the first fact that is a number, or give ""."""
         if key in self._inflected and (number := _number_in(facts)) is not None:
             key = next(filter(self._templates.__contains__, self.forms(key, number)), key)
-        template = self._templates.get(key, "")
+        if not (template := self._templates.get(key)):
+            return ""
         if "(n)" in template and self.agree:
             template = self.agree(template, _Facts(facts, self))
         try:
@@ -64,7 +65,7 @@ class Locale:
     def reworded(self, own: Mapping[str, str], *, is_copy: bool = False) -> Locale:
         """Lay some phrases over these. A new general phrase drops its special forms, as "1 card".
 
-        If `own` began as a copy of these phrases, a special form that it left unchanged goes too.
+        If `own` began as a copy of these phrases, a special form left unchanged in it goes too.
         """
         changed = {key for key in own if own[key] != self.phrases.get(key)}
         given = changed if is_copy else own

@@ -39,15 +39,9 @@ class Words:
         """Fill in a phrase. It is empty if the language has none."""
         return self.locale.fill(key, facts)
 
-    def own(self, family: str, member: object, /, **facts: object) -> str:
-        """Fill in the phrase for one suit, rank or rule. It is empty if there is none."""
-        key = f"{family}.{member}"
-        return self.locale.fill(key, facts) if key in self.locale.phrases else ""
-
     def say_for(self, family: str, member: object, /, **facts: object) -> str:
-        """Fill in a member's own phrase, or else its family's."""
-        key, fill = f"{family}.{member}", self.locale.fill
-        return (key in self.locale.phrases and fill(key, facts)) or fill(family, facts)
+        """Fill in the phrase for one suit, rank or rule, or else its family's."""
+        return self.locale.fill(f"{family}.{member}", facts) or self.locale.fill(family, facts)
 
     def number(self, number: int) -> str:
         """Say "10,000"."""
@@ -59,8 +53,8 @@ class Words:
 
     def listing(self, conjunction: str, items: Sequence[str]) -> str:
         """Say "a, b and c" or "a, b or c"."""
-        if len(items) == 1:
-            return items[0]
+        if len(items) < 2:
+            return "".join(items)
         most = self.say("list.separator").join(items[:-1])
         return self.say(f"list.{conjunction}", most=most, last=items[-1]) if most else items[-1]
 
@@ -80,6 +74,10 @@ class Words:
         if self.names is None or not 0 <= seat < len(self.names):
             return self.say("seat", number=counted(seat + 1))
         return clip(arguments.instance(InvalidPosition, f"names[{seat}]", self.names[seat], str))
+
+    def seats(self, seats: Iterable[int]) -> str:
+        """Say "Ada, Ben and Cy"."""
+        return self.listing("and", [self.seat(seat) for seat in seats])
 
     def place(self, place: int) -> str:
         """Say "1st" or "4th"."""
@@ -105,7 +103,7 @@ class Words:
 
     def suit(self, suit: str) -> str:
         """Name a suit; one that the language does not know keeps its own name."""
-        return self.own("suit", suit) or clip(suit)
+        return self.say(f"suit.{suit}") or clip(suit)
 
     def callable_suits(self) -> str:
         """Name the suits that a wild may call: "red, green or blue"."""
@@ -114,8 +112,8 @@ class Words:
 
     def rank(self, rank: int, suit: str = "spades") -> str:
         """Name a rank, of some suit or by default of the deck: "7", or "queen"."""
-        french = self.is_french(suit) and self.own("french_rank", rank)
-        return self.own("rank", rank) or french or str(rank)
+        french = self.is_french(suit) and self.say(f"french_rank.{rank}")
+        return self.say(f"rank.{rank}") or french or str(rank)
 
     def card(self, card: Card) -> str:
         """Name a card: "red 7", or "queen of spades"."""

@@ -229,7 +229,7 @@ class ReturnPenalty(HouseRule):
         )
 
     def after_deal(self, table: Table) -> None:
-        if table.turn.draws_owed:  # from the first card, which nobody played
+        if table.turn.draws_owed:  # the penalty is the first card's, which nobody played
             table.note("penalty from", -1)
 
     def before_play(self, table: Table, seat: int, play: Play) -> None:

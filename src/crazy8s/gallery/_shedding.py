@@ -9,7 +9,7 @@ from crazy8s import Act, Card, HouseRule, Move, Play, Rules, Situation, Table
 
 from ._checks import lacks_rank, listed_twice
 
-_MOST_ACTS = 16_384  # that `HouseRule.offers` may return
+_MOST_ACTS = 16_384  # the most that `HouseRule.offers` may return
 
 
 @attrs.frozen

@@ -170,6 +170,6 @@ class DrawUntil(HouseRule):
         cards = table.hand_of(victim)
         table.report("has suit" if any(c.suit == play.call for c in cards) else "draws", victim)
         while cards and all(card.suit != play.call for card in cards):
-            cards = table.draw(victim, 1)  # which is empty once there is no card to draw
-        if not (table.turn.draws_due or table.turn.skip_next):  # or they lose the turn already
+            cards = table.draw(victim, 1)  # this is empty once there is no card to draw
+        if not (table.turn.draws_due or table.turn.skip_next):  # either already costs the turn
             table.skip_next()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from html import escape
 from typing import final
 
-from .._wording.language import printable_phrase
+from .._rules.phrase_checks import printable_phrase
 from .._wording.words import Words
 
 WHITE = "#fff"

@@ -102,7 +102,7 @@ def describe(
     check("value", value, type(value))
     if isinstance(value, Refusal):
         if rules is None and value.message and words.locale is BUILT_IN["en"]:
-            return printable(value.message)  # which was worded with the rules
+            return printable(value.message)  # the message was worded with the rules
         return word_refusal(value, words)
     if isinstance(value, Outcome):
         return word_outcome(value, words)

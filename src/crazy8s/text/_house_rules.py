@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-
-import attrs
+from functools import partial
 
 from .._base import arguments
 from .._base.errors import InvalidRules, clip, printable, quote
@@ -13,7 +12,7 @@ from .._engine.legal import out_of_turn, playable
 from .._game.state import board_of
 from .._game.view import PlayerView, example_state
 from .._rules.lookup import lookup_of
-from .._rules.named_rule import NamedRule, settings_of, title
+from .._rules.named_rule import NamedRule, options_named, settings_of, title
 from .._rules.rules import Rules
 from .._values.cards import Card
 from .._values.events import Acted, Reported
@@ -24,29 +23,22 @@ from .._wording.language import counted
 from .._wording.words import Words
 from ._rule_phrases import (
     Kind,
+    class_sources,
+    first_phrase,
     kind_named,
     kinds_of,
     locale_of,
-    locales_of,
     numbered,
     rule_phrase,
+    sources,
     with_name,
+    worded,
 )
-
-_OPTIONS = attrs.fields_dict(Rules)
-
-
-def act_phrase(
-    family: str, act: str, owners: Sequence[Kind], words: Words, /, **facts: object
-) -> str:
-    """Fill in one of an act's phrases, such as "prompt.give". It is empty if there is none."""
-    found = (numbered(each, family, act, words, **facts) for each in locales_of(owners, words))
-    return next(filter(None, found), "")
 
 
 def act_name(act: str, owners: Sequence[Kind], words: Words) -> str:
     """Name an act. One that has no phrase keeps its own name."""
-    return act_phrase("act", act, owners, words) or clip(act)
+    return numbered("act", act, sources(owners, words)) or clip(act)
 
 
 def owners_of(act: Act | None, words: Words, view: PlayerView | None = None) -> list[Kind]:
@@ -63,50 +55,41 @@ def owners_of(act: Act | None, words: Words, view: PlayerView | None = None) -> 
 def word_act(act: Act, words: Words, view: PlayerView | None) -> str:
     """Label an act, as on a button."""
     owners = owners_of(act, words, view)
-    name = act_name(act.name, owners, words)
-    card = "" if act.card is None else words.the_card(act.card)
-    target = "" if act.target is None else words.seat(act.target)
-    if not (card or target):
-        return name
+    name = partial(act_name, act.name, owners)
+    if act.card is None and act.target is None:
+        return name(words)
     key = "move.act" + (".card" if act.card else "") + ("" if act.target is None else ".target")
-    facts = {"act": name, "card": card, "name": target}
-    return act_phrase("button", act.name, owners, words, **facts) or words.say(key, **facts)
+    facts = {"act": name, "card": act.card, "name": act.target}
+    own = numbered("button", act.name, sources(owners, words), **facts)
+    return own or words.say(key, **worded(facts, words))
 
 
 def word_acted(event: Acted, words: Words) -> str:
     """Say who made an act."""
     owners = owners_of(None, words) if event.rule is None else [kind_named(event.rule, words)]
-    facts = {"name": words.seat(event.player), "act": act_name(event.name, owners, words)}
-    facts["target"] = "" if event.target is None else words.seat(event.target)
     key = "event.acted" if event.target is None else "event.acted_on"
-    return act_phrase("event.acted", event.name, owners, words, **facts) or words.say(key, **facts)
+    act = partial(act_name, event.name, owners)
+    facts = {"name": event.player, "act": act, "target": event.target}
+    own = numbered("event.acted", event.name, sources(owners, words), **facts)
+    return own or words.say(key, **worded(facts, words))
 
 
 def word_report(event: Reported, words: Words) -> str:
     """Say what a house rule reported."""
-    names = [words.seat(seat) for seat in (event.player, event.target) if seat is not None]
-    count, of_class = event.count or 0, locale_of(kind_named(event.rule, words), words.locale)
-    facts = {f"{noun}s": words.count(noun, count) for noun in ("card", "turn", "point")}
-    facts |= {"name": names[0], "target": "".join(names[1:]), **words.terms()}
-    own = words.say(f"report.{event.rule}.{event.name}", **facts)
-    if line := own or of_class.fill(f"report.{event.name}", facts):
+    count, seats = event.count or 0, {"name": event.player, "target": event.target}
+    counts = dict.fromkeys(("cards", "turns", "points"), count)
+    if line := rule_phrase(event.rule, f"report.{event.name}", words, **counts, **seats):
         return line
     key = "event.reported" if event.count is None else "event.reported.count"
-    listed = words.listing("and", names)
-    return words.say(key, report=clip(event.name), names=listed, value=counted(count))
+    names = words.seats(seat for seat in seats.values() if seat is not None)
+    return words.say(key, report=clip(event.name), names=names, value=counted(count))
 
 
-def note_phrase(key: str, note: str, value: int | None, words: Words, /, **facts: str) -> str:
+def note_phrase(key: str, note: str, value: int | None, words: Words, text: str = "") -> str:
     """Fill in one of a note's phrases, whose value may be a count or a seat. It may be empty."""
-    for locale in locales_of(kinds_of(words), words):
-        if locale.has(key):
-            facts |= dict.fromkeys(("value", "number", "cards", "turns", "name"), "")
-            if value is not None:
-                facts |= {"value": counted(value), "number": words.number(value)}
-                facts |= {f"{noun}s": words.count(noun, value) for noun in ("card", "turn")}
-                facts["name"] = words.seat(value)
-            return locale.fill(key, {"note": clip(note), **facts})
-    return ""
+    facts = {"note": clip(note), "text": text, "value": None if value is None else counted(value)}
+    readings = dict.fromkeys(("number", "cards", "turns", "name"), value)
+    return first_phrase([key], sources(kinds_of(words), words), **facts, **readings)
 
 
 def word_note(note: str, value: int | None, words: Words, *, general: bool = False) -> str:
@@ -121,10 +104,10 @@ def word_refusal(refusal: Refusal, words: Words) -> str:
     message, family = refusal_messages.word_refusal(refusal, words), "refusal.house_rule"
     if refusal.reason != Reason.HOUSE_RULE:
         return message
-    of_class = locale_of(kind_named(refusal.rule, words), words.locale)
-    exact = numbered(of_class, family, message, words, message=message)
-    told = exact or of_class.fill(family, {"message": message}) or message
-    own = numbered(words.locale, f"{family}.{refusal.rule}", message, words, message=told)
+    of_class = list(class_sources([kind_named(refusal.rule, words)], words))
+    exact = numbered(family, message, of_class, message=message)
+    told = exact or first_phrase([family], of_class, message=message) or message
+    own = numbered(f"{family}.{refusal.rule}", message, sources([], words), message=told)
     return own or words.say_for(family, refusal.rule, message=told)
 
 
@@ -135,12 +118,12 @@ def word_choice(card: Card, choice: int, words: Words, view: PlayerView | None) 
         return words.say("choice", label=choice)
     label = rule.describe_choice(card, choice, words.locale.base)
     label = clip(arguments.instance(InvalidRules, f"{title(rule)}: describe_choice", label, str))
-    facts = {"label": label, "number": counted(choice), "name": words.seat(choice)}
-    return rule_phrase(rule, "choice", words, **facts) or words.say("choice", label=label)
+    own = rule_phrase(rule.name, "choice", words, label=label, number=counted(choice), name=choice)
+    return own or words.say("choice", label=label)
 
 
 def _rule_that_asks(card: Card, rules: Rules, view: PlayerView | None) -> NamedRule | None:
-    """A play does not say whose choice it makes. With several rules, only the view can tell."""
+    """Find the rule that offers a card's choices. If several rules do, only a view can tell."""
     choosing = lookup_of(rules).choosing
     if len(choosing) < 2:
         return next(iter(choosing), None)
@@ -158,36 +141,33 @@ def word_rule(rule: NamedRule, words: Words) -> str:
         line = printable(arguments.instance(InvalidRules, f"{title(rule)}: describe", told, str))
     if line == rule.name:  # it has no description
         return words.say("rules.house_rule.unexplained", name=rule.name)
-    keys = locale_of(type(rule), words.locale).phrases
-    for option in dict.fromkeys(key.split(".")[2] for key in keys if key.startswith("rule.if.")):
-        where = f"{title(rule)}: in the key rule.if.{option}, the option"
-        if getattr(words.rules, arguments.one_of(InvalidRules, where, option, _OPTIONS)):
-            line = words.sentences([line, explanation(rule, f"rule.if.{option}", words)])
+    for option in options_named(type(rule)):
+        is_on = getattr(words.rules, option, None)
+        if is_on and (sentence := explanation(rule, f"rule.if.{option}", words)):
+            line = words.sentences([line, sentence])
     return line and words.say("rules.house_rule", text=line)
 
 
 def explanation(rule: NamedRule, key: str, words: Words) -> str:
     """Fill in a phrase that may mention a rule's settings. It is empty if there is none."""
-    own, of_class = with_name(key, rule), locale_of(type(rule), words.locale)
-    if not (words.locale.has(own) or of_class.has(key)):
-        return ""
+    own, of_class = with_name(key, rule.name), locale_of(type(rule), words.locale, "en")
     used = words.locale.phrases.get(own) or of_class.phrases.get(key, "")
     # The first count that is given chooses the plural form, so those that are used go first.
     names = sorted(settings_of(type(rule)), key=lambda name: f"{{{name}}}" not in used)
-    facts = words.terms() | {name: _setting(name, getattr(rule, name), words) for name in names}
+    facts = {name: partial(_setting, name, getattr(rule, name)) for name in names}
     try:
-        return rule_phrase(rule, key, words, **facts)
+        return rule_phrase(rule.name, key, words, **facts)
     except KeyError as error:
         raise InvalidRules(
             f"phrases[{quote(own)}] has the unknown placeholder {{{error.args[0]}}}; "
-            f"it may use {', '.join(f'{{{name}}}' for name in facts)}"
+            f"it may use {', '.join(f'{{{name}}}' for name in worded(facts, words))}"
         ) from None
 
 
 def _setting(name: str, value: object, words: Words) -> str:
     """Word a setting. One called `rank` is a rank, and one called `cards` counts cards."""
     if isinstance(value, tuple):
-        return words.listing("or", [_setting(name, each, words) for each in value] or [""])
+        return words.listing("or", [_setting(name, each, words) for each in value])
     if isinstance(value, Card):
         return words.the_card(value)
     if type(value) is not int:

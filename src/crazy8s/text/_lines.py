@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import partial
 from typing import get_args
 
 from .._base import arguments
@@ -54,9 +55,9 @@ def word_event(event: events.Event, words: Words) -> str:
                 return words.say(key, **facts)
             return words.say(f"{key}.seen", card=words.the_card(seen), **facts)
         case events.RoundBegan(number, seats):
-            new = [words.seat(seat) for seat, old in enumerate(seats) if old is None]
-            names = words.listing("and", new or [""])
-            return words.say(f"{key}.joined" if new else key, number=counted(number), names=names)
+            new = [seat for seat, old in enumerate(seats) if old is None]
+            key += ".joined" if new else ""
+            return words.say(key, number=counted(number), names=words.seats(new))
         case events.RoundEnded(number, gains, scores):
             if len(gains) != len(scores):
                 raise InvalidPosition("value.gains and value.scores must have the same length")
@@ -128,14 +129,14 @@ def word_outcome(outcome: Outcome, words: Words, scored: tuple[int, ...] = ()) -
     key, rules = f"ending.{outcome.ending}", words.rules
     on_count = outcome.ending in ON_COUNT
     winners = scored or outcome.winners
-    names = words.listing("and", [words.seat(seat) for seat in winners])
-    if rules is None:  # only they can say why these seats won
+    names = words.seats(winners)
+    if rules is None:  # only the rules can say why these seats won
         key = f"{key}.play_on" if on_count else "ending.won"
     elif lookup_of(rules).naming_winners:
-        key += ".play_on" if on_count else ".by_rule"  # neither says why these seats won
-        team = counted(len(winners), names)
+        key += ".play_on" if on_count else ".by_rule"  # neither phrase says why they won
+        team = partial(_team, winners)
         for rule in lookup_of(rules).naming_winners:
-            names = rule_phrase(rule, "winners", words, names=team) or names
+            names = rule_phrase(rule.name, "winners", words, names=team) or names
     elif winners != outcome.winners and on_count:
         key += ".play_on"  # they won on points, and not with the fewest cards
     elif rules.play_on and outcome.ending != Ending.LAST_SEATED:
@@ -143,6 +144,10 @@ def word_outcome(outcome: Outcome, words: Words, scored: tuple[int, ...] = ()) -
     elif rules.countdown and on_count:
         key += ".countdown"
     return words.say(key, names=names)
+
+
+def _team(seats: Sequence[int], words: Words) -> str:
+    return counted(len(seats), words.seats(seats))
 
 
 def word_scores(
@@ -188,8 +193,8 @@ def _with_details(
 def _hands_moved(key: str, event: events.HandsMoved, words: Words) -> str:
     if not event.givers or sorted(event.givers) != sorted(event.takers):
         raise InvalidPosition("value.givers and value.takers must list the same seats")
-    givers, takers = ([words.seat(s) for s in seats] for seats in (event.givers, event.takers))
-    if len(givers) == 2:
-        return words.say(f"{key}.swap", names=words.listing("and", givers))
-    each = [words.say(f"{key}.one", giver=g, taker=t) for g, t in zip(givers, takers, strict=True)]
+    if len(event.givers) == 2:
+        return words.say(f"{key}.swap", names=words.seats(event.givers))
+    pairs = zip(map(words.seat, event.givers), map(words.seat, event.takers), strict=True)
+    each = [words.say(f"{key}.one", giver=giver, taker=taker) for giver, taker in pairs]
     return words.say(key, moves=words.listing("and", each))

@@ -22,7 +22,7 @@ from .._wording.phrasebook import Phrasebook, check_rules, words_for
 from .._wording.words import Words
 from ._house_rules import word_note
 from ._lines import word_discards, word_draws, word_event, word_outcome
-from ._rule_phrases import locale_of
+from ._rule_phrases import class_sources
 
 E = TypeVar("E")
 
@@ -37,9 +37,10 @@ _RESULTS = {
 # The events that may come between a play and its result.
 _WITHIN_A_PLAY = {kinds.Announced, kinds.Forgot, kinds.WentOut, kinds.CountedDown}
 _WITHIN_A_PLAY |= {kinds.Reshuffled, Drew, kinds.Skipped}
-# The kinds of event that are told together: always, and if they are about one player.
+# The kinds of event that are told together, as the first of a group and a later one.
 _TOGETHER = {(Drew, kinds.Reshuffled), (Played, kinds.GameEnded)}
 _SCORING = (kinds.GameEnded, kinds.RoundEnded)
+# These are told together only if both are about one player.
 _OF_ONE_PLAYER = {(Drew, Drew), (kinds.Discarded, kinds.Discarded), (Played, Played)}
 _OF_ONE_PLAYER |= {(kinds.Passed, kinds.Skipped), (Played, kinds.Announced)}
 _EVENTS = set(get_args(Event))
@@ -100,7 +101,7 @@ def _words_before(began: kinds.RoundBegan, words: Words) -> Words:
 
 def _lines(events: list[Event], rules: Rules, words: Words) -> list[str]:
     lines: list[str] = []
-    play: Played | None = None  # whose results are being told
+    play: Played | None = None  # the play whose results are being told
     for group in _groups(events, rules, words):
         lines += (told := _tell(group, words))
         if told and play and (card := _cause(group[0], play, rules)):
@@ -128,18 +129,18 @@ def _cause(event: Event, play: Played, rules: Rules) -> Card | None:
 def _groups(events: Iterable[Event], rules: Rules, words: Words) -> list[list[Event]]:
     """Group the events that are told together."""
     groups: list[list[Event]] = []
-    reports: list[Reported] = []  # those since the last event of any other kind
+    reports: list[Reported] = []  # the reports since the last event of any other kind
     jumping, before_play = lookup_of(rules).jumping, lookup_of(rules).before_play
     aiming = [rule for rule in before_play if rule not in jumping]
     for event in events:
         if reports and type(event) is TurnBegan and _about(event.player, reports, jumping, words):
-            continue  # the report has said it, and their play answers any penalty
+            continue  # a report has told of the jump, and the card played answers any penalty
         if groups and _continues(groups[-1], event):
             groups[-1].append(event)
         elif (
             reports and type(event) is Played and _about(event.player, reports[-1:], aiming, words)
         ):
-            groups.insert(-1, [event])  # the card reads better before what it did
+            groups.insert(-1, [event])  # a card reads better before the report of what it did
         else:
             groups.append([event])
         reports = [*reports, event] if type(event) is Reported else []
@@ -149,10 +150,11 @@ def _groups(events: Iterable[Event], rules: Rules, words: Words) -> list[list[Ev
 def _about(seat: int, reports: list[Reported], rules: Iterable[NamedRule], words: Words) -> bool:
     """Tell whether one of these rules has reported on a seat, with a phrase of its class's."""
     return any(
-        locale_of(type(rule), words.locale).has(f"report.{report.name}")
+        locale.has(f"report.{report.name}")
         for rule in rules
         for report in reports
         if (report.rule, report.player) == (rule.name, seat)
+        for locale, _ in class_sources([type(rule)], words)
     )
 
 

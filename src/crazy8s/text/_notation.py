@@ -70,7 +70,7 @@ def _format_act(act: Act, rules: Rules, words: Words) -> str:
 
 
 def _gap(suits: tuple[str, ...]) -> str:
-    """Separate the parts with a tab, which no suit has, if one could pass for part of a suit."""
+    """Choose a space, or a tab if a suit's name has a word of the notation. No suit has a tab."""
     return "\t" if re.search('player|choice|more|announce|"', " ".join(suits)) else " "
 
 

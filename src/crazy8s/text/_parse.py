@@ -26,7 +26,7 @@ from ._notation import check_in_deck, read_formatted
 from ._reader import Reader, TypedMove
 
 _MAX_TYPED = 200
-_MAX_MEANINGS = 4  # that an error lists
+_MAX_MEANINGS = 4  # the most that an error lists
 
 
 def parse_move(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import partial
+
 from .._engine.phase import phase_of
 from .._engine.situation import Situation
 from .._game.state import board_of
@@ -12,9 +14,9 @@ from .._values.cards import Card
 from .._values.events import TurnBegan
 from .._values.moves import Act, Announce, Catch, Draw, Pass, Play
 from .._wording.words import Words, by_value
-from ._house_rules import act_name, act_phrase, note_phrase, owners_of, word_act
+from ._house_rules import act_name, note_phrase, owners_of, word_act
 from ._lines import word_event, word_outcome
-from ._rule_phrases import rule_phrase
+from ._rule_phrases import numbered, rule_phrase, sources
 
 
 def prompt(view: PlayerView, words: Words) -> str:
@@ -45,9 +47,8 @@ def _with_acts(text: str, view: PlayerView, words: Words) -> str:
     by_name = by_value((move, move.name) for move in view.legal_moves if isinstance(move, Act))
     sentences, labels = [], []
     for name, (act, *others) in by_name.items():
-        target = "" if act.target is None else words.seat(act.target)
         owners = owners_of(act, words, view)
-        if sentence := act_phrase("prompt", name, owners, words, name=target, **words.terms()):
+        if sentence := numbered("prompt", name, sources(owners, words), name=act.target):
             sentences.append(sentence)
         else:
             key = "view.act.several" if others else "view.act"
@@ -80,7 +81,7 @@ def _on_turn(view: PlayerView, plays: list[Play], words: Words) -> str:
     insisted = Draw() not in view.legal_moves and Pass() not in view.legal_moves
     if insisted and not plays:
         return ""
-    if view.turn.act_owed_to:  # but its rule offers none
+    if view.turn.act_owed_to:  # an act is owed, but its rule offers none
         return words.say("view.pass")
     match phase_of(view.turn):
         case "owes_draws" | "faces_skip" if insisted:
@@ -115,12 +116,12 @@ def _penalty(view: PlayerView, plays: list[Play], words: Words) -> str:
     by_way = by_value((play, _way_to_answer(play.card, view)) for play in plays)
     ways: list[str | NamedRule] = ["stack", "cancel", *view.rules.house_rules, "answer"]
     for way in filter(by_way.__contains__, ways):
-        facts = {"text": text, "card": _answers(view, by_way.pop(way), words)}
+        cards = partial(_answers, view, by_way.pop(way))
         if isinstance(way, str):
-            text = words.say(f"penalty.or_{way}", **facts)
+            text = words.say(f"penalty.or_{way}", text=text, card=cards(words))
         else:
-            own = rule_phrase(way, "answer", words, **facts)
-            text = own or words.say("penalty.or_answer", **facts)
+            own = rule_phrase(way.name, "answer", words, text=text, card=cards)
+            text = own or words.say("penalty.or_answer", text=text, card=cards(words))
     return text
 
 

@@ -15,8 +15,9 @@ from .._values.events import Discarded
 from .._values.moves import MAX_ACT_NAME, Act, Announce, Catch, Draw, Move, Play
 from .._wording.spelling import Token, tidy, tokenize
 from .._wording.words import ENGLISH, Words
-from ._house_rules import act_phrase, owners_of
+from ._house_rules import owners_of
 from ._lines import word_move
+from ._rule_phrases import numbered, sources
 from ._vocabulary import Word, vocabulary_for
 
 
@@ -60,7 +61,8 @@ class Reader:
         choices = [m for m in view.legal_moves if isinstance(m, Play) and m.choice is not None]
         labelled: list[Act | Play] = [*self._offered, *choices]
         cards = {move.card for move in labelled if move.card}
-        named = {card for card in cards if tidy(self._words.card(card)) in self._text}
+        languages = self._words, Words(self._rules)  # a rule's label may fall back to English
+        named = {c for c in cards for words in languages if tidy(words.card(c)) in self._text}
         for move in labelled:
             if move.card is None or move.card in named:
                 self._vocabulary.add("move", [word_move(move, self._words, view)], move)
@@ -148,7 +150,7 @@ class Reader:
         return [play for play in in_deck if self._holds(play.card)] or in_deck or plays
 
     def _split_again(self, at: int) -> bool:
-        """Go back to a suit that led to no card, if it can be one: "gr" may be the green R."""
+        """Read a suit that led to no card as a whole card: "gr" may be the green R."""
         parts = self._vocabulary.split(self._tokens[at], even_if_known=True)
         if len(parts) > 1:
             self._use([*self._tokens[:at], *parts, *self._tokens[at + 1 :]])
@@ -243,7 +245,7 @@ class Reader:
             self._take("swap")
             return [] if -1 in seats else seats or [None]
         asks = bool(self._lookup.choosing)
-        if asks and self._view:  # otherwise the number is the next card
+        if asks and self._view:  # if the card needs no choice, the number is the next card
             plays = [move for move in self._view.legal_moves if isinstance(move, Play)]
             asks = not any(play.card in cards and play.choice is None for play in plays)
         return (self._take("number") if asks else []) or [None]
@@ -289,7 +291,8 @@ class Reader:
 def _typed_cards(act: Act, view: PlayerView) -> list[Card]:
     """List the cards that an act discards, if its English says that it may be typed as them."""
     words = Words(view.rules, ENGLISH)
-    ways = act_phrase("typed.act", act.name, owners_of(act, words, view), words, cards="{cards}")
+    places = sources(owners_of(act, words, view), words)
+    ways = numbered("typed.act", act.name, places, cards="{cards}")
     if view.player is None or "{cards}" not in ways.split("|") or why_illegal(view, act):
         return []
     events = step(example_state(view), act, player=view.player).events

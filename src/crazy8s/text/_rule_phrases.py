@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import lru_cache
 from itertools import accumulate
-from typing import TypeAlias, cast
+from typing import Any, TypeAlias, cast
 
 import attrs
 
@@ -14,6 +14,7 @@ from .. import gallery
 from .._base.frozen import FrozenMap
 from .._rules.named_rule import NamedRule, phrases_of
 from .._rules.phrase_checks import FORM, built_in
+from .._values.cards import Card
 from .._wording import english
 from .._wording.gallery_keys import GALLERY_KEYS
 from .._wording.language import Locale, counted
@@ -21,6 +22,7 @@ from .._wording.phrasebook import Phrasebook, words_for
 from .._wording.words import ENGLISH, Words
 
 Kind: TypeAlias = type[NamedRule]
+Source: TypeAlias = tuple[Locale, Words]  # some phrases, and the words that they are filled in with
 
 _GALLERY: dict[str, Kind] = {kind.name: kind for kind in gallery.ALL}
 _NUMBER = re.compile("[0-9]{1,15}")
@@ -58,50 +60,85 @@ def kind_named(name: str | None, words: Words) -> Kind:
     return next((kind for kind in kinds_of(words) if kind.name == name), NamedRule)
 
 
-def rule_phrase(rule: NamedRule, key: str, words: Words, /, **facts: object) -> str:
-    """Fill in a phrase that is about the whole rule, such as "winners". It may be empty."""
-    own = words.say(with_name(key, rule), **facts)
-    return own or locale_of(type(rule), words.locale).fill(key, facts)
+def class_sources(kinds: Iterable[Kind], words: Words) -> Iterator[Source]:
+    """Give the phrases of some classes, the best first. English fills any gap, in English words."""
+    for kind in kinds:
+        yield locale_of(kind, words.locale), words
+        if words.locale.base != "en":
+            yield locale_of(kind, words.locale, "en"), Words(words.rules, ENGLISH, words.names)
 
 
-def with_name(key: str, rule: NamedRule) -> str:
-    """Turn a key of a rule's class, "score.penalty", into a phrasebook's: "score.tax.penalty"."""
-    family, dot, rest = key.partition(".")
-    return f"{family}.{rule.name}{dot}{rest}"
+def sources(kinds: Iterable[Kind], words: Words) -> list[Source]:
+    """List where to look for the phrase of an act or a note: the phrasebook, then the classes."""
+    return [(words.locale, words), *class_sources(kinds, words)]
 
 
-def locales_of(kinds: Iterable[Kind], words: Words) -> list[Locale]:
-    """List where to look for the phrase of an act or a note, the best place first."""
-    return [words.locale, *(locale_of(kind, words.locale) for kind in kinds)]
+def first_phrase(keys: list[str], places: Iterable[Source], /, **facts: object) -> str:
+    """Fill in the best of some keys, in the first place that has any. With none it is empty."""
+    for locale, words in places:
+        for key in keys:
+            if locale.has(key) and (text := locale.fill(key, worded(facts, words))):
+                return text
+    return ""
 
 
-def numbered(locale: Locale, family: str, name: str, words: Words, /, **facts: object) -> str:
+def numbered(family: str, name: str, places: Iterable[Source], /, **facts: object) -> str:
     """Fill in the phrase for an act or a message, whose key may have # in place of its number."""
-    key = f"{family}.{name}"
+    keys = [f"{family}.{name}"]
     if (found := _NUMBER.search(name)) or "#" in name:
         number = int(found[0]) if found else 0
-        facts = {"number": counted(number), "cards": words.count("card", number), **facts}
-        key = key if key in locale.phrases else f"{family}.{_NUMBER.sub('#', name, count=1)}"
-    return locale.fill(key, facts)
+        facts = {"number": counted(number), "cards": number, **facts}
+        keys.append(f"{family}.{_NUMBER.sub('#', name, count=1)}")
+    return first_phrase(keys, places, **facts)
 
 
-def locale_of(kind: Kind, locale: Locale) -> Locale:
+def rule_phrase(name: str, key: str, words: Words, /, **facts: object) -> str:
+    """Fill in a phrase that a phrasebook keeps under a rule's name. With none it is empty."""
+    own = first_phrase([with_name(key, name)], sources([], words), **facts)
+    return own or first_phrase([key], class_sources([kind_named(name, words)], words), **facts)
+
+
+def worded(facts: Mapping[str, object], words: Words) -> dict[str, str]:
+    """Put facts into words. That waits until a phrase is found, and so its language is known."""
+    return words.terms() | {name: _fact(name, value, words) for name, value in facts.items()}
+
+
+def _fact(placeholder: str, value: Any, words: Words) -> str:
+    """Word some text, a card, a seat or a count. Any other fact is a function of the words."""
+    if value is None or isinstance(value, str):
+        return value or ""
+    if isinstance(value, Card):
+        return words.the_card(value)
+    if callable(value):
+        return cast(str, value(words))
+    if placeholder in ("name", "target"):
+        return words.seat(value)
+    if placeholder in ("cards", "turns", "points"):
+        return words.count(placeholder.removesuffix("s"), value)
+    return words.number(value)
+
+
+def with_name(key: str, name: str) -> str:
+    """Turn a key of a rule's class, "score.penalty", into a phrasebook's: "score.tax.penalty"."""
+    family, dot, rest = key.partition(".")
+    return f"{family}.{name}{dot}{rest}"
+
+
+def _locale_of(kind: Kind, locale: Locale, *fallbacks: str) -> Locale:
     """Give the phrases of a rule's class in a language, by the class's own keys."""
-    return _locale_of(cast(Hashable, kind), locale)
-
-
-@lru_cache(maxsize=256)
-def _locale_of(kind: Kind, locale: Locale) -> Locale:
     found = attrs.evolve(
         locale,
         phrases={"thousands.separator": locale.phrases["thousands.separator"]},
-        agree=english.agree,  # since English fills any gap
+        agree=english.agree,  # for the English phrases that fill any gap
         plural=locale.plural or (lambda number: "one" if number == 1 else "other"),
     )
-    for language in _languages(locale):
+    for language in (*fallbacks, *_languages(locale)):
         for tag, layer in phrases_of(kind):
             found = found.reworded(layer) if tag == language else found
     return found.reworded(dict(_translations(kind, locale)), is_copy=locale.is_translation)
+
+
+locale_of: Callable[..., Locale] = lru_cache(maxsize=256)(_locale_of)
 
 
 def _languages(locale: Locale) -> list[str]:
@@ -109,11 +146,11 @@ def _languages(locale: Locale) -> list[str]:
     starts = accumulate(locale.tag.lower().split("-"), "{}-{}".format)
     usual = built_in(locale.tag)
     own = [usual.lower(), locale.tag.lower()] if usual else starts
-    return ["en", locale.base.lower(), *own]
+    return [locale.base.lower(), *own]
 
 
 def _translations(kind: Kind, locale: Locale) -> Iterator[tuple[str, str]]:
-    """Give a phrasebook's `gallery.` phrases to any class that has the English that they reword."""
+    """Give a phrasebook's `gallery.` phrases to any class with the gallery's own English."""
     given = {key: text for key, text in locale.phrases.items() if key.startswith("gallery.")}
     for key, (rule, class_key) in GALLERY_KEYS.items() if given else ():
         original = locale_of(_GALLERY[rule], ENGLISH).phrases[class_key]

@@ -65,8 +65,7 @@ def word_match(match: MatchView, words: Words) -> str:
     gains = match.result.gains if match.result else [0] * len(scores)
     lines = [*_round(match, words), word_scores(seats, scores, gains, words)]
     if match.winners:
-        names = words.listing("and", [words.seat(seat) for seat in match.winners])
-        lines.append(words.say("match.won", names=names))
+        lines.append(words.say("match.won", names=words.seats(match.winners)))
     return "\n".join(lines)
 
 

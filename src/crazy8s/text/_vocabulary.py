@@ -18,7 +18,7 @@ from .._wording.phrasebook import BUILT_IN
 from .._wording.spelling import Token, number, tidy, tokenize
 from .._wording.words import Words
 from ._house_rules import owners_of
-from ._rule_phrases import locales_of, numbered
+from ._rule_phrases import numbered, sources
 
 _SMALL_WORDS = "play any of call wild more choice swap then target cards"
 _SWATCHES = {
@@ -73,7 +73,7 @@ def _spellings(word: str) -> tuple[str, str, str, str]:
 
 
 def vocabulary_for(rules: Rules, words: Words, *, with_acts: bool) -> Vocabulary:
-    """Give a game's vocabulary, with the players' names. What is added to it goes no further."""
+    """Give a game's vocabulary, with the players' names. Adding to it changes no other copy."""
     vocabulary = _shared(rules, words.locale, with_acts).extension()
     for seat in range(len(words.names or ())):
         vocabulary.add("seat", [words.seat(seat), f"@{words.seat(seat)}"], seat, _OWN - 1)
@@ -98,7 +98,7 @@ class Vocabulary:
     _languages: list[Words]  # the player's first
     _inherited: _Spellings
     _added: _Spellings
-    acts: frozenset[str] = frozenset()  # those that have phrases, some with a # for a number
+    acts: frozenset[str] = frozenset()  # the acts that have phrases; # may stand for a number
 
     def extension(self) -> Vocabulary:
         """Make a vocabulary that starts with these words."""
@@ -138,7 +138,7 @@ class Vocabulary:
     def add_known_acts(self) -> None:
         """Add the acts that a phrase names, so that one which is not on offer is said not to be."""
         for language in self._languages:
-            for locale in locales_of(owners_of(None, language), language):
+            for locale, _ in sources(owners_of(None, language), language):
                 self.acts |= {key[4:] for key in locale.phrases if key.startswith("act.")}
         for name in self.acts:
             self.add_act(name.replace("#", "0"))
@@ -147,9 +147,9 @@ class Vocabulary:
         """Add the ways to type an act, whichever rule it belongs to."""
         for language in self._languages:
             ways = [name]
-            for locale in locales_of(owners_of(None, language), language):
-                ways.append(numbered(locale, "act", name, language))
-                ways += numbered(locale, "typed.act", name, language, cards="").split("|")
+            for source in sources(owners_of(None, language), language):
+                ways.append(numbered("act", name, [source]))
+                ways += numbered("typed.act", name, [source], cards="").split("|")
             self.add("move", filter(None, ways), Act(name))
 
     def _add_language(self, language: Words, priority: int) -> None:
@@ -181,11 +181,11 @@ class Vocabulary:
         self.add("suit", [suit], suit, _FOREIGN)
         self.add("suit", _SWATCHES.get(fold(suit), ""), suit, _COLOUR)
         for language in self._languages:
-            names = [language.suit(suit), *language.own("typed.suit", suit).split("|")]
+            names = [language.suit(suit), *language.say(f"typed.suit.{suit}").split("|")]
             self.add("suit", names, suit, _OWN if language is self._languages[0] else _FOREIGN)
             for colour, suits in SUITS_OF_COLOUR.items():
                 if suit in suits and language.is_french():  # as in "red joker"
-                    names = [*language.own("typed.joker", colour).split("|"), *_SWATCHES[colour]]
+                    names = [*language.say(f"typed.joker.{colour}").split("|"), *_SWATCHES[colour]]
                     self.add("suit", names, suit, _COLOUR)
 
     def words_at(self, tokens: Sequence[Token]) -> dict[str, Word]:
@@ -209,7 +209,7 @@ class Vocabulary:
         return [token._replace(text=first), *(Token(p, p, token.end, token.end) for p in rest)]
 
     def _card_parts(self, word: str) -> list[str]:
-        """Be strict, since many words are suits and ranks run together: "heat", "sad", "done"."""
+        """Cut a word into a card's parts, strictly, so that "heat" and "done" are not cards."""
         for middle in ("rank", "wild"):
             if found := self._cut(word, ("play", "suit", middle, "of", "suit", "call", "suit")):
                 break
