@@ -56,7 +56,7 @@ _Layers: TypeAlias = list[tuple[str, dict[str, str]]]
 
 
 def _once_for_each_class(read: Callable[[type[NamedRule]], T]) -> Callable[[type[NamedRule]], T]:
-    """Cache what is read from a class, since reading signatures and annotations is slow."""
+    """Cache what is read from a class, since reading it is slow."""
     return cast(Callable[[type[NamedRule]], T], lru_cache(maxsize=64)(read))
 
 
@@ -118,6 +118,7 @@ def phrases_of(kind: type[NamedRule]) -> _Layers:
     return layers
 
 
+@_once_for_each_class
 def options_named(kind: type[NamedRule]) -> list[str]:
     """List the options for which a class has a phrase `rule.if.<option>`."""
     keys = [key for _, phrases in phrases_of(kind) for key in phrases]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 
 from .._base.errors import clip, printable
 from .._rules.lookup import lookup_of
@@ -36,13 +37,17 @@ def word_refusal(refusal: Refusal, words: Words) -> str:
     if reason == Reason.DRAW_LIMIT:
         return words.say(key, limit=words.count("card", refusal.draw_limit or 0))
     # A UI asks about every card in hand, so only what the phrase mentions is worked out.
-    phrase = words.locale.phrases[key].lower()
-    facts = {name: fact(refusal, words) for name, fact in _FACTS.items() if f"{{{name}}}" in phrase}
-    text = words.say(key, **facts)
+    used = _facts_in(words.locale.phrases[key])
+    text = words.say(key, **{name: _FACTS[name](refusal, words) for name in used})
     if reason in UNFIT and rules:
         for condition in _conditions(refusal, rules):
             text = words.say(f"refusal.no_match.{condition}", text=text)
     return text
+
+
+@lru_cache(maxsize=128)
+def _facts_in(phrase: str) -> list[str]:
+    return [name for name in _FACTS if f"{{{name}}}" in phrase.lower()]
 
 
 def _fitting(refusal: Refusal, words: Words) -> str:

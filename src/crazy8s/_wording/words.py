@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import TypeVar
 
 from .._base import arguments
@@ -34,6 +35,11 @@ class Words:
         # A log names the same few seats and cards again and again.
         self._seats: dict[int, str] = {}
         self._cards: dict[tuple[str, int], str] = {}
+
+    @cached_property
+    def in_english(self) -> Words:
+        """The English words for the same game and players."""
+        return Words(self.rules, ENGLISH, self.names)
 
     def say(self, key: str, /, **facts: object) -> str:
         """Fill in a phrase. It is empty if the language has none."""
@@ -93,8 +99,9 @@ class Words:
         """Tell whether a card is a joker: rank 0 in a French deck."""
         return card.rank == 0 and self.is_french(card.suit)
 
+    @cached_property
     def terms(self) -> dict[str, str]:
-        """Give the deck's own words for "suit" and "rank"."""
+        """The deck's own words for "suit" and "rank"."""
         coloured = self.rules and set(self.rules.deck.suits) <= set(COLOURS)
         return {
             "suit": self.say("term.colour" if coloured else "term.suit"),

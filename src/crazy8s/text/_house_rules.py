@@ -42,7 +42,7 @@ def act_name(act: str, owners: Sequence[Kind], words: Words) -> str:
 
 
 def owners_of(act: Act | None, words: Words, view: PlayerView | None = None) -> list[Kind]:
-    """List the rules that an act may belong to. Only a view can tell which of them it is."""
+    """List the rules that an act may belong to. Only a view can tell which rule offered it."""
     if words.rules is None:
         return kinds_of(words)
     offering = lookup_of(words.rules).offering
@@ -87,9 +87,12 @@ def word_report(event: Reported, words: Words) -> str:
 
 def note_phrase(key: str, note: str, value: int | None, words: Words, text: str = "") -> str:
     """Fill in one of a note's phrases, whose value may be a count or a seat. It may be empty."""
-    facts = {"note": clip(note), "text": text, "value": None if value is None else counted(value)}
-    readings = dict.fromkeys(("number", "cards", "turns", "name"), value)
-    return first_phrase([key], sources(kinds_of(words), words), **facts, **readings)
+    for locale, its_words in sources(kinds_of(words), words):
+        if locale.has(key):
+            facts = {"value": None if value is None else counted(value), "note": clip(note)}
+            readings = dict.fromkeys(("number", "cards", "turns", "name"), value)
+            return locale.fill(key, worded({**facts, **readings, "text": text}, its_words))
+    return ""
 
 
 def word_note(note: str, value: int | None, words: Words, *, general: bool = False) -> str:
@@ -139,7 +142,7 @@ def word_rule(rule: NamedRule, words: Words) -> str:
     if not (line := explanation(rule, "rule", words)):
         told = rule.describe(words.locale.base)
         line = printable(arguments.instance(InvalidRules, f"{title(rule)}: describe", told, str))
-    if line == rule.name:  # it has no description
+    if line == rule.name:  # the rule has no description
         return words.say("rules.house_rule.unexplained", name=rule.name)
     for option in options_named(type(rule)):
         is_on = getattr(words.rules, option, None)

@@ -25,7 +25,6 @@ class _Paragraphs:
 
     def __init__(self, rules: Rules, words: Words) -> None:
         self.rules, self.words, self.lookup = rules, words, lookup_of(rules)
-        self.terms = words.terms()
         # Each rank or card that has an action, with one card as an example. A rank is left out if
         # all its cards have actions of their own.
         named = dict.fromkeys([*rules.effects, *rules.draw_penalties])
@@ -47,7 +46,7 @@ class _Paragraphs:
         yield from ([word_rule(rule, self.words)] for rule in self.rules.house_rules)
 
     def _say(self, key: str, **facts: object) -> str:
-        return self.words.say(f"rules.{key}", **self.terms, **facts)
+        return self.words.say(f"rules.{key}", **self.words.terms, **facts)
 
     def _cards(self, keys: Iterable[int | Card]) -> str:
         return self.words.any_but(list(keys), self.action_cards)

@@ -169,7 +169,7 @@ def word_reason(reason: AdviceReason, words: Words) -> str:
         wild = words.rank(rules.wild_ranks[0])
     else:
         wild = words.say("term.wild")
-    return words.say(f"advice.{reason}", wild=wild, **words.terms())
+    return words.say(f"advice.{reason}", wild=wild, **words.terms)
 
 
 def _with_call(key: str, call: str | None, words: Words, **facts: str) -> str:

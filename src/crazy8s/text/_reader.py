@@ -14,7 +14,7 @@ from .._values.cards import Card
 from .._values.events import Discarded
 from .._values.moves import MAX_ACT_NAME, Act, Announce, Catch, Draw, Move, Play
 from .._wording.spelling import Token, tidy, tokenize
-from .._wording.words import ENGLISH, Words
+from .._wording.words import Words
 from ._house_rules import owners_of
 from ._lines import word_move
 from ._rule_phrases import numbered, sources
@@ -61,7 +61,7 @@ class Reader:
         choices = [m for m in view.legal_moves if isinstance(m, Play) and m.choice is not None]
         labelled: list[Act | Play] = [*self._offered, *choices]
         cards = {move.card for move in labelled if move.card}
-        languages = self._words, Words(self._rules)  # a rule's label may fall back to English
+        languages = self._words, self._words.in_english  # a rule's label may be in English
         named = {c for c in cards for words in languages if tidy(words.card(c)) in self._text}
         for move in labelled:
             if move.card is None or move.card in named:
@@ -290,7 +290,7 @@ class Reader:
 
 def _typed_cards(act: Act, view: PlayerView) -> list[Card]:
     """List the cards that an act discards, if its English says that it may be typed as them."""
-    words = Words(view.rules, ENGLISH)
+    words = Words(view.rules)
     places = sources(owners_of(act, words, view), words)
     ways = numbered("typed.act", act.name, places, cards="{cards}")
     if view.player is None or "{cards}" not in ways.split("|") or why_illegal(view, act):

@@ -1,4 +1,4 @@
-"""Finding a house rule's phrases in a language: a phrasebook's, or else those of its class."""
+"""Finding and filling in a house rule's phrase: a phrasebook's, or else one of its class."""
 
 from __future__ import annotations
 
@@ -65,12 +65,13 @@ def class_sources(kinds: Iterable[Kind], words: Words) -> Iterator[Source]:
     for kind in kinds:
         yield locale_of(kind, words.locale), words
         if words.locale.base != "en":
-            yield locale_of(kind, words.locale, "en"), Words(words.rules, ENGLISH, words.names)
+            yield locale_of(kind, words.locale, "en"), words.in_english
 
 
-def sources(kinds: Iterable[Kind], words: Words) -> list[Source]:
-    """List where to look for the phrase of an act or a note: the phrasebook, then the classes."""
-    return [(words.locale, words), *class_sources(kinds, words)]
+def sources(kinds: Iterable[Kind], words: Words) -> Iterator[Source]:
+    """Say where to look for the phrase of an act or a note: the phrasebook, then the classes."""
+    yield words.locale, words
+    yield from class_sources(kinds, words)
 
 
 def first_phrase(keys: list[str], places: Iterable[Source], /, **facts: object) -> str:
@@ -99,8 +100,8 @@ def rule_phrase(name: str, key: str, words: Words, /, **facts: object) -> str:
 
 
 def worded(facts: Mapping[str, object], words: Words) -> dict[str, str]:
-    """Put facts into words. That waits until a phrase is found, and so its language is known."""
-    return words.terms() | {name: _fact(name, value, words) for name, value in facts.items()}
+    """Put facts into the language of the phrase that was found for them."""
+    return words.terms | {name: _fact(name, value, words) for name, value in facts.items()}
 
 
 def _fact(placeholder: str, value: Any, words: Words) -> str:
@@ -125,7 +126,7 @@ def with_name(key: str, name: str) -> str:
 
 
 def _locale_of(kind: Kind, locale: Locale, *fallbacks: str) -> Locale:
-    """Give the phrases of a rule's class in a language, by the class's own keys."""
+    """Give the phrases of a rule's class in a language, over those in any fallback languages."""
     found = attrs.evolve(
         locale,
         phrases={"thousands.separator": locale.phrases["thousands.separator"]},

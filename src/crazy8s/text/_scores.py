@@ -55,7 +55,7 @@ def _worths(scoring: Scoring, words: Words) -> Iterator[str]:
         yield words.say(key, card=wild, points=words.count("point", WILD_POINTS))
     if not rules or any(card not in worths and card.rank not in worths for card in deck):
         key = "scoring.other_ranks" if worths or not rules else "scoring.ranks"
-        yield words.say(key, points=words.count("point", FACE_POINTS), **words.terms())
+        yield words.say(key, points=words.count("point", FACE_POINTS), **words.terms)
 
 
 def word_match(match: MatchView, words: Words) -> str:
