@@ -253,6 +253,7 @@ HANDICAP = Match.new(3, TRADING, Scoring(target=999), seed=1, hand_counts=(3, 7,
 HANDICAP = send(HANDICAP, HANDICAP.view_for(0).view.legal_moves[0])
 HANDICAP = HANDICAP.intervene(lambda referee: referee.end_game()).next_round(seats=[None, 0])
 HANDICAP = send(HANDICAP, Resign(), player=0)
+DEMANDED = position("b3 b4", "g1", rules=Rules().plus(JackDemands()), notes={"demand": 6})
 
 FORMAT_5 = {
     "state": (GameState, EDITED.state),
@@ -260,6 +261,7 @@ FORMAT_5 = {
     "match": (Match, HANDICAP),
     "match-view": (MatchView, HANDICAP.view_for(0)),
     "events": (tuple[Event, ...], (*HANDICAP.events(0, player=1), c8.Edited())),
+    "refusal": (Refusal, why_illegal(DEMANDED, move("b3"))),
 }
 
 SAMPLES = FORMAT_1 | {
