@@ -3,6 +3,7 @@
 import argparse
 import io
 import sys
+import tempfile
 from concurrent.futures import ProcessPoolExecutor
 from itertools import accumulate
 from pathlib import Path
@@ -105,7 +106,9 @@ def main() -> None:
         rule_sets = read_rules(args.files) if args.files else EXAMPLES
         reports = run(rule_sets, args.players, args.games, args.seed)
         Console().print(tabulate(reports))
-        chart(reports, args.players).savefig(args.chart, dpi=110)
+        with tempfile.TemporaryDirectory(dir=args.chart.parent) as folder:
+            chart(reports, args.players).savefig(drawn := Path(folder, args.chart.name), dpi=110)
+            drawn.replace(args.chart)  # only now, so that a full disk leaves the last chart whole
     except (OSError, ValueError) as error:
         sys.exit(str(error))
     print(f"The chart is in {args.chart}")

@@ -73,8 +73,12 @@ def your_turn(game: Record) -> Record:
 
 
 def save(game: Record, path: Path) -> None:
-    with path.open("x", encoding="utf-8") as file:
-        file.write(wire.dumps(game, include_secrets=True))
+    path.touch(mode=0o600, exist_ok=False)  # a new file, in which only its owner can read the hands
+    try:
+        path.write_text(wire.dumps(game, include_secrets=True), encoding="utf-8")
+    except OSError:
+        path.unlink()  # half a save would not open
+        raise
     print(f"Saved. Carry on with: minigame.py {str(path)!r}")
 
 

@@ -25,11 +25,14 @@ def main() -> None:
     flag("--pause", type=float, default=0.8, help="seconds that a computer waits before it moves")
     flag("--wait", type=float, default=60, help="seconds until a computer may take an idle seat")
     flag("--log-requests", action="store_true", help="print a line for each request")
+    flag("--copy-to", type=Path, metavar="FILE", help="copy the database to a new file, and exit")
     args = parser.parse_args()
     try:
+        if args.copy_to:
+            return database.copy(args.db, args.copy_to)
         database.migrate(args.db)
-    except sqlite3.Error as error:
-        parser.exit(1, f"Cannot use {args.db!r} as the database: {error}\n")
+    except (OSError, sqlite3.Error) as error:
+        parser.exit(1, f"Cannot {'copy' if args.copy_to else 'use'} {args.db!r}: {error}\n")
 
     # Treat SIGTERM like Ctrl-C, so that the database is closed and is left as one file.
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -4,8 +4,10 @@ import sqlite3
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import Any
 
+PRIVATE = 0o600  # a new file's mode: it holds every hand, so only its owner may read it
 # A file's user_version says how many of these it has had. Add new ones at the end.
 MIGRATIONS = [
     """CREATE TABLE IF NOT EXISTS games (
@@ -45,11 +47,17 @@ MIGRATIONS = [
     # For the log: a bot took a person's seat or, with no level, the person took it back.
     "CREATE TABLE stand_ins (code TEXT, revision INTEGER, seat INTEGER, level TEXT)",
     "CREATE INDEX stand_ins_by_game ON stand_ins (code)",
+    # The last version given out. The highest in `games` would fall when that game is deleted.
+    "CREATE TABLE latest AS SELECT ifnull(max(version), 0) AS version FROM games",
+    "CREATE INDEX earlier_games ON games (next_code)",
+    "ALTER TABLE seats ADD arrival INTEGER NOT NULL DEFAULT 0",
+    "UPDATE seats SET arrival = seat + 1",
 ]
 
 
 def migrate(path: str) -> None:
     """Create the tables, or bring those of an earlier release up to date, in one transaction."""
+    Path(path).touch(PRIVATE)
     with closing(Database(path)) as db:
         db.run("PRAGMA journal_mode = WAL")  # in which readers do not wait for writers
         with db.transaction():
@@ -59,6 +67,20 @@ def migrate(path: str) -> None:
             for statement in MIGRATIONS[done:]:
                 db.run(statement)
             db.run(f"PRAGMA user_version = {len(MIGRATIONS)}")
+
+
+def copy(source: str, target: Path) -> None:
+    """Make a whole copy in a new file, or leave no file. A server may be using the source."""
+    # Without a mode, SQLite would take a missing file for a new, empty database.
+    with closing(sqlite3.connect(f"{Path(source).absolute().as_uri()}?mode=rw", uri=True)) as old:
+        old.execute("SELECT count(*) FROM games")
+        target.touch(PRIVATE, exist_ok=False)
+        try:
+            with closing(sqlite3.connect(target)) as new:
+                old.backup(new)
+        except BaseException:
+            target.unlink()
+            raise
 
 
 class Database:

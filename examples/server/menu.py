@@ -1,6 +1,6 @@
 """The games and house rules that can be asked for by name."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, Literal
@@ -63,16 +63,31 @@ def rules_for(name: Name, variations: frozenset[str]) -> Rules:
     return rules.plus(*(kind() for each, kind in GALLERY.items() if each in variations))
 
 
-def on_offer(name: Name, chosen: frozenset[str]) -> dict[str, bool]:
+def _fit(name: Name, *variations: str) -> bool:
+    with suppress(InvalidRules):
+        return bool(rules_for(name, frozenset(variations)))
+    return False
+
+
+def those_that_fit(name: Name, wanted: Sequence[str]) -> list[str]:
+    """Of two that clash, keep the earlier. One may come before a variation that it needs."""
+    chosen: list[str] = []
+    for each in [*dict.fromkeys(wanted)] * 2:
+        if each not in chosen and _fit(name, *chosen, each):
+            chosen.append(each)
+    return chosen
+
+
+def on_offer(name: Name, chosen: Sequence[str]) -> dict[str, bool]:
     """List a game's variations, each with whether it goes with those already chosen."""
+    now = {each: _fit(name, each, *chosen) for each in (*PRESETS.get(name, ()), *OPTIONS, *GALLERY)}
+    return {each: fits for each, fits in now.items() if fits or _fit(name, each)}
 
-    def fit(*variations: str) -> bool:
-        with suppress(InvalidRules):
-            return bool(rules_for(name, frozenset(variations)))
-        return False
 
-    now = {each: fit(each, *chosen) for each in (*PRESETS.get(name, ()), *OPTIONS, *GALLERY)}
-    return {each: fits for each, fits in now.items() if fits or fit(each)}
+def obstacle(name: Name, chosen: Sequence[str], misfit: str) -> str | None:
+    """Find one variation to turn off, or else one of the preset's to turn on, for this to fit."""
+    others = (*chosen, *PRESETS.get(name, ()))
+    return next((each for each in others if _fit(name, misfit, *{*chosen} ^ {each})), None)
 
 
 def check_size(rules: Rules) -> None:

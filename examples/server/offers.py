@@ -1,10 +1,12 @@
 """A player's moves, grouped by the card or button that makes them."""
 
+import re
 from collections.abc import Iterator
 
 from pydantic import BaseModel, Field
 
-from crazy8s import Act, Card, Draw, GameState, Pass, Play, PlayerView, apply_move, why_illegal
+import crazy8s
+from crazy8s import Act, Card, Discarded, Draw, GameState, Pass, Play, PlayerView
 from crazy8s.pydantic import Move
 
 from .words import Words
@@ -14,6 +16,7 @@ class Offer(BaseModel):
     label: str
     picture: str | None = Field(default=None, description="A key of `/pictures`.")
     moves: list[Move] = []
+    cards: list[list[int]] = Field(default=[], description="For each run, its places in the hand.")
     why_not: str | None = None
 
 
@@ -28,7 +31,7 @@ def hand(state: GameState, view: PlayerView, words: Words) -> Iterator[Offer]:
     for card in view.hand:
         moves = [m for m in view.legal_moves if isinstance(m, Play | Act) and m.card == card]
         moves = [move for move in moves if isinstance(move, Play)] or moves
-        if moves and len(view.hand) == 1 and apply_move(state, moves[0], player=seat).outcome:
+        if moves and not view.hand[1:] and crazy8s.apply_move(state, moves[0], player=seat).outcome:
             moves = moves[:1]  # the game ends, so any call will do
         yield Offer(
             label=words.describe(card),
@@ -38,17 +41,33 @@ def hand(state: GameState, view: PlayerView, words: Words) -> Iterator[Offer]:
         )
 
 
-def buttons(view: PlayerView, words: Words) -> Iterator[Offer]:
-    """Every move but a play is a button, Draw or Pass first. Acts with one name share a button."""
-    groups: dict[Move, list[Move]] = {}
+def buttons(state: GameState, view: PlayerView, words: Words) -> Iterator[Offer]:
+    """Every move but a play is a button, Draw or Pass first. Acts with one name share a button.
+
+    So do runs, which are acts whose names differ only in the number at their end.
+    """
+    groups: dict[str | Move, list[Move]] = {}
     for move in sorted(view.legal_moves, key=lambda move: not isinstance(move, Draw | Pass)):
         if not isinstance(move, Play):
-            groups.setdefault(Act(move.name) if isinstance(move, Act) else move, []).append(move)
+            key = move.name.rstrip("0123456789") if isinstance(move, Act) else move
+            groups.setdefault(key, []).append(move)
     for kind, moves in groups.items():
-        label = f"{words.describe(kind)}…" if moves[1:] else words.describe(moves[0], view)
-        yield Offer(label=label, moves=moves)
+        label, cards = words.describe(moves[0], view), []
+        if moves[1:] and isinstance(first := moves[0], Act):
+            label = f"{words.describe(Act(first.name))}…"
+            if first.name != kind:
+                cards = [_discards(state, view, move) for move in moves]
+                lengths = sorted({min(map(len, cards)), max(map(len, cards))})
+                label = re.sub(r"\d+", "–".join(map(str, lengths)), label)
+        yield Offer(label=label, moves=moves, cards=cards)
+
+
+def _discards(state: GameState, view: PlayerView, move: Move) -> list[int]:
+    events = crazy8s.step(state, move, player=view.player or 0).events
+    own = [e.card for e in events if isinstance(e, Discarded) and e.player == view.player]
+    return [view.hand.index(card) for card in own]
 
 
 def why_not(view: PlayerView, move: Move, words: Words) -> str | None:
-    refusal = why_illegal(view, move)
+    refusal = crazy8s.why_illegal(view, move)
     return None if refusal is None else words.describe(refusal)

@@ -1,7 +1,8 @@
 """Who is at a table, as a state machine: each method returns the next roster, or raises.
 
-A table is a series of games. A person without a seat in this game is sitting out, and keeps their
-token and their wins. Anybody at the table may deal the next game, whoever else has gone.
+A table is a series of games. A player without a seat in this game is sitting out, and keeps their
+name and their wins. A person is known by their token, and by nothing else. Anybody at the table
+may deal the next game, whoever else has gone.
 """
 
 import unicodedata
@@ -20,6 +21,7 @@ class Player(NamedTuple):
     wins: int = 0  # in earlier games
     timed_out: bool = False  # and has not moved since
     left: bool = False  # resigned or was left out, and has not come back
+    arrival: int = 0  # 1 for the first to join the table. It tells bots and namesakes apart.
 
     @property
     def away(self) -> bool:
@@ -48,24 +50,24 @@ class Roster(NamedTuple):
         return Roster(tuple(players[: len(self.seats)]), tuple(players[len(self.seats) :]))
 
     def join(self, player: Player) -> "Roster":
-        """Fill the first free seat. One who was sitting out is known by token, or else by name."""
+        """Give the first free seat to a newcomer."""
+        arrival = 1 + max(each.arrival for each in self.everybody)
+        return self.update(self.free_seat(), **player._replace(arrival=arrival)._asdict())
+
+    def free_seat(self) -> int:
         if FREE not in self.seats:
             raise ApiError(409, "game_full", "Every seat is taken, but you can watch")
-        seats, out = list(self.seats), list(self.sitting_out)
-        known = [each for each in out if each.token_hash == player.token_hash]
-        known += [each for each in out if same_name(each.name, player.name)]
-        if known:
-            out.remove(known[0])
-            player = player._replace(wins=known[0].wins)
-        seats[seats.index(FREE)] = player
-        return Roster(tuple(seats), tuple(out))
+        return self.seats.index(FREE)
 
     def come_back(self, number: int, game_over: bool) -> "Roster":
         """A person takes their seat back from a bot, takes a free seat, or waits for one."""
         if number < len(self.seats):
             return self.update(number, level=None, timed_out=False)
-        back = self.update(number, left=False)
-        return back if game_over or FREE not in self.seats else back.join(back.everybody[number])
+        if game_over or FREE not in self.seats:
+            return self.update(number, left=False)
+        out = list(self.sitting_out)
+        player = out.pop(number - len(self.seats))._replace(left=False)
+        return Roster(self.seats, tuple(out)).update(self.free_seat(), **player._asdict())
 
     def score(self, winners: Collection[int]) -> list[int]:
         """Count each player's wins, this game included."""
@@ -79,15 +81,15 @@ class Roster(NamedTuple):
         return sorted(wanted[:limit])
 
     def next_game(self, keep: Sequence[int], free: int, winners: Collection[int]) -> "Roster":
-        """Seat those in `keep`, with free seats after them. The other people sit out."""
+        """Seat those in `keep`, with free seats after them. The others sit out."""
         players = {
-            n: Player(p.name, None if p.name else p.level, p.token_hash, wins)
+            n: Player(p.name, None if p.name else p.level, p.token_hash, wins, arrival=p.arrival)
             for n, (p, wins) in enumerate(zip(self.everybody, self.score(winners), strict=True))
             if p != FREE
         }
         if len(players.keys() & keep) != len(keep):
             raise ApiError(422, "bad_request", "keep must list seats that were taken, each once")
-        out = [p._replace(left=True) for n, p in players.items() if p.name and n not in keep]
+        out = [p._replace(left=True) for n, p in players.items() if n not in keep]
         return Roster((*(players[n] for n in keep), *[FREE] * free), tuple(out))
 
 

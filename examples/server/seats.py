@@ -9,7 +9,7 @@ from crazy8s import deal
 
 from . import bodies, timing
 from .errors import ApiError
-from .roster import FREE, Player, same_name
+from .roster import Player, same_name
 from .store import Game, Store
 from .visits import Visiting, hashed, writes
 
@@ -19,14 +19,18 @@ router = APIRouter(tags=["seats"])
 @router.post("/games/{code}/seats", status_code=201)
 @writes
 def join(body: bodies.Person, visit: Visiting) -> bodies.Joined:
-    """Take the next free seat. If you have played at this table before, you keep your wins."""
+    """Take the next free seat. A token that the table knows keeps its own name and wins."""
     token = body.token or secrets.token_urlsafe(32)
     with visit.store.editing(visit.code) as game:
         seat = game.roster.find(hashed(token))
-        if seat is None or seat >= game.state.player_count:
-            if body.token and any(same_name(body.name, each.name) for each in game.roster.seats):
+        if seat is None:
+            if body.token and any(same_name(body.name, p.name) for p in game.roster.everybody):
                 raise ApiError(409, "name_taken", "Somebody at this table has that name")
-            seat = _sit(visit.store, game, Player(body.name, token_hash=hashed(token)))
+            seat = _free_seat(game)
+            visit.store.save(game, game.roster.join(Player(body.name, token_hash=hashed(token))))
+        elif seat >= game.state.player_count:
+            number, seat = seat, _free_seat(game)
+            _come_back(visit.store, game, number)
     return bodies.Joined(seat=seat, token=token)
 
 
@@ -35,15 +39,24 @@ def join(body: bodies.Person, visit: Visiting) -> bodies.Joined:
 def add_computer(body: bodies.Computer, visit: Visiting) -> bodies.Seated:
     """Give the next free seat to a bot."""
     with visit.store.editing(visit.code) as game:
-        return bodies.Seated(seat=_sit(visit.store, game, Player(level=body.level)))
+        seat = _free_seat(game)
+        visit.store.save(game, game.roster.join(Player(level=body.level)))
+    return bodies.Seated(seat=seat)
 
 
-def _sit(store: Store, game: Game, player: Player) -> int:
-    roster = game.roster.join(player)
+def _free_seat(game: Game) -> int:
+    seat = game.roster.free_seat()
     if game.state.outcome:
         raise ApiError(409, "game_over", "The game is over")
-    store.save(game, roster)
-    return game.roster.seats.index(FREE)
+    return seat
+
+
+@router.post("/games/{code}/back", status_code=204)
+@writes
+def come_back(visit: Visiting) -> None:
+    """Stop sitting out: take a free seat or, if there is none, a place in the next game."""
+    with visit.store.editing(visit.code) as game:
+        _come_back(visit.store, game, visit.number(game))
 
 
 @router.put("/games/{code}/seats/{seat}/computer", status_code=204)

@@ -19,7 +19,9 @@ EVENING = 12 * 3600  # seconds for which a finished game stays on the start page
 
 class Summary(BaseModel):
     players: list[int]
+    chosen: list[str] = Field(description="Those of the variations asked for that go together.")
     variations: dict[str, bool] = Field(description="Each, with whether it fits those chosen.")
+    because: Mapping[str, str | None] = Field(description="What each misfit needs or clashes with.")
     how_to_play: str
     cards: Mapping[str, str] = Field(description="The name and SVG of each kind of special card.")
 
@@ -30,6 +32,7 @@ class Tokens(bodies.Request):
 
 class Listing(BaseModel):
     code: str
+    codes: list[str] = Field(description="Of all the table's games, from the first.")
     token: str
     names: list[str]
     round: int
@@ -52,6 +55,7 @@ def find_tables(body: Tokens, store: Games, lang: Language = "en") -> list[Listi
         playing = not state.outcome and not game.roster.everybody[you].left
         listing = Listing(
             code=code,
+            codes=store.codes_up_to(code),
             token=tokens[token_hash],
             names=words.names[: state.player_count],
             round=game.round,
@@ -69,7 +73,9 @@ def find_tables(body: Tokens, store: Games, lang: Language = "en") -> list[Listi
 @reads
 def summarise(body: bodies.Preset, lang: Language = "en") -> Summary:
     """Describe a preset, to help in choosing one."""
-    rules = body.rules()
+    chosen = menu.those_that_fit(body.name, body.variations)
+    rules, offered = menu.rules_for(body.name, frozenset(chosen)), menu.on_offer(body.name, chosen)
+    misfits = [each for each in (*body.variations, *offered) if not offered.get(each)]
     words, samples = Words(lang, rules, Roster(())), {}
     special = dict.fromkeys([*rules.wild_ranks, *rules.effects, *rules.draw_penalties])
     for n, key in enumerate(special):
@@ -78,7 +84,9 @@ def summarise(body: bodies.Preset, lang: Language = "en") -> Summary:
         samples[words.describe(card)] = svg.card(card, rules, wild=card.rank in rules.wild_ranks)
     return Summary(
         players=list(rules.hand_sizes),
-        variations=menu.on_offer(body.name, frozenset(body.variations)),
+        chosen=chosen,
+        variations=offered,
+        because={each: menu.obstacle(body.name, chosen, each) for each in misfits},
         how_to_play=words.describe(rules),
         cards=samples,
     )

@@ -58,6 +58,13 @@ class Store:
             *token_hashes,
         )
 
+    def codes_up_to(self, code: str) -> list[str]:
+        """List the codes of a table's games, from its first to this one."""
+        codes = [code]
+        while earlier := self.db.run("SELECT code FROM games WHERE next_code = ?", codes[-1]):
+            codes += earlier[0]
+        return codes[::-1]
+
     def events(self, game: Game, since: int | None, seat: int | None) -> dict[int, list[Event]]:
         """Map each revision after `since` to its events, as a seat or a spectator saw them."""
         if since is not None and since > (latest := game.state.revision):
@@ -104,8 +111,9 @@ class Store:
         deadline = (game.deadline or now + seconds) if seconds else None
         delay = timing.bot_delay(state, roster, self._pause)
         due = deadline if delay is None else min(now + delay, deadline or now + delay)
+        self.db.run("UPDATE latest SET version = version + 1")
         self.db.run(
-            "UPDATE games SET version = (SELECT max(version) + 1 FROM games), changed_at = ?, "
+            "UPDATE games SET version = (SELECT version FROM latest), changed_at = ?, "
             "revision = ?, state = ?, deadline = ?, computer_due = ?, next_code = ? WHERE code = ?",
             *(now, state.revision, wire.dumps(state, include_secrets=True)),
             *(deadline, due, game.next_code, code),
@@ -122,7 +130,7 @@ class Store:
 
     def _save_roster(self, game: Game, roster: Roster) -> None:
         self.db.run("DELETE FROM seats WHERE code = ?", game.code)
-        insert = f"INSERT INTO seats (code, seat, {PLAYER_COLUMNS}) VALUES (?,?,?,?,?,?,?,?)"
+        insert = f"INSERT INTO seats (code, seat, {PLAYER_COLUMNS}) VALUES (?,?,?,?,?,?,?,?,?)"
         for number, player in enumerate(roster.everybody):
             if player != FREE:
                 self.db.run(insert, game.code, number, *player)

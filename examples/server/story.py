@@ -1,19 +1,7 @@
 """What has happened, in words: the log, and the news that a player should not miss."""
 
-from crazy8s import (
-    Buried,
-    Dealt,
-    Drew,
-    Event,
-    GameEnded,
-    GameState,
-    Passed,
-    Played,
-    PlayerView,
-    Reshuffled,
-    TurnBegan,
-    TurnedUp,
-)
+import crazy8s
+from crazy8s import Drew, Event, GameState, Passed, Played, PlayerView, Reshuffled, TurnBegan
 
 from .roster import FREE
 from .store import Game, Store
@@ -21,7 +9,7 @@ from .words import Words
 
 RECENT = 40  # moves that the news is drawn from
 NEWS = 2  # moves that are told of: the last so many, and as many that concern the viewer
-PLAIN_TO_SEE = Dealt | Buried | TurnedUp | Played
+PLAIN_TO_SEE = crazy8s.Dealt | crazy8s.Buried | crazy8s.TurnedUp | Played
 
 
 def status(game: Game, view: PlayerView, words: Words) -> str:
@@ -45,7 +33,7 @@ def log(store: Store, game: Game, view: PlayerView, words: Words, since: int | N
     lines, stand_ins = [], store.stand_ins(game)
     for revision, events in store.events(game, since, view.player).items():
         lines += words.narrate(events)
-        if events and isinstance(events[-1], GameEnded):
+        if events and isinstance(events[-1], crazy8s.GameEnded):
             last = [each for each in places(game.state).items() if each[0] not in view.finished]
             lines[-1:] = [words.say("last", words.names[seat], place) for seat, place in last]
             lines.append(status(game, view, words))

@@ -37,7 +37,7 @@ class Watcher:
         for number in (signal.SIGINT, signal.SIGTERM):
             with suppress(ValueError):  # raised outside the main thread, as under a test client
                 signal.signal(number, partial(self._stop, signal.getsignal(number)))
-        ((version,),) = db.run("SELECT ifnull(max(version), 0) FROM games")
+        ((version,),) = db.run("SELECT version FROM latest")
         changes = reads(
             lambda: db.run("SELECT code, version FROM games WHERE version > ?", version)
         )

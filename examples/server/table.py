@@ -87,7 +87,7 @@ def get_table(
         top_card=offers.Offer(label=words.describe(top), picture=offers.picture_key(top, wild)),
         suits={suit: text.describe_suit(suit, lang=lang) for suit in view.rules.deck.suits},
         hand=list(offers.hand(game.state, view, words)),
-        buttons=list(offers.buttons(view, words)),
+        buttons=list(offers.buttons(game.state, view, words)),
         why_no_draw=offers.why_not(view, Draw(), words),
         news=story.news(visit.store, game, view, words),
         log=story.log(visit.store, game, view, words, since) if log else [],

@@ -24,14 +24,14 @@ class Words:
     def __init__(self, lang: Language, rules: Rules, roster: Roster) -> None:
         self._lang, players, seats = lang, roster.everybody, len(roster.seats)
         self.names = [
-            player.name or self.say("computer" if player.level else "seat", number)
-            for number, player in enumerate(players, 1)
+            player.name or self.say("computer" if player.level else "seat", player.arrival or n)
+            for n, player in enumerate(players, 1)
         ]
-        # Of two players with one name, the second adds their number. People go before bots.
+        # Of two players with one name, the later adds a number. People go before bots.
         used: list[str] = []
-        for n in sorted(range(seats), key=lambda n: not players[n].name):
+        for n, player in sorted(enumerate(players), key=lambda p: (not p[1].name, p[1].arrival)):
             while any(same_name(self.names[n], name) for name in used):
-                self.names[n] += f" ({n + 1})"
+                self.names[n] += f" ({player.arrival or n + 1})"
             used.append(self.names[n])
         self._game: Any = {"lang": lang, "rules": rules, "names": self.names[:seats]}
 

@@ -57,6 +57,7 @@ class SaveFile:
         target = Path(os.path.realpath(self.path))  # so that a link stays a link
         with tempfile.TemporaryDirectory(dir=target.parent) as folder:
             temporary = Path(folder, "save")
+            temporary.touch(mode=0o600)  # it holds every hand
             with temporary.open("wb") as file:
                 file.write(document)
                 file.flush()

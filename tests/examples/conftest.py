@@ -10,6 +10,9 @@ from tests.examples.service import Service
 
 NAMES = ["chromium", "chromium-browser", "google-chrome"]
 CHROMIUM = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+FORGET_EACH_PRESS = (
+    "addEventListener('pointerdown', () => sessionStorage.removeItem('press'), true)"
+)
 
 
 @pytest.fixture(scope="module")
@@ -30,12 +33,20 @@ def browser():
 
 
 @pytest.fixture
-def visit(browser, service):
+def unhurried():
+    """Playwright clicks faster than a person, so have pages take no click for half of a double."""
+    return True
+
+
+@pytest.fixture
+def visit(browser, service, unhurried):
     """Open a page in a browser context of its own, and fail on any script error or alert."""
     contexts, trouble = [], []
 
     def open_page(query="", url=service.url, **options):
         contexts.append(browser.new_context(reduced_motion="reduce", **options))
+        if unhurried:
+            contexts[-1].add_init_script(FORGET_EACH_PRESS)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: trouble.append(error))
         page.meanwhile = lambda: None  # what happens while a question is on the screen

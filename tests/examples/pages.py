@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect, sync_playwright
 
 PHONE = {"width": 320, "height": 568}
+SHORT = {"width": 375, "height": 553}
 SIDEWAYS = {"width": 568, "height": 320}
 
 
@@ -23,7 +24,13 @@ def seated_at(service, visit, state, others=0, **options):
     origin = {"origin": options.get("url", service.url), "localStorage": stored}
     page = visit(f"?game={game.code}", storage_state={"origins": [origin]}, **options)
     settled(page, state.revision)
+    ready(page)
     return page, game
+
+
+def ready(page):
+    """Wait until no button is still ignoring presses, as each does when it has just appeared."""
+    expect(page.locator("[aria-disabled=true]")).to_have_count(0)
 
 
 def sit(page, name):
@@ -46,6 +53,14 @@ def press(page, *keys):
 
 def held(page, card):
     return page.locator("#hand button").filter(has=page.get_by_alt_text(card, exact=True)).first
+
+
+def is_on_top(locator):
+    """Say whether something is the element on top at its own centre."""
+    return locator.evaluate("""node => {
+        const { x, y, width, height } = node.getBoundingClientRect();
+        return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }""")
 
 
 def fits_its_width(page):

@@ -1,12 +1,9 @@
 """The browser table, in Chromium."""
 
-from typing import get_args
-
 import pytest
 from playwright.sync_api import expect
 
 from crazy8s import Card, Deck, Rules, gallery, new_game, presets, wire
-from server import menu
 from tests.examples.pages import (
     PHONE,
     SIDEWAYS,
@@ -21,9 +18,6 @@ from tests.examples.pages import (
 from tests.positions import OWES_TWO, VARIATIONS, move, position
 
 EVIL = "<script>alert(1)</script>"
-LABELLED = """all => all
-    .filter(each => !["", "undefined"].includes(each.text ?? each.nextSibling.textContent))
-    .map(each => each.value)"""
 ALTS = "all => all.map(each => each.alt)"
 
 
@@ -58,7 +52,7 @@ def test_two_people_play_a_whole_game_one_by_mouse_and_one_by_keyboard_on_a_phon
             if host.locator("#hand .playable").count():
                 host.locator("#hand .playable").first.click()
             else:
-                host.locator("#moves button").press("Enter")  # two quick clicks would draw once
+                host.locator("#moves button").click()
             if host.locator("#picker").is_visible():
                 host.locator("#answers button").last.click()
         else:
@@ -145,16 +139,6 @@ def test_a_link_to_no_game_says_so_and_leads_home(visit, code):
     expect(page.locator("#new-game")).to_be_visible()
 
 
-def test_on_a_small_phone_the_top_card_and_a_refusal_stay_in_view_of_a_long_hand(seated_at):
-    hand = [f"{suit}{rank}" for suit in "gyb" for rank in (1, 2, 3, 4, 5, 6, 9, 10, 11)]
-    page, _ = seated_at(position(" ".join(hand[:26]), "r1"), viewport=PHONE)
-    for card in (page.locator("#hand button").last, page.locator("#hand button").first):
-        card.click()
-        expect(page.locator("#why")).to_contain_text("does not go on")
-        assert all(map(in_plain_view, [card, page.locator("#top img"), page.locator("#why")]))
-    assert fits_its_width(page)
-
-
 def test_the_picker_shows_the_hand_and_breaks_no_word(seated_at):
     state = new_game(2, presets.classic(), seed=1, order=[Card("hearts", 8)])
     page, _ = seated_at(state, others=1, viewport=PHONE)
@@ -238,15 +222,6 @@ def test_a_hint_marks_a_card_and_plays_nothing(seated_at):
     assert game.view()["revision"] == 0
 
 
-def test_a_hinted_card_scrolls_into_view_on_a_short_phone(seated_at):
-    hand = [f"{suit}{rank}" for suit in "ryg" for rank in (1, 2, 3, 4, 5, 6, 9)]
-    page, _ = seated_at(position(" ".join(hand[:19]) + " b12", "b5", top="b11"), viewport=PHONE)
-    assert not in_plain_view(held(page, "blue 12"))
-    page.get_by_role("button", name="Hint").click()
-    expect(page.locator(".hinted img")).to_have_attribute("alt", "blue 12")
-    assert all(map(in_plain_view, [page.locator(".hinted"), page.locator("#why")]))
-
-
 def test_by_keyboard_the_focus_stands_out_at_every_step(seated_at):
     page, game = seated_at(position("b8 g3", "b5"), others=1)
     for key, focused in [
@@ -281,19 +256,6 @@ def test_each_picture_is_sent_once(seated_at):
     assert not any("<svg" in body for body in bodies)
 
 
-def test_unticking_a_rule_drops_only_what_needs_it_and_says_so(visit):
-    page = visit()
-    page.locator("#house-rules summary").click()
-    others = ["reverse", "draw_two", "several", "play_on", "mercy"]
-    for name in ("skip", "answer_skips", *others):
-        with page.expect_response("**/summary?*"):
-            page.locator(f"[value={name}]").check()
-    page.locator("[value=skip]").uncheck()
-    expect(page.locator("#also-off")).to_contain_text("needs that rule: A skip answers a skip")
-    ticked = page.locator("[name=variation]:checked")
-    assert ticked.evaluate_all("all => all.map(box => box.value)") == others
-
-
 @pytest.mark.parametrize("by", ["touch", "keyboard"])
 def test_the_moves_of_the_house_rules_can_all_be_made(seated_at, by):
     rules = Rules(
@@ -311,7 +273,6 @@ def test_the_moves_of_the_house_rules_can_all_be_made(seated_at, by):
             expect(button).to_be_focused()
             press(page, "Enter")
         else:
-            page.wait_for_timeout(510)  # or it may be a double tap
             button.tap()
 
     def others_play(*shorts):
@@ -348,25 +309,3 @@ def test_the_moves_of_the_house_rules_can_all_be_made(seated_at, by):
         if not announced:
             use(page.locator("#moves :is(.catch, .announce)"))
             assert last_event(2) == "announced"
-
-
-def test_the_start_page_offers_every_game_and_house_rule_in_both_languages(visit):
-    for locale in ("en", "zh-TW"):
-        page, offered = visit(locale=locale), set()
-        options = page.locator("[name=preset] option")
-        assert options.evaluate_all(LABELLED) == list(get_args(menu.Name))
-        for preset, first in [("gokids", "skip"), ("classic", "action_cards")]:
-            page.locator("[name=preset]").select_option(preset)
-            page.locator(f"[value={first}]").check()
-            expect(page.locator("[value=answer_skips]")).to_be_enabled()
-            offered |= {*page.locator("[name=variation]").evaluate_all(LABELLED)}
-        assert offered == set(get_args(menu.Variation))
-    page.locator("[name=preset]").select_option("switch")
-    expect(page.locator("#variations input")).to_have_count(0)
-    page.locator("#house-rules summary").click()
-    page.locator("[value=play_on]").check()
-    page.locator("[value=partners]").check()
-    expect(page.locator("[name=players] option")).to_have_text(["4"])
-    page.locator("#start [name=name]").fill("小美")
-    page.locator("#new-game button").click()
-    expect(page.locator("#hand button")).to_have_count(7)

@@ -72,6 +72,8 @@ def test_three_games_in_which_the_winner_goes_home_a_leaver_returns_and_the_serv
         click(bob, "Add a friend")
         go(bob, "Deal")
         rig(bob, position("r5 r6", "b5", "r3", "b6", current_player=1))
+        for page in (ann, dee):  # who were looking at the result
+            expect(page).to_have_url(bob.url)
         ann.goto(f"{service.url}/{first}")
         go(ann, "Join the next game")
         dee.goto(service.url)

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 import crazy8s
 from crazy8s import view_for, wire
 from crazy8s.pydantic import Move, PlayerView
-from tests.wire.test_pydantic import STATE, Reply, Sent
+from tests.wire.models import STATE, Reply, Sent
 
 
 def test_fastapi_serves_the_fields_and_its_openapi_page_describes_them():

@@ -255,4 +255,6 @@ def test_every_flag_is_explained_and_the_documented_ones_are_all_there():
     options = " ".join(subprocess.check_output(command, text=True).split("options:")[1].split())
     flag_and_sentence = r"--([a-z-]+) (?:[A-Z]+ )?[a-z]+ [^(]{15,}\(default"
     explained = re.findall(flag_and_sentence, options.partition("exit")[2])
-    assert explained == ["host", "port", "db", "workers", "pause", "wait", "log-requests"]
+    manual = (ROOT / "docs/example-server.md").read_text(encoding="utf-8")
+    assert explained == re.findall(r"`--([a-z-]+)`", manual.partition("## Playing")[0])
+    assert len(explained) == 8

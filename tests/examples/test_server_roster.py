@@ -9,10 +9,13 @@ from crazy8s import Rules, gallery
 from server.errors import ApiError
 from server.roster import FREE, Player, Roster
 from server.timing import REACTION_TIME, bot_delay
+from server.words import Words
 from tests.positions import after, position
 
 SIZES = (2, 3)
-PEOPLE = [Player(name, token_hash=name.encode()) for name in ("Ann", "Bob", "Cat")]
+PEOPLE = [Player(name, token_hash=name.encode()) for name in ("Ann", "Bob")]
+PEOPLE.append(Player("Ann", token_hash=b"a stranger who types her name"))
+MOST = 4  # at one table, with those who are sitting out
 BOT = Player(level="easy")
 
 
@@ -26,11 +29,10 @@ def people(roster):
 
 def successors(roster):
     """Go through all that can happen: joining, leaving, dozing, coming back and dealing again."""
-    known = {player.name for player in roster.seats}
-    lost_link = PEOPLE[0]._replace(token_hash=b"another device")
-    for player in (*PEOPLE, lost_link, BOT):
-        with suppress(ApiError):
-            if player == BOT or player.name not in known:
+    for player in (*PEOPLE, BOT):
+        new = player == BOT or roster.find(player.token_hash) is None
+        if new and sum(each != FREE for each in roster.everybody) < MOST:
+            with suppress(ApiError):
                 yield roster.join(player)
     for number in people(roster):
         yield from (roster.come_back(number, game_over) for game_over in (False, True))
@@ -44,12 +46,15 @@ def successors(roster):
 
 @pytest.fixture(scope="module")
 def reachable():
-    found, waiting = set(), [Roster((FREE,) * size) for size in SIZES]
+    """Give every roster, or one of those that differ only in who arrived first."""
+    found, waiting = {}, [Roster((FREE,) * size) for size in SIZES]
     while waiting:
-        if (roster := waiting.pop()) not in found:
-            found.add(roster)
+        roster = waiting.pop()
+        key = len(roster.seats), *(each._replace(arrival=0) for each in roster.everybody)
+        if key not in found:
+            found[key] = roster
             waiting += successors(roster)
-    return found
+    return list(found.values())
 
 
 def test_from_every_reachable_roster_those_present_can_start_a_game_without_the_rest(reachable):
@@ -74,16 +79,28 @@ def test_by_default_the_dealer_plays_and_nobody_who_has_gone_is_waited_for(reach
             assert not any(player == FREE or player.left or player.away for player in others)
 
 
-def test_nobody_is_forgotten_or_listed_twice_or_loses_a_win(reachable):
-    def wins(roster):
-        return sorted((player.name, player.wins) for player in roster.everybody if player.name)
+def test_nobody_is_forgotten_or_renamed_and_wins_stay_with_their_token(reachable):
+    def players(roster):
+        names = Words("en", Rules(), roster).names
+        everybody = zip(names, roster.everybody, strict=True)
+        return [(name, each.token_hash, each.wins) for name, each in everybody if each != FREE]
 
-    for roster in sorted(reachable, key=repr)[::20]:
-        for number in people(roster):
-            roster = roster.update(number, wins=number + 1)
-        for later in successors(roster):
-            assert [each for each in wins(later) if each[1]] == wins(roster)
-            assert len(dict(wins(later))) == len(wins(later))
+    for roster in reachable[::20]:
+        for number, player in enumerate(roster.everybody):
+            roster = roster if player == FREE else roster.update(number, wins=number + 1)
+        for later in map(players, successors(roster)):
+            assert {each for each in later if each[2]} == set(players(roster))
+            assert len({name for name, _, _ in later}) == len(later)
+
+
+def test_whoever_comes_back_has_a_free_seat_or_is_in_the_next_game(reachable):
+    for roster in reachable:
+        for number in (each for each in people(roster) if each >= len(roster.seats)):
+            for over in (False, True):
+                back = roster.come_back(number, over)
+                now = back.find(roster.everybody[number].token_hash)
+                assert (now < len(back.seats)) == (FREE in roster.seats and not over)
+                assert all(now in back.present(dealer, MOST) for dealer in people(back))
 
 
 JUMP_IN = Rules().plus(gallery.JumpIn())

@@ -112,7 +112,7 @@ def test_between_games_a_table_drops_a_leaver_and_adds_a_computer_and_a_friend(s
     assert scores(after) == [
         ("P2", None, 1),
         ("P1", None, 0),
-        ("Computer 3", "hard", 0),
+        ("Computer 4", "hard", 0),
         ("Dee", None, 0),
         ("P0", None, 0),  # who is sitting out
     ]
@@ -151,7 +151,7 @@ def test_with_no_body_the_next_game_leaves_out_those_who_have_gone(service):
     assert [name for name, *_ in scores(after.again(1))] == ["P1", "Seat 2", "P2", "P0"]
 
 
-@pytest.mark.parametrize("by", ["again", "token", "name"])
+@pytest.mark.parametrize("by", ["again", "token", "back"])
 def test_a_player_who_was_left_out_takes_a_free_seat_with_their_wins_games_later(service, by):
     first = won_by_seat_2_after_seat_0_left(service)
     second = first.again(0, keep=[0, 1])
@@ -159,9 +159,36 @@ def test_a_player_who_was_left_out_takes_a_free_seat_with_their_wins_games_later
     third = second.again(0, keep=[0, 1], free=1)
     if by == "again":
         assert first.again(2).code == second.code
-    else:
-        third.join("P2", token=first.tokens[2] if by == "token" else "n" * 32).raise_for_status()
+    elif by == "back":
+        third.ask("POST", "back", 2).raise_for_status()
+    else:  # the token says who it is, whatever name comes with it
+        assert third.join("Eve", token=first.tokens[2]).json()["seat"] == 2
     assert scores(third) == [("P0", None, 0), ("P1", None, 1), ("P2", None, 1)]
+
+
+def test_a_name_gives_nobody_the_place_or_the_wins_of_one_who_was_left_out(service):
+    second = won_by_seat_2_after_seat_0_left(service).again(0, keep=[0, 1], free=2)
+    assert second.join("p2", token="n" * 32).json()["reason"] == "name_taken"
+    assert second.ask("POST", "back").status_code == 401
+    second.join("p2").raise_for_status()
+    assert scores(second)[2:] == [("p2 (4)", None, 0), ("Seat 4", None, 0), ("P2", None, 1)]
+    second.ask("POST", "back", 2).raise_for_status()
+    assert scores(second)[2:] == [("p2 (4)", None, 0), ("P2", None, 1)]
+
+
+def test_a_computer_keeps_its_name_and_wins_whoever_is_left_out(service):
+    first = service.game_at(position("b1", "b5", "r3", "b6", current_player=2), 1)
+    for _ in range(3):
+        first.add_computer()
+    eventually(lambda: first.view()["outcome"])
+    second = first.again(0, keep=[0, 2], computers=["easy"])
+    assert [(name, wins) for name, _, wins in scores(second)] == [
+        ("P0", 0),
+        ("Computer 3", 1),
+        ("Computer 5", 0),
+        ("Computer 2", 0),  # the last two are sitting out
+        ("Computer 4", 0),
+    ]
 
 
 def test_with_no_seat_free_a_player_who_comes_back_is_in_the_game_after(service):

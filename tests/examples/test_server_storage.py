@@ -38,17 +38,6 @@ def test_readers_do_not_wait_for_writers_who_wait_for_a_lock(service):
     assert [each.result().status_code for each in sent] == [200] * 8
 
 
-def test_the_documented_backup_is_whole_while_the_server_runs(service, tmp_path):
-    game = service.game()
-    game.play_one()
-    manual = (ROOT / "docs/example-server.md").read_text(encoding="utf-8")
-    (line,) = [each for each in manual.splitlines() if each.startswith("python -c")]
-    program = line.split('"')[1].replace("crazy8s.db", service.db.as_posix())
-    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
-    with closing(sqlite3.connect(tmp_path / "backup.db")) as copy:
-        assert (game.code, 1) in copy.execute("SELECT code, revision FROM games").fetchall()
-
-
 def test_a_move_sent_by_many_clients_to_two_workers_is_applied_once(service):
     with Service(service.db.parent) as second, ThreadPoolExecutor(16) as pool:
         game, together = service.game(), threading.Barrier(16)

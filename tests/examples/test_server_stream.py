@@ -40,6 +40,21 @@ def test_a_stream_tells_of_a_seat_taken_through_another_worker(service):
         assert next(live) == {"revision": 0, "events": []}
 
 
+def test_deleting_old_games_does_not_hold_back_the_events_of_the_others(service):
+    game, old = service.game(), service.game()
+    with service.http.stream("GET", f"{game.path}/stream") as response:
+        lines = filter(None, response.iter_lines())
+        next(lines), next(lines)
+        for _ in range(3):
+            old.play_one()
+        last = old.table()["version"]
+        for table in ("games", "seats", "events", "seen", "stand_ins"):
+            sql(service, f"DELETE FROM {table} WHERE code = ?", old.code)
+        game.play_one()
+        assert game.table()["version"] > last  # streams wake only for a version that is new
+        assert '"revision":1' in next(lines)
+
+
 def test_one_query_serves_every_stream_and_wakes_only_those_of_a_changed_game():
     class Database:
         def run(self, _, *version):

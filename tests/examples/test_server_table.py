@@ -140,7 +140,10 @@ def test_a_house_rule_that_clashes_is_not_on_offer(service):
     assert summary().json()["variations"]["several"]
     assert not summary("play_two").json()["variations"]["several"]
     assert "action_cards" not in summary().json()["variations"]
-    assert summary("play_two", "several").status_code == 422
+    both = summary("play_two", "several").json()
+    assert (both["chosen"], both["because"]["several"]) == (["play_two"], "play_two")
+    assert summary("answer_skips").json()["because"] == {"answer_skips": "skip"}
+    assert summary("answer_skips", "skip").json()["chosen"] == ["skip", "answer_skips"]
 
 
 def test_scripts_have_their_type_even_where_the_system_calls_them_plain_text(tmp_path):

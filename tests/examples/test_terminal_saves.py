@@ -14,7 +14,7 @@ import pytest
 from crazy8s import Record, Resign, new_game
 from terminal.saves import SaveFile
 from tests.examples.sitting import EXAMPLES, SOLO, answer, environment, in_a_terminal, run, saved
-from tests.stored.test_samples import assert_holds
+from tests.stored.samples import assert_holds
 
 HERE = Path(__file__).parent
 
@@ -198,11 +198,11 @@ def test_a_game_with_nowhere_to_go_and_nobody_to_ask_exits_with_an_error():
 
 def test_a_save_keeps_its_mode_and_a_link_to_it_stays_a_link():
     run(*SOLO, "--save", "real.json")
-    Path("real.json").chmod(0o600)
+    Path("real.json").chmod(0o640)
     Path("link.json").symlink_to("real.json")
     run("--resume", "link.json", typed="1\n")
     assert Path("link.json").is_symlink()
-    assert Path("real.json").stat().st_mode & 0o777 == 0o600
+    assert Path("real.json").stat().st_mode & 0o777 == 0o640
     assert saved("real.json").history.moves
 
 

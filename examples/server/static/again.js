@@ -11,8 +11,10 @@ export function askWhoPlays({ view, players, you, turn_seconds: seconds }, deal)
   function count() {
     const total = $$("#who :checked").length;
     $("#deal-next").disabled = !sizes.includes(total);
-    $("#add-friend").disabled = $("#add-another").disabled = total >= Math.max(...sizes);
-    $("#sizes").textContent = sizes.includes(total) ? "" : word("sizes", sizes.join(" / "));
+    const full = total >= Math.max(...sizes);
+    $("#sizes").textContent = sizes.includes(total) ? word(full ? "full" : "") : word("sizes", sizes.join(" / "));
+    if (full && $("#more button:focus")) $("#sizes").focus(); // a disabled button would lose it
+    $("#add-friend").disabled = $("#add-another").disabled = full;
   }
 
   function add(name, value, label, note, checked = true) {

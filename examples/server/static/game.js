@@ -1,23 +1,23 @@
 // One game: sending what the player chooses.
 import { askWhoPlays } from "./again.js";
-import { $, $$, ask, busy, enqueue, sleep } from "./common.js";
+import { $, $$, ask, busy, enqueue, failure, same, sleep } from "./common.js";
 import { follow } from "./follow.js";
 import { explain, showHint } from "./hand.js";
 import { changeSafely, parkFocus } from "./presses.js";
 import { mustDraw, render } from "./render.js";
-import { askTable, gameLink, join, tokenFor } from "./seat.js";
+import { askTable, gameLink, keepToken, newcomer, tokenFor, wayBack } from "./seat.js";
 import { say, word } from "./words.js";
 
 const DRAW = { type: "draw" };
 
 export function openGame(code) {
   let table, leaving;
-  let answered; // the last revision that a move was sent for
-  let drawn; // the revision that the last draw led to, if the turn went on
+  let last; // the player's last move, and the revision that it led to if their turn went on
 
   const refresh = follow(code, (fresh) => {
+    const newPage = !table;
     table = fresh;
-    changeSafely(() => render(table, choose));
+    changeSafely(() => render(table, choose), newPage);
     $("#link").value = gameLink(code);
     $("#seat-link").value = `${gameLink(code)}#seat=${tokenFor(code)}`;
   });
@@ -25,57 +25,60 @@ export function openGame(code) {
   const change = (path, options) => enqueue(() => request(path, options).finally(refresh));
 
   async function send(move, revision) {
-    if (revision === answered) return;
-    drawn = null;
+    last = null;
     const made = await request("moves", { body: { move, revision } }).finally(refresh);
-    answered = revision;
-    if (move === DRAW && !made.turn_ended) drawn = made.view.revision;
+    if (!made.turn_ended) last = { move, revision: made.view.revision };
   }
 
+  // Whether nothing has happened since the player's last move, and they may make this one.
+  const goesOn = (move) =>
+    !leaving && table.view.revision === last?.revision && table.view.legal_moves.some((each) => same(each, move));
+
+  // A move that is chosen while the last is on its way follows it, unless that one brings a new
+  // card to play or "last card" to say. The same card again is more likely impatience than its twin.
   function choose(move) {
-    const { revision } = table.view;
-    if (move.type === "draw") return draw();
-    parkFocus();
-    enqueue(() => send(move, revision));
-  }
-
-  // Whether nothing has happened since the player's last draw, and they may draw again.
-  const stillDrawing = () => !leaving && table.view.revision === drawn && !table.why_no_draw;
-
-  // A tap counts even while the last is on its way, unless that one brings a card to play.
-  function draw() {
-    const { view } = table;
-    if (table.why_no_draw) return explain(table.why_no_draw);
+    const seen = table.view;
+    const isNews = ({ card, announce }) =>
+      card && !seen.legal_moves.some((old) => same([old.card, old.announce], [card, announce]));
+    if (move.type !== "draw") parkFocus();
     enqueue(() => {
-      if (table.view.revision === view.revision) return send(DRAW, view.revision);
-      if (stillDrawing() && (mustDraw(table.view) || !mustDraw(view))) return send(DRAW, drawn);
+      const follows = goesOn(move) && !table.view.legal_moves.some(isNews) && !(move.card && same(move, last.move));
+      if (table.view.revision !== seen.revision && !follows) throw failure("stale");
+      return send(move, table.view.revision);
     });
   }
 
   // The table may have played more games since this one.
-  async function goOnTo(next) {
+  async function joinLatest(next) {
     const { next_code: later } = await askTable(next, { log: false }, null);
-    return later ? goOnTo(later) : location.assign(gameLink(next));
+    return later ? joinLatest(later) : location.assign(wayBack(next));
   }
 
-  const playAgain = (body) => enqueue(async () => {
-    const next = table.you === null ? table.next_code : (await request("again", { body })).code;
-    await goOnTo(next);
-  });
+  const dealNext = (body) => enqueue(async () => location.assign(gameLink((await request("again", { body })).code)));
 
-  $("#pile button").onclick = draw;
+  // Somebody who is sitting out comes back under their own name. Any other name is a newcomer's.
+  async function join(name) {
+    const own = table.players[table.you];
+    if (own?.name === name.trim()) return request("back", { method: "POST" });
+    if (own && !confirm(word("borrowed", own.name))) return;
+    const body = newcomer(name);
+    await request("seats", { body });
+    keepToken(code, body.token);
+  }
+
+  $("#pile button").onclick = () => (table.why_no_draw ? explain(table.why_no_draw) : choose(DRAW));
   $("#keep-drawing").onclick = () => {
     const { revision } = table.view;
     enqueue(async () => {
       await send(DRAW, revision);
-      while (await sleep(200).then(() => stillDrawing() && mustDraw(table.view))) await send(DRAW, drawn);
+      while (await sleep(200).then(() => goesOn(DRAW) && mustDraw(table.view))) await send(DRAW, last.revision);
     });
   };
   $("#hint").onclick = () => enqueue(async () => {
     const hint = await request("hint");
     if (hint?.revision === table.view.revision) showHint(hint);
   });
-  $("#again").onclick = () => (table.next_code ? playAgain({}) : askWhoPlays(table, playAgain));
+  $("#again").onclick = () => (table.next_code ? enqueue(() => joinLatest(table.next_code)) : askWhoPlays(table, dealNext));
   $("#resign").onclick = () => {
     if (!(leaving = confirm(word("sure")))) return;
     enqueue(() => request("leave", { method: "POST" }).finally(refresh).finally(() => (leaving = false)));
@@ -91,7 +94,7 @@ export function openGame(code) {
   };
   $("#join").onsubmit = (event) => {
     event.preventDefault();
-    enqueue(() => join(code, event.target.elements.name.value).finally(refresh));
+    enqueue(() => join(event.target.elements.name.value).finally(refresh));
   };
   for (const button of $$(".copy")) button.onclick = () => copy(button);
   $("#only-here").hidden = !["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);

@@ -1,6 +1,7 @@
 // The player's cards and buttons, and what the page says about them.
 import { $, $$, element, fill, image, pictures, same } from "./common.js";
 import { pick, updatePicker } from "./picker.js";
+import { reveal } from "./presses.js";
 import { word } from "./words.js";
 
 let table, hint, fading;
@@ -20,11 +21,11 @@ export function renderHand(latest, choose) {
   $("#hand").ariaLabel = word("yourHand");
 
   const send = (moves) => choose(moves.find((move) => !move.announce === !announcing()) ?? moves[0]);
-  const use = (offer) => (offer.why_not ? explain(offer.why_not) : pick(offer, table, hint, send));
+  const use = (offer, event) => (offer.why_not ? explain(offer.why_not, event.target) : pick(offer, table, hint, send));
   fill($("#hand"), hand.map(({ picture, label }, at) => [picture, label, fresh.includes(at)]), heldCard);
   for (const [at, card] of hand.entries()) {
     // Tab stops at the cards that can be used, and the arrow keys reach the others.
-    const properties = { title: card.why_not ?? "", tabIndex: card.why_not ? -1 : 0, onclick: () => use(card) };
+    const properties = { title: card.why_not ?? "", tabIndex: card.why_not ? -1 : 0, onclick: (event) => use(card, event) };
     Object.assign($("#hand").children[at], properties).classList.toggle("playable", !card.why_not);
   }
   if (hand.length && !$("#hand .playable")) $("#hand button").tabIndex = 0;
@@ -45,23 +46,23 @@ function newCards(before, after) {
 const heldCard = ([picture, label, isFresh]) => element("button", {}, image(pictures[picture], label),
   isFresh ? element("small", { className: "fresh" }, word("fresh")) : "");
 
-// Show a message for a while. A hint stays until the game moves on.
-export function explain(message) {
+// Show a message for a while, together with the card that it is about. A hint stays until the game moves on.
+export function explain(message, card) {
   $("#why").textContent = message || (hint?.text ?? "");
+  reveal(card);
   clearTimeout(fading);
   if (message) fading = setTimeout(explain, 12000);
 }
 
 export function showHint(advice) {
   hint = advice;
-  explain();
   $("#felt .hinted")?.classList.remove("hinted");
-  if (!hint) return;
+  if (!hint) return explain();
   if (hint.move.announce) announce(true); // so that the marked card is all that is left to press
   const kind = ({ type, name, card }) => [type, name, card];
   const fits = (move) => same(kind(move), kind(hint.move));
   const at = [...table.hand, ...table.buttons].findIndex(({ moves }) => moves.some(fits));
   const button = [...$$("#hand button"), ...$$("#moves button")][at];
   button?.classList.add("hinted");
-  button?.scrollIntoView({ block: "nearest" });
+  explain(null, button);
 }

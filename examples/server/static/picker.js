@@ -1,8 +1,8 @@
 // The dialog that narrows a card's or a button's moves down to one, a question at a time.
-import { $, element, fill, image, pictures, same } from "./common.js";
+import { $, element, failure, fill, image, pictures, same, showError } from "./common.js";
 import { say, word } from "./words.js";
 
-const FIELDS = ["card", "target", "call", "choice", "more"];
+const FIELDS = ["run", "card", "target", "call", "choice", "more"];
 let asking; // { offer, table, hint, done }
 
 // Call `done` with the moves that are left, which differ at most in saying "last card".
@@ -16,33 +16,38 @@ export function pick(offer, table, hint, done) {
 export function updatePicker(table) {
   fill($("#picker-hand"), table.hand, (card) => image(pictures[card.picture], card.label));
   const offers = [...table.hand, ...table.buttons];
-  if (!offers.some(({ moves }) => same(moves, asking?.offer.moves))) $("#picker").close();
+  if (!$("#picker").open || offers.some(({ moves }) => same(moves, asking.offer.moves))) return;
+  $("#picker").close();
+  showError(failure("stale"));
 }
 
 function askAbout(moves) {
-  const field = FIELDS.find((each) => moves.some((move) => !same(move[each], moves[0][each])));
+  const { cards, moves: all } = asking.offer;
+  const part = (move, field) => (field === "run" ? cards[all.indexOf(move)] : move[field]);
+  const field = FIELDS.find((each) => moves.some((move) => !same(part(move, each), part(moves[0], each))));
   if (!field) {
     $("#picker").close();
     return asking.done(moves);
   }
   const hinted = (some) => some.some((move) => same(move, asking.hint?.move));
-  const values = new Map(moves.map((move) => [JSON.stringify(move[field]), move[field]]));
+  const values = new Map(moves.map((move) => [JSON.stringify(part(move, field)), part(move, field)]));
   say($("#question"), `ask.${field}`);
   $("#advice").textContent = hinted(moves) ? asking.hint.text : "";
   $("#answers").replaceChildren(...[...values.values()].map((value) => {
-    const some = moves.filter((move) => same(move[field], value));
-    const { label, picture } = answer(field, value, asking.table);
+    const some = moves.filter((move) => same(part(move, field), value));
     const properties = { className: hinted(some) ? "hinted" : "", onclick: () => askAbout(some) };
-    return element("button", properties, picture ? image(pictures[picture], "") : "", element("span", {}, label));
+    return element("button", properties, ...answer(field, value, asking.table));
   }));
   if (!$("#picker").open) $("#picker").showModal();
   $("#question").focus(); // and not an answer, which a second Enter would choose
 }
 
 function answer(field, value, { view, hand, players, suits }) {
-  if (field === "card") return hand[view.hand.findIndex((card) => same(card, value))];
-  if (field === "call") return { label: suits[value], picture: `suit ${value}` };
-  if (field === "more") return { label: word(value ? "more" : "noMore") };
+  const show = ({ label, picture }) => [picture ? image(pictures[picture], "") : "", element("span", {}, label)];
+  if (field === "run") return value.flatMap((at) => [image(pictures[hand[at].picture], hand[at].label), " "]);
+  if (field === "card") return show(hand[view.hand.findIndex((card) => same(card, value))]);
+  if (field === "call") return show({ label: suits[value], picture: `suit ${value}` });
+  if (field === "more") return show({ label: word(value ? "more" : "noMore") });
   const count = view.hand_counts[value]; // a target, or whose hand to take
-  return { label: word(count === 1 ? "holdsOne" : "holds", players[value].name, count) };
+  return show({ label: word(count === 1 ? "holdsOne" : "holds", players[value].name, count) });
 }

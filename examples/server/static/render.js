@@ -29,7 +29,7 @@ export function render(table, choose) {
     join: free && watching,
     invite: free && !watching,
     resign: playing,
-    elsewhere: playing,
+    elsewhere: you !== null,
     hint: onTurn,
     "keep-drawing": mustDraw(view) && !drawsOnce,
     "take-back": stoodIn,
@@ -37,6 +37,7 @@ export function render(table, choose) {
     again: view.outcome && (you !== null || table.next_code),
     new: !playing,
   };
+  if (visible.join && you !== null && $("#join").hidden) $("#join input").value = players[you].name;
   for (const [id, shown] of Object.entries(visible)) $(`#${id}`).hidden = !shown;
   $("#game").dataset.revision = view.revision;
   $("#seats").replaceChildren(...seats.map((player, seat) => playerBadge(table, player, seat)));
@@ -45,7 +46,7 @@ export function render(table, choose) {
   document.title = onTurn ? `${word("yourTurn")} ${word("title")}` : word("title");
   fill($("#news"), table.news, (line) => element("li", {}, line));
   const roles = {
-    sittingOut: watching && you !== null && !free && !view.outcome,
+    sittingOut: watching && you !== null && !players[you].left && !free && !view.outcome,
     youLeft: players[view.player]?.left && !view.outcome,
     stoodIn,
     watching: !playing && !view.outcome,

@@ -1,7 +1,7 @@
 // The start page: the form for a new game, and your games in progress.
-import { $, $$, ask, busy, element, enqueue, fill, image, paragraphs, showError } from "./common.js";
+import { $, $$, ask, busy, element, enqueue, failure, fill, image, paragraphs, showError } from "./common.js";
 import { changeSafely } from "./presses.js";
-import { findSeats, gameLink, keepToken, newToken } from "./seat.js";
+import { findSeats, forgetAttempt, gameLink, keepToken, newcomer, wayBack } from "./seat.js";
 import { language, say, word } from "./words.js";
 
 const PRESETS_OWN = ["skip", "play_two", "reverse", "action_cards"];
@@ -9,9 +9,8 @@ const fields = $("#new-game").elements;
 // The form is always drawn from this, since browsers differ in what Back puts in a form.
 const chosen = JSON.parse(sessionStorage.getItem("form")) ??
   { preset: "peaceable_kingdom", variations: [], players: 2, opponents: "easy", timer: 0 };
-const summarise = (variations) => ask("presets/summary", { body: { name: chosen.preset, variations } });
 let asked = 0;
-let attempt;
+let latest; // the last summary asked for: a promise of whether it came
 
 export function openStart() {
   $("#new-game").onchange = ({ target: { name, value, checked } }) => {
@@ -19,7 +18,6 @@ export function openStart() {
     if (name === "name") return;
     if (name === "variation") chosen.variations = checked ? [...others, value] : others;
     else chosen[name] = value;
-    if (name === "preset") chosen.variations = [];
     refresh();
   };
   $("#new-game").onsubmit = (event) => {
@@ -32,29 +30,41 @@ export function openStart() {
   return refreshAll;
 }
 
-// Summarise the variations that fit together. One that needs a rule that was unticked is dropped.
-async function summariseWhatFits(wanted) {
-  try {
-    return { ...(await summarise(wanted)), kept: wanted };
-  } catch (error) {
-    if (error.reason !== "bad_request" || !wanted.length) throw error;
-    const rest = await summariseWhatFits(wanted.slice(0, -1));
-    return rest.variations[wanted.at(-1)] ? summariseWhatFits([...rest.kept, wanted.at(-1)]) : rest;
-  }
-}
+const refresh = () => (latest = summarise());
 
-async function refresh() {
+async function summarise() {
   const mine = ++asked;
   for (const name of ["preset", "opponents", "timer"]) fields[name].value = chosen[name];
-  const summary = await summariseWhatFits(chosen.variations).catch(() => null);
-  if (mine !== asked) return;
+  const body = { name: chosen.preset, variations: chosen.variations };
+  const summary = await ask("presets/summary", { body }).catch(() => null);
+  if (mine !== asked) return latest;
   say($("#connection"), summary ? null : "reconnecting");
-  if (!summary) return setTimeout(refresh, 1000);
+  if (summary) show(summary);
+  else setTimeout(refresh, 1000);
+  return Boolean(summary);
+}
 
-  const { kept, variations, players, cards } = summary;
-  const dropped = chosen.variations.filter((name) => !kept.includes(name)).map((name) => word(name));
-  $("#also-off").textContent = dropped.length ? word("alsoOff", dropped.join(" · ")) : "";
-  sessionStorage.setItem("form", JSON.stringify(Object.assign(chosen, { variations: kept })));
+// Say what is about to be turned off or greyed out, and why. Those with one reason share a line.
+function explain(key, names, { chosen: kept, because }) {
+  const why = (name) =>
+    !because[name] ? word("misfit") : word(kept.includes(because[name]) ? "clash" : "needs", word(because[name]));
+  const sharing = (reason) => names.filter((name) => why(name) === reason).map((name) => word(name));
+  return [...new Set(names.map(why))].map((reason) => word(key, sharing(reason).join(" · "), reason));
+}
+
+function show(summary) {
+  const { chosen: kept, variations, players, cards } = summary;
+  const dropped = chosen.variations.filter((name) => !kept.includes(name));
+  const greyed = Object.keys(variations)
+    .filter((name) => !variations[name] && !dropped.includes(name) && !$(`[value=${name}]:disabled`));
+  const changes = [...explain("turnedOff", dropped, summary), ...explain("greyedOut", greyed, summary)];
+  if (!players.includes(Number(chosen.players))) {
+    chosen.players = players.find((count) => count > chosen.players) ?? players.at(-1);
+    changes.push(word("resized", chosen.players, players.join(" / ")));
+  }
+  fill($("#changed"), changes, (line) => element("p", {}, line));
+  if (dropped.length) chosen.variations = kept;
+  sessionStorage.setItem("form", JSON.stringify(chosen));
   const checkbox = (value) =>
     element("label", {}, element("input", { type: "checkbox", name: "variation", value }), word(value));
   fill($("#variations"), Object.keys(variations).filter((name) => PRESETS_OWN.includes(name)), checkbox);
@@ -70,18 +80,18 @@ async function refresh() {
   $("#start").hidden = false;
 }
 
-// Pressed again after a failure, it sends the same token, and so gets the same game.
+// If the summary that is on its way changes the form, the player sees that before anything is dealt.
 async function deal() {
-  const [name, players] = [fields.name.value, Number(fields.players.value)];
+  const [before, players] = [JSON.stringify(chosen), Number(chosen.players)];
+  if (!(await latest)) throw failure("offline");
+  if (before !== JSON.stringify(chosen)) return;
   const computers = chosen.opponents ? Array(players - 1).fill(chosen.opponents) : [];
   const preset = { name: chosen.preset, variations: chosen.variations };
   const game = { players, computers, preset, turn_seconds: Number(chosen.timer) };
-  const request = JSON.stringify([name, game]);
-  if (attempt?.request !== request) attempt = { request, token: newToken("new") };
-  localStorage.setItem("name", name);
-  const { code } = await ask("games", { body: { ...game, host: { name, token: attempt.token } } });
-  keepToken(code, attempt.token);
-  attempt = null;
+  const host = newcomer(fields.name.value, game);
+  const { code } = await ask("games", { body: { ...game, host } });
+  keepToken(code, host.token);
+  forgetAttempt();
   location.assign(gameLink(code));
 }
 
@@ -95,7 +105,7 @@ function listed({ code, names, round, moves, status, on_turn: onTurn, changed_at
   const players = names.flatMap((name) => [" · ", element("bdi", {}, name)]).slice(1);
   const time = new Date(changed * 1000).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
   return element("li", {},
-    element("a", { href: gameLink(code) }, ...players),
+    element("a", { href: wayBack(code) }, ...players),
     onTurn ? element("b", {}, word("yourTurn")) : status,
     element("small", {}, word("lastPlayed", round, moves + 1, time)));
 }
