@@ -11,7 +11,7 @@ from pathlib import Path
 from matplotlib.figure import Figure
 from matplotlib.ticker import PercentFormatter
 from rich.console import Console
-from rich.progress import Progress
+from rich.progress import track
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -40,17 +40,9 @@ def run(rule_sets: dict[str, Rules], players: int, games: int, seed: str) -> dic
     """Seat one good player among random ones: how often it wins shows how much skill counts."""
     table: list[bots.Bot] = [bots.heuristic_bot, *[bots.random_bot] * (players - 1)]
     reports: dict[str, bots.Report] = {}
-    with ProcessPoolExecutor() as pool, Progress(console=Console(stderr=True)) as bar:
-        task = bar.add_task("Playing", total=games * len(rule_sets))
-        for name, rules in rule_sets.items():
-            reports[name] = bots.simulate(
-                rules,
-                table,
-                games,
-                seed=seed,
-                executor=pool,
-                progress=lambda done: bar.update(task, completed=games * len(reports) + done),
-            )
+    with ProcessPoolExecutor() as pool:
+        for name in track(rule_sets, "Playing", console=Console(stderr=True)):
+            reports[name] = bots.simulate(rule_sets[name], table, games, seed=seed, executor=pool)
     return reports
 
 

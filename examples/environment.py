@@ -17,21 +17,16 @@ from crazy8s import Act, Announce, Catch, Draw, Ending, Move, Pass, Play, Player
 
 Observation = dict[str, NDArray[Any]]
 
-# The acts that the gallery's rules offer, and the public notes that they keep.
+# The acts that the gallery's rules offer, and the notes of theirs that no view shows.
 ACTS = {"challenge": ["challenge"], "gift": ["give"], "runs": [f"run of {n}" for n in range(2, 14)]}
-NOTES = {"challenge": ["accused", "dodged"], "skips_add_up": ["skips"]}
+SECRET_NOTES = ["guilty"]
 
 
 class Crazy8sEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
     """Agents move on their turn only. Winners get 1, losers -1, and places are spread between.
 
-    Args:
-        players: The number of seats.
-        rules: Any rules. The default is the boxed game.
-        choices: How many values `Play.choice` can take, counting from 0, under your own rules.
-        acts: The names of the acts that your own rules offer.
-        notes: The keys of the public notes that your own rules keep.
-        render_mode: "ansi" makes `render` return the table as text; "human" prints it at each step.
+    Rules of your own may need three more arguments: `choices` is how many values `Play.choice` can
+    take, `acts` names their acts, and `notes` has any public notes that `note_names` leaves out.
     """
 
     metadata: ClassVar = {"name": "crazy8s_v1", "render_modes": ["ansi", "human"]}
@@ -50,8 +45,8 @@ class Crazy8sEnv(AECEnv):  # type: ignore[misc]  # PettingZoo ships no types
             raise ValueError(f"render_mode must be 'ansi', 'human' or None, not {render_mode!r}")
         self.rules, self.render_mode, self.seeds = rules or Rules(), render_mode, Random()
         for rule in self.rules.house_rules:
-            acts, notes = [*acts, *ACTS.get(rule.name, ())], [*notes, *NOTES.get(rule.name, ())]
-        self.notes = list(dict.fromkeys(notes))
+            acts, notes = [*acts, *ACTS.get(rule.name, ())], [*notes, *rule.note_names]
+        self.notes = [key for key in dict.fromkeys(notes) if key not in SECRET_NOTES]
         self.game = crazy8s.new_game(players, self.rules)
         self.possible_agents = [f"player_{seat}" for seat in range(players)]
         self.moves = every_move(self.rules, players, choices, acts)
@@ -170,7 +165,7 @@ def features(view: PlayerView, notes: Sequence[str] = ()) -> NDArray[np.float32]
         *(view.called_suit is not None, view.moves_made, viewer),
         *(card == view.drawn_card for card in cards),
         *(group.index(seat) + 1 if seat in group else 0 for group in groups for seat in seats),
-        *(each == ending for each in Ending),
+        *(each == ending for each in Ending if each != Ending.STOPPED),  # there is no host
         *(number for key in notes for number in (key in view.notes, view.notes.get(key, 0))),
         *(cards[card] for card in reversed(view.discard_pile)),
         *[0] * (len(deck.cards) - len(view.discard_pile)),

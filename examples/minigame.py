@@ -10,8 +10,7 @@ from typing import ClassVar
 
 import attrs
 
-import crazy8s
-from crazy8s import Card, Deck, HouseRule, Play, Record, Rules, Table, bots, text, wire
+from crazy8s import Card, Deck, HouseRule, Play, Record, Rules, Table, bots, deal, text, wire
 
 
 @attrs.frozen
@@ -51,7 +50,7 @@ HINTS = {0: "Match the suit or the number: try 'suns 2'.", 2: "A 7 trades hands.
 
 
 def your_turn(game: Record) -> Record:
-    view = crazy8s.view_for(game.state, YOU)
+    view = game.view_for(YOU)
     print("\n" + HINTS.get(view.moves_made, "Your move."))
     print(text.table(view, names=NAMES))
     moves = [text.format_move(move, RULES) for move in view.legal_moves]
@@ -62,7 +61,7 @@ def your_turn(game: Record) -> Record:
                 case ["quit"]:
                     sys.exit()
                 case ["undo"]:
-                    return game.undo(player=YOU) if game.moves else game
+                    return game.undo(player=YOU, force=True) if game.moves else game
                 case ["save", *name]:
                     save(game, Path(name[0].strip() if name else "star-traders.json"))
                 case _:
@@ -93,7 +92,7 @@ def load(path: Path) -> Record:
 
 
 def main() -> None:
-    start = crazy8s.deal(2, RULES, order=TUTORIAL)
+    start = deal(2, RULES, order=TUTORIAL)
     game = load(Path(sys.argv[1])) if sys.argv[1:] else Record(start)
     computers, shown = {TRADER: bots.heuristic_bot}, None
     print(text.describe(RULES), end="\n\n")

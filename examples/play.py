@@ -4,6 +4,7 @@ import argparse
 import io
 import sys
 import textwrap
+from functools import partial
 from pathlib import Path
 
 from crazy8s import Crazy8sError, Record, Rules, deal, gallery, presets, text, wire
@@ -49,16 +50,8 @@ def options() -> argparse.Namespace:
         add(f"--{name.replace('_', '-')}", action="store_true", help=meaning)
     add_either("--preset", choices=PRESETS, metavar="GAME", help="the game to play: %(choices)s")
     add_either("--rules", type=Path, metavar="FILE", help="play by the rules in a JSON file")
-    add(
-        "--with",
-        dest="extras",
-        action="extend",
-        nargs="+",
-        choices=GALLERY,
-        default=[],
-        metavar="RULE",
-        help="add house rules from the list below",
-    )
+    extras = partial(add, dest="extras", action="extend", nargs="+", choices=GALLERY, default=[])
+    extras("--with", metavar="RULE", help="add house rules from the list below")
     add("--match", type=int, nargs="?", const=100, metavar="POINTS", help="play to 100 or POINTS")
     add("--seed", help="any text; the same seed deals the same cards")
     add("--lang", choices=["en", "zh-Hant"], default="en", help="English or Traditional Chinese")

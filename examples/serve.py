@@ -29,7 +29,8 @@ def main() -> None:
     args = parser.parse_args()
     try:
         if args.copy_to:
-            return database.copy(args.db, args.copy_to)
+            database.copy(args.db, args.copy_to)
+            return
         database.migrate(args.db)
     except (OSError, sqlite3.Error) as error:
         parser.exit(1, f"Cannot {'copy' if args.copy_to else 'use'} {args.db!r}: {error}\n")

@@ -26,7 +26,8 @@ def create_game(body: bodies.NewGame, store: Games) -> bodies.Created:
     """Deal a game. Whoever has its code may take a free seat, or watch."""
     if body.preset and body.rules:
         raise ApiError(422, "bad_request", "Give a preset or rules, not both")
-    rules = body.preset.rules() if body.preset else body.rules or Rules()
+    preset = body.preset and menu.rules_for(body.preset.name, frozenset(body.preset.variations))
+    rules = preset or body.rules or Rules()
     menu.check_size(rules)
     opening = deal(body.players, rules)  # with no seed, which somebody might guess
     roster = Roster((FREE,) * body.players)

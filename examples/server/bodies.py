@@ -24,14 +24,6 @@ class Preset(Request):
     name: menu.Name
     variations: list[menu.Variation] = []
 
-    def rules(self) -> Rules:
-        return menu.rules_for(self.name, frozenset(self.variations))
-
-
-def _is_visible(char: str) -> bool:
-    blank = unicodedata.category(char) in ("Cf", "Mn", "Zs")
-    return not blank and "FILLER" not in unicodedata.name(char, "")
-
 
 class Person(Request):
     name: str = Field(max_length=40)
@@ -47,7 +39,8 @@ class Person(Request):
         name = " ".join(name.split())
         # The library replaces characters that are unsafe to show, and leaves the rest alone.
         safe = name in text.describe(Passed(0), names=[name])
-        if not safe or not any(map(_is_visible, name)):
+        marks = [char for char in name if unicodedata.category(char) not in ("Cf", "Mn", "Zs")]
+        if not safe or all("FILLER" in unicodedata.name(char, "") for char in marks):
             raise ValueError("a name must be printable, and not empty")
         return name
 

@@ -10,15 +10,6 @@ from crazy8s import InvalidRules, Rules, gallery, presets
 Name = Literal[
     "peaceable_kingdom", "gokids", "classic", "countdown", "mau_mau", "prsi", "pesten", "switch"
 ]
-Variation = Literal[
-    "skip", "play_two", "reverse", "action_cards",  # the presets' own
-    "draw_two", "draw_one", "swap_hands", "answer_skips", "several",
-    "last_card", "last_card_catch", "play_on",
-    "jump_in", "challenge", "mercy", "partners", "gift",  # the gallery's
-    "discard_all", "draw_until", "play_what_you_draw", "runs", "king_backwards",
-    "return_penalty", "skips_add_up",
-]  # fmt: skip
-
 MAX_CARDS = 256
 MAX_MOVES = 2000  # that one hand could have to choose from
 GALLERY = {kind.name: kind for kind in gallery.ALL}
@@ -40,12 +31,10 @@ OPTIONS: dict[str, Callable[[Rules], dict[str, Any]]] = {
     "answer_skips": lambda r: {"answer_skips": True} if "skip" in r.effects.values() else {},
     "several": lambda _: {"several": True},
     "last_card": lambda r: {"last_card_penalty": r.last_card_penalty or 2},
-    "last_card_catch": lambda r: {
-        "last_card_penalty": r.last_card_penalty or 2,
-        "last_card_catch": True,
-    },
+    "last_card_catch": lambda r: OPTIONS["last_card"](r) | {"last_card_catch": True},
     "play_on": lambda _: {"play_on": True},
 }
+Variation = Literal[(*BOXED, *PRESETS["classic"], *OPTIONS, *GALLERY)]  # type: ignore[valid-type]
 
 
 @lru_cache(maxsize=256)

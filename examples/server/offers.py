@@ -56,16 +56,12 @@ def buttons(state: GameState, view: PlayerView, words: Words) -> Iterator[Offer]
         if moves[1:] and isinstance(first := moves[0], Act):
             label = f"{words.describe(Act(first.name))}…"
             if first.name != kind:
-                cards = [_discards(state, view, move) for move in moves]
+                for move in moves:
+                    events = crazy8s.step(state, move, player=view.player or 0).events
+                    cards += [[view.hand.index(e.card) for e in events if isinstance(e, Discarded)]]
                 lengths = sorted({min(map(len, cards)), max(map(len, cards))})
                 label = re.sub(r"\d+", "–".join(map(str, lengths)), label)
         yield Offer(label=label, moves=moves, cards=cards)
-
-
-def _discards(state: GameState, view: PlayerView, move: Move) -> list[int]:
-    events = crazy8s.step(state, move, player=view.player or 0).events
-    own = [e.card for e in events if isinstance(e, Discarded) and e.player == view.player]
-    return [view.hand.index(card) for card in own]
 
 
 def why_not(view: PlayerView, move: Move, words: Words) -> str | None:

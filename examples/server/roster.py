@@ -93,11 +93,7 @@ class Roster(NamedTuple):
         return Roster((*(players[n] for n in keep), *[FREE] * free), tuple(out))
 
 
-def same_name(one: str | None, other: str | None) -> bool:
-    """Tell whether a reader could mistake one name for the other."""
-
-    def simplified(name: str) -> list[str]:
-        letters = unicodedata.normalize("NFKC", name).casefold()
-        return [char for char in letters if unicodedata.category(char) != "Cf"]
-
-    return bool(one and other and simplified(one) == simplified(other))
+def as_read(name: str | None) -> str:
+    """Simplify a name, so that two which a reader could mistake for each other are equal."""
+    letters = unicodedata.normalize("NFKC", name or "").casefold()
+    return "".join(char for char in letters if unicodedata.category(char) != "Cf")

@@ -9,7 +9,7 @@ from crazy8s import deal
 
 from . import bodies, timing
 from .errors import ApiError
-from .roster import Player, same_name
+from .roster import Player, Roster, as_read
 from .store import Game, Store
 from .visits import Visiting, hashed, writes
 
@@ -24,13 +24,12 @@ def join(body: bodies.Person, visit: Visiting) -> bodies.Joined:
     with visit.store.editing(visit.code) as game:
         seat = game.roster.find(hashed(token))
         if seat is None:
-            if body.token and any(same_name(body.name, p.name) for p in game.roster.everybody):
+            names = {as_read(player.name) for player in game.roster.everybody}
+            if body.token and as_read(body.name) in names:
                 raise ApiError(409, "name_taken", "Somebody at this table has that name")
-            seat = _free_seat(game)
-            visit.store.save(game, game.roster.join(Player(body.name, token_hash=hashed(token))))
+            seat = _sit(visit.store, game, game.roster.join(Player(body.name, None, hashed(token))))
         elif seat >= game.state.player_count:
-            number, seat = seat, _free_seat(game)
-            _come_back(visit.store, game, number)
+            seat = _sit(visit.store, game, game.roster.come_back(seat, game_over=False))
     return bodies.Joined(seat=seat, token=token)
 
 
@@ -39,16 +38,15 @@ def join(body: bodies.Person, visit: Visiting) -> bodies.Joined:
 def add_computer(body: bodies.Computer, visit: Visiting) -> bodies.Seated:
     """Give the next free seat to a bot."""
     with visit.store.editing(visit.code) as game:
-        seat = _free_seat(game)
-        visit.store.save(game, game.roster.join(Player(level=body.level)))
-    return bodies.Seated(seat=seat)
+        roster = game.roster.join(Player(level=body.level))
+        return bodies.Seated(seat=_sit(visit.store, game, roster))
 
 
-def _free_seat(game: Game) -> int:
-    seat = game.roster.free_seat()
+def _sit(store: Store, game: Game, roster: Roster) -> int:
     if game.state.outcome:
         raise ApiError(409, "game_over", "The game is over")
-    return seat
+    store.save(game, roster)
+    return game.roster.free_seat()
 
 
 @router.post("/games/{code}/back", status_code=204)

@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from crazy8s import Event, PlayerView, Rules, text
 
-from .roster import Roster, same_name
+from .roster import Roster, as_read
 
 Language = Literal["en", "zh-Hant"]
 PHRASES = {
@@ -30,9 +30,9 @@ class Words:
         # Of two players with one name, the later adds a number. People go before bots.
         used: list[str] = []
         for n, player in sorted(enumerate(players), key=lambda p: (not p[1].name, p[1].arrival)):
-            while any(same_name(self.names[n], name) for name in used):
+            while as_read(self.names[n]) in used:
                 self.names[n] += f" ({player.arrival or n + 1})"
-            used.append(self.names[n])
+            used.append(as_read(self.names[n]))
         self._game: Any = {"lang": lang, "rules": rules, "names": self.names[:seats]}
 
     def say(self, key: str, *values: object) -> str:

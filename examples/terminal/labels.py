@@ -44,16 +44,12 @@ LABELS = {
         "Pass the keyboard to {}, who types “y” to see their hand.",
         "請把鍵盤交給 {}，輸入「y」就能看手牌。",
     ),
-    "round_over": (
-        "Press Enter for the next round, or type “undo”.",
-        "按 Enter 開始下一局，或輸入「悔牌」。",
-    ),
-    "game_over": ("Press Enter to finish, or type “undo”.", "按 Enter 結束，或輸入「悔牌」。"),
+    "round_over": ("Press Enter for the next round.", "按 Enter 開始下一局。"),
+    "game_over": ("Press Enter to finish.", "按 Enter 結束。"),
+    "finish_or_undo": ("Press Enter to finish, or type “undo”.", "按 Enter 結束，或輸入「悔牌」。"),
+    "hands_shown": ("The hands have been shown, so there is no undo.", "手牌已經公開，不能悔牌。"),
     "no_undo": ("There is no turn to take back.", "沒有可以收回的回合。"),
-    "no_input": (
-        "There is no input, so a computer plays for you.",
-        "沒有任何輸入，改由電腦替你玩。",
-    ),
+    "no_input": ("With no input, a computer plays for you.", "沒有任何輸入，改由電腦替你玩。"),
     "saved": ("Saved. To carry on later, add: --resume {}", "已存檔。之後可用 --resume {} 繼續"),
     "file_changed": (
         "Somebody else has saved to {}, so this game is saved to {}",

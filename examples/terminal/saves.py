@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import sys
 import tempfile
 from collections.abc import Callable
 from contextlib import suppress
@@ -64,7 +63,9 @@ class SaveFile:
                 os.fsync(file.fileno())
             if os.path.lexists(target):
                 self._check_ours(target, document)
-                _copy_permissions(target, temporary)
+                with suppress(OSError, AttributeError):  # not allowed, or this is Windows
+                    os.chown(temporary, target.stat().st_uid, target.stat().st_gid)
+                shutil.copymode(target, temporary)
             temporary.replace(target)
         self.document = document
 
@@ -76,13 +77,6 @@ class SaveFile:
             raise ValueError("it is read-only, or not a plain file")
         if read(target, bytes) not in (self.document, document):
             raise FileChangedError(f"{name} has been changed by somebody else")
-
-
-def _copy_permissions(old: Path, new: Path) -> None:
-    if sys.platform != "win32":
-        with suppress(OSError):  # not everybody may give a file away
-            os.chown(new, old.stat().st_uid, old.stat().st_gid)
-    shutil.copymode(old, new)
 
 
 def read(path: Path, parse: Callable[[bytes], T]) -> T:
@@ -108,11 +102,8 @@ def _parse(document: bytes) -> Game:
     if data["format"] != FORMAT:
         raise ValueError("it is in a format that this version does not know")
     # `wire` migrates a record or a match from any earlier release.
-    history: Record | Match = (
-        wire.from_data(data["match"], Match)
-        if "match" in data
-        else wire.from_data(data.get("record"), Record)
-    )
+    kind: type[Record | Match] = Match if "match" in data else Record
+    history = wire.from_data(data.get("match", data.get("record")), kind)
     seed = wire.from_data(data["seed"], str | None)
     return Game(wire.from_data(data["seats"], tuple[str, ...]), history, seed)
 

@@ -73,9 +73,10 @@ class Table:
         return True
 
     def end_round(self) -> bool:
-        """Wait, since the last turn can still be undone. Then deal again if a match goes on."""
+        """Wait, since the last turn may yet be undone. Then deal again if a match goes on."""
         game = self.game
-        prompt = "game_over" if game.over else "round_over"
+        settled = self.screen.shared or isinstance(game.history, Match)
+        prompt = "round_over" if not game.over else "game_over" if settled else "finish_or_undo"
         while game.people and self.run_command(self.ask_everybody(prompt)):
             if self.game is not game:
                 return True
@@ -192,13 +193,17 @@ class Table:
         return True
 
     def undo(self) -> None:
-        """Take back the turn of the person who moved last, and all that bots have done since."""
+        """Take back the last person's turn: whole against bots, and among people only if fair."""
         history = self.game.history
+        if isinstance(history, Match) and history.state.outcome:
+            return self.screen.tell("hands_shown")
         try:
             seat = next(seat for seat, _ in reversed(history.moves) if seat in self.game.people)
-            self.update(history.undo(player=seat))
+            self.update(history.undo(player=seat, force=not self.screen.shared))
         except (StopIteration, crazy8s.InvalidPosition):
             self.screen.tell("no_undo")
+        except crazy8s.IllegalMove as error:
+            self.screen.warn(text.describe(error.refusal, lang=self.screen.lang))
         else:
             if self.game.state.current_player == seat:  # the others have had their chance
                 self.others_asked_at = self.game.history.revision

@@ -83,6 +83,12 @@ class Service:
         sql(self, "UPDATE games SET state = ? WHERE code = ?", text, code)
         sql(self, "UPDATE events SET events = '[]' WHERE code = ?", code)
 
+    def put_record(self, code, record):
+        """Put a game on the server with its events, as a server with a host's powers would."""
+        self.put(code, record.state)
+        row = code, record.revision, wire.dumps(record.events())
+        sql(self, "INSERT INTO events VALUES (?,?,?)", *row)
+
 
 class Game:
     def __init__(self, http, code, tokens=()):

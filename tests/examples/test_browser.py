@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from crazy8s import Card, Deck, Rules, gallery, new_game, presets, wire
+from crazy8s import Card, Deck, Record, Rules, gallery, new_game, presets, text, wire
 from tests.examples.pages import (
     PHONE,
     SIDEWAYS,
@@ -240,6 +240,21 @@ def test_by_keyboard_the_focus_stands_out_at_every_step(seated_at):
         press(page, key)
         expect(page.locator(focused)).to_be_focused()
         assert focus_stands_out(page)
+
+
+@pytest.mark.parametrize(("locale", "lang"), [("en", "en"), ("zh-TW", "zh-Hant")])
+def test_a_game_that_a_host_edited_and_stopped_is_shown(seated_at, service, locale, lang):
+    record = Record(position("r3", "b5 b6")).edit(direction=-1)
+    record = record.intervene(lambda referee: referee.end_game())
+    page, game = seated_at(record.start, others=1, locale=locale)
+    service.put_record(game.code, record)
+    page.reload()
+    told = list(text.narrate(record.events(), rules=Rules(), names=["Ada", "P1"], lang=lang))
+    assert len(told) == 2
+    expect(page.locator("#log li")).to_have_text(told[::-1])
+    expect(page.locator("#status")).to_have_text(told[-1])
+    expect(page.locator("#seats .winner")).to_contain_text("Ada")
+    expect(page.locator("#again")).to_be_visible()
 
 
 def test_each_picture_is_sent_once(seated_at):

@@ -70,7 +70,7 @@ def test_runs_share_one_button_whose_dialog_shows_each_whole_run(seated_at):
         "red 4,red 5,red 6",
         "red 9,red 10,red 11",
     ]
-    assert all(map(in_plain_view, page.locator("#answers button").all()))
+    assert all(map(in_plain_view, page.locator("#answers :is(button, img)").all()))
     page.get_by_role("button", name="red 3 red 4 red 5 red 6").click()
     settled(page, 1)
     assert game.view()["hand_counts"] == [15, 1]

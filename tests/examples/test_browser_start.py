@@ -30,7 +30,7 @@ def test_unticking_a_rule_drops_only_what_needs_it_and_says_so(visit):
     tick(page, "skip", "answer_skips", *others)
     page.locator("[value=skip]").uncheck()
     expect(page.locator("#changed")).to_have_text(
-        "Turned off: A skip answers a skip (needs “Skip”)"
+        "Turned off (needs “Skip”): A skip answers a skip"
     )
     assert ticked(page) == others
 
@@ -52,7 +52,7 @@ def test_other_rules_keep_the_ticks_that_fit_and_name_the_rest(visit):
     page = visit()
     tick(page, "skip", "reverse", "play_on")
     page.locator("[name=preset]").select_option("classic")
-    said = "Turned off: Skip · Reverse (does not go with these rules)"
+    said = "Turned off (does not go with these rules): Skip · Reverse"
     expect(page.locator("#changed")).to_have_text(said)
     assert ticked(page) == ["play_on"]
 
@@ -77,7 +77,7 @@ def test_deal_waits_for_a_slow_summary_and_stops_if_that_changes_the_form(visit,
     eventually(lambda: page.evaluate("true") and held_up)  # evaluating lets the handler run
     held_up[0].continue_()
     if unticked == "skip":
-        expect(page.locator("#changed")).to_contain_text("A skip answers a skip (needs “Skip”)")
+        expect(page.locator("#changed")).to_contain_text("(needs “Skip”): A skip answers a skip")
         expect(page.locator("body")).to_have_attribute("aria-busy", "false")
         expect(page.locator("#trouble")).to_be_hidden()
         page.get_by_role("button", name="Deal").click()

@@ -10,7 +10,19 @@ from typing import ClassVar
 import attrs
 import pytest
 
-from crazy8s import Act, Catch, Draw, HouseRule, Record, Rules, deal, gallery, presets
+from crazy8s import (
+    Act,
+    Catch,
+    Draw,
+    HouseRule,
+    IllegalMove,
+    Record,
+    Rules,
+    deal,
+    gallery,
+    presets,
+    text,
+)
 from crazy8s.scoring import Match, Scoring
 from terminal.autosave import Autosave
 from terminal.game import LEVELS, Game
@@ -108,21 +120,46 @@ def test_undo_takes_back_a_whole_turn_and_the_reply_to_it(sit):
     assert (game.history.moves, game.state.hands) == ((), state.hands)
 
 
-def test_undo_at_a_shared_keyboard_takes_back_the_last_persons_turn(sit):
+def test_undo_at_a_shared_keyboard_takes_back_the_last_persons_play(sit):
     state = position("r3 r1", "r4 r2", "r5 r6")
-    _, game = sit(state, "Ada Ben medium", ["y", "r3", "y", "r4", "undo"])
-    assert game.history.moves == ((0, move("r3")),)
+    _, game = sit(state, "Ada Ben medium", ["y", "r3", "undo"])
+    assert game.history.moves == ()
 
 
-@pytest.mark.parametrize("target", [None, 1, 500])
-def test_the_winning_move_of_a_game_a_match_or_a_round_can_be_undone(sit, target):
-    start = position("r3", "g2 g3")
-    if target:
-        start = attrs.evolve(Match.new(2, Rules(), Scoring(target=target)), record=Record(start))
-    shown, game = sit(start, "Ada medium", ["r3", "undo"])
-    assert "won" in shown
+@pytest.mark.parametrize("lang", ["en", "zh-Hant"])
+@pytest.mark.parametrize(
+    ("hand", "typed"), [("b1 b2", "draw"), ("r1 b2", "r1"), ("b1 b2", "resign"), ("r3", "r3")]
+)
+def test_one_of_several_people_cannot_undo_what_has_shown_them_cards(sit, hand, typed, lang):
+    rules = Rules(effects={1: "swap_hands"}, draw_ends_turn="always")
+    state = position(hand, "r4 r2", rules=rules)
+    shown, game = sit(state, "Ada Ben", ["y", typed, "undo"], lang)
+    assert game.history.revision == 1
+    with pytest.raises(IllegalMove) as unfair:
+        game.history.undo(player=0)
+    assert text.describe(unfair.value.refusal, lang=lang) in shown.partition("> undo")[2]
+
+
+def test_the_winning_move_of_a_game_against_a_computer_can_be_undone(sit):
+    shown, game = sit(position("r3", "g2 g3"), "Ada medium", ["r3", "undo"])
+    assert "won\nPress Enter to finish, or type “undo”" in shown
     assert (game.state.outcome, game.history.moves) == (None, ())
-    assert not target or game.history.scores == (0, 0)
+
+
+@pytest.mark.parametrize("target", [1, 500])
+@pytest.mark.parametrize("typed", ["resign", "r3"])
+def test_there_is_no_undo_once_a_match_has_shown_the_hands(sit, target, typed):
+    match = Match.new(2, Rules(), Scoring(target=target), seed=1)
+    state = position("r3", "g2 g3")
+    match = match.edit(
+        hands=state.hands, draw_pile=state.draw_pile, discard_pile=state.discard_pile
+    )
+    shown, game = sit(match, "Ada medium", [typed, "undo"])
+    before, _, reply = shown.partition(f"> {typed}")[2].partition("> undo")
+    assert "green 2" in before
+    assert "undo" not in before
+    assert "The hands have been shown" in reply
+    assert game.state.outcome
 
 
 def test_a_whole_turn_is_typed_in_one_line_and_told_in_one(sit):

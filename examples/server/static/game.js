@@ -5,7 +5,7 @@ import { follow } from "./follow.js";
 import { explain, showHint } from "./hand.js";
 import { changeSafely, parkFocus } from "./presses.js";
 import { mustDraw, render } from "./render.js";
-import { askTable, gameLink, keepToken, newcomer, tokenFor, wayBack } from "./seat.js";
+import { askTable, gameLink, seatNewcomer, tokenFor, wayBack } from "./seat.js";
 import { say, word } from "./words.js";
 
 const DRAW = { type: "draw" };
@@ -15,9 +15,8 @@ export function openGame(code) {
   let last; // the player's last move, and the revision that it led to if their turn went on
 
   const refresh = follow(code, (fresh) => {
-    const newPage = !table;
+    changeSafely(() => render(fresh, choose), !table);
     table = fresh;
-    changeSafely(() => render(table, choose), newPage);
     $("#link").value = gameLink(code);
     $("#seat-link").value = `${gameLink(code)}#seat=${tokenFor(code)}`;
   });
@@ -60,10 +59,7 @@ export function openGame(code) {
   async function join(name) {
     const own = table.players[table.you];
     if (own?.name === name.trim()) return request("back", { method: "POST" });
-    if (own && !confirm(word("borrowed", own.name))) return;
-    const body = newcomer(name);
-    await request("seats", { body });
-    keepToken(code, body.token);
+    if (!own || confirm(word("borrowed", own.name))) await seatNewcomer(name, code, (body) => request("seats", { body }));
   }
 
   $("#pile button").onclick = () => (table.why_no_draw ? explain(table.why_no_draw) : choose(DRAW));

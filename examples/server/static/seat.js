@@ -4,25 +4,25 @@ import { word } from "./words.js";
 
 // A token is kept under the code of each of its table's games. The last chosen is under "chosen".
 export const tokenFor = (code) => localStorage.getItem(`token ${code}`);
-export const keepToken = (code, token) => localStorage.setItem(`token ${code}`, token);
+const keepToken = (code, token) => localStorage.setItem(`token ${code}`, token);
 export const gameLink = (code) => new URL(`?game=${code}`, location.href).href;
 export const wayBack = (code) => `${gameLink(code)}#back`;
 const isToken = (text) => /^[\w-]{32,128}$/.test(text);
 const tablesOf = (tokens) => (tokens.length ? ask("tables", { body: { tokens } }) : []);
 let attempt;
 
-// Give a newcomer a token. It is kept before it is sent, so a reply that is lost cannot lose the
+// Seat a newcomer. The token is kept before it is sent, so a reply that is lost cannot lose the
 // seat, and the same request gets the same token, so pressing again takes no second seat.
-export function newcomer(name, ...details) {
-  const request = JSON.stringify([name, details]);
-  const bytes = Array.from(crypto.getRandomValues(new Uint8Array(24)), (byte) => byte.toString(16).padStart(2, "0"));
-  if (attempt?.request !== request) attempt = { request, token: bytes.join("") };
+export async function seatNewcomer(name, details, send) {
+  const [request, bytes] = [JSON.stringify([name, details]), crypto.getRandomValues(new Uint8Array(24))];
+  const token = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+  if (attempt?.request !== request) attempt = { request, token };
   keepToken("chosen", attempt.token);
   localStorage.setItem("name", name);
-  return { name, token: attempt.token };
+  const reply = await send({ name, token: attempt.token });
+  attempt = null;
+  return reply;
 }
-
-export const forgetAttempt = () => (attempt = null);
 
 // Find the latest game of each table, and make all of a table's games open the same seat.
 export async function findSeats() {

@@ -1,7 +1,7 @@
 // The start page: the form for a new game, and your games in progress.
 import { $, $$, ask, busy, element, enqueue, failure, fill, image, paragraphs, showError } from "./common.js";
 import { changeSafely } from "./presses.js";
-import { findSeats, forgetAttempt, gameLink, keepToken, newcomer, wayBack } from "./seat.js";
+import { findSeats, gameLink, seatNewcomer, wayBack } from "./seat.js";
 import { language, say, word } from "./words.js";
 
 const PRESETS_OWN = ["skip", "play_two", "reverse", "action_cards"];
@@ -49,7 +49,7 @@ function explain(key, names, { chosen: kept, because }) {
   const why = (name) =>
     !because[name] ? word("misfit") : word(kept.includes(because[name]) ? "clash" : "needs", word(because[name]));
   const sharing = (reason) => names.filter((name) => why(name) === reason).map((name) => word(name));
-  return [...new Set(names.map(why))].map((reason) => word(key, sharing(reason).join(" · "), reason));
+  return [...new Set(names.map(why))].map((reason) => word(key, reason, sharing(reason).join(" · ")));
 }
 
 function show(summary) {
@@ -88,10 +88,7 @@ async function deal() {
   const computers = chosen.opponents ? Array(players - 1).fill(chosen.opponents) : [];
   const preset = { name: chosen.preset, variations: chosen.variations };
   const game = { players, computers, preset, turn_seconds: Number(chosen.timer) };
-  const host = newcomer(fields.name.value, game);
-  const { code } = await ask("games", { body: { ...game, host } });
-  keepToken(code, host.token);
-  forgetAttempt();
+  const { code } = await seatNewcomer(fields.name.value, game, (host) => ask("games", { body: { ...game, host } }));
   location.assign(gameLink(code));
 }
 

@@ -38,8 +38,8 @@ const WORDS = {
   return_penalty: ["A reverse sends a penalty back", "反轉可以把罰抽彈回去"],
   skips_add_up: ["Skips add up", "暫停可以累加"],
   king_backwards: ["King backwards", "黑桃 K 罰上家"],
-  turnedOff: ["Turned off: {} ({})", "已取消：{}（{}）"],
-  greyedOut: ["Not available: {} ({})", "不能選：{}（{}）"],
+  turnedOff: ["Turned off ({}): {}", "已取消（{}）：{}"],
+  greyedOut: ["Not available ({}): {}", "不能選（{}）：{}"],
   needs: ["needs “{}”", "需要「{}」"],
   clash: ["does not go with “{}”", "不能和「{}」一起用"],
   misfit: ["does not go with these rules", "不適用於這套規則"],
@@ -69,12 +69,9 @@ const WORDS = {
   sendLink: ["Send a friend this link", "把連結傳給朋友"],
   copy: ["Copy", "複製"],
   copied: ["Copied", "已複製"],
-  onlyHere: [
-    "This link works only on this computer. For other devices, start the server with " +
-      "--host 0.0.0.0, and open this page at the computer's network address.",
-    "這個連結只能在這台電腦上使用。要讓其他裝置加入，請用 --host 0.0.0.0 啟動伺服器，" +
-      "再用這台電腦的網路位址開啟本頁。",
-  ],
+  onlyHere: ["This link works only on this computer. For other devices, start the server with --host 0.0.0.0, " +
+    "and open this page at the computer's network address.",
+    "這個連結只能在這台電腦上使用。要讓其他裝置加入，請用 --host 0.0.0.0 啟動伺服器，再用這台電腦的網路位址開啟本頁。"],
   elsewhere: ["Play on another device", "換一台裝置玩"],
   seatLink: ["Open this link there. Keep it secret: it shows your hand.",
     "在那台裝置開啟這個連結。它會顯示你的手牌，別給其他人。"],
@@ -149,10 +146,8 @@ const WORDS = {
   no_storage: ["The server cannot save just now, so nothing has changed.",
     "伺服器目前無法存檔，牌局沒有改變。"],
   home: ["Go to the start page", "回到首頁"],
-  name_taken: [
-    'That name is taken. If the seat is yours, use "Play on another device" where you joined.',
-    "這個名字已經有人用了。如果那是你的座位，請在原本的裝置上選「換一台裝置玩」。",
-  ],
+  name_taken: ['That name is taken. If the seat is yours, use "Play on another device" where you joined.',
+    "這個名字已經有人用了。如果那是你的座位，請在原本的裝置上選「換一台裝置玩」。"],
   game_over: ["The game is over.", "遊戲已經結束了。"],
   no_such_game: ["There is no game at this link.", "這個連結沒有對應的遊戲。"],
   game_full: ["Every seat is taken, but you can watch.", "位子都滿了，但你可以觀戰。"],
