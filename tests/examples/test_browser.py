@@ -250,7 +250,7 @@ def test_a_game_that_a_host_edited_and_stopped_is_shown(seated_at, service, loca
     service.put_record(game.code, record)
     page.reload()
     told = list(text.narrate(record.events(), rules=Rules(), names=["Ada", "P1"], lang=lang))
-    assert len(told) == 2
+    assert len(told) == 3
     expect(page.locator("#log li")).to_have_text(told[::-1])
     expect(page.locator("#status")).to_have_text(told[-1])
     expect(page.locator("#seats .winner")).to_contain_text("Ada")

@@ -177,9 +177,10 @@ def test_a_name_gives_nobody_the_place_or_the_wins_of_one_who_was_left_out(servi
 
 
 def test_a_computer_keeps_its_name_and_wins_whoever_is_left_out(service):
-    first = service.game_at(position("b1", "b5", "r3", "b6", current_player=2), 1)
+    first = service.game_at(position("r1 b1", "r2 b5", "r3", "b6"), 1)
     for _ in range(3):
         first.add_computer()
+    first.play_one()
     eventually(lambda: first.view()["outcome"])
     second = first.again(0, keep=[0, 2], computers=["easy"])
     assert [(name, wins) for name, _, wins in scores(second)] == [
