@@ -21,11 +21,12 @@ from ..._rules.lookup import as_set
 from ..._values.cards import Card
 from ..._values.events import Event, Noted, Reported
 from .._codecs import Codec, DocumentError, Nullable, Reading, within
-from .._log import Stored, row_of
+from .._log import row_of
 from .._matches import MATCH_KEYS, match_of
 from .._messages import MEMBERS
 from .._objects import Object
 from .._records import DISAGREES, RECORD_KEYS, record_from
+from .._stored import Stored
 from .old_gallery import as_in_format_4
 from .replay import CALLS, Entry, Replay, allowance_for
 
