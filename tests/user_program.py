@@ -20,6 +20,8 @@ class PassItOn(c8.HouseRule):
     """A 7 may be handed to the next player, in place of a turn. Twins jump in, and a pair wins."""
 
     name: ClassVar[str] = "pass_it_on"
+    note_names: ClassVar = ("handed",)
+    phrases: ClassVar = {"en": {"act.hand on": "Hand it on"}}
     rank: int = 7
 
     def offers(self, at: c8.Situation) -> Iterator[c8.Act]:
@@ -32,12 +34,16 @@ class PassItOn(c8.HouseRule):
 
     def after_move(self, table: c8.Table, seat: int, move: Move) -> None:
         if isinstance(move, c8.Act) and move.card is not None and move.target is not None:
-            table.give(seat, move.target, move.card)
+            assert_type(table.give(seat, move.target, move.card), bool)
+            table.note("handed", table.public_notes.get("handed", 0) + table.roll(2))
             assert_type(table.draw(seat, 1), tuple[Card, ...])
             table.end_turn()
 
     def who_wins(self, at: c8.Situation, outcome: c8.Outcome) -> list[int]:
         return [*outcome.winners, at.seat_after(outcome.winners[0])]
+
+    def score_round(self, at: c8.Situation, result: scoring.RoundResult) -> list[int]:
+        return [gain + at.notes.get("handed", 0) for gain in result.gains]
 
 
 def card_in(thing: Move | Event) -> Card | None:
@@ -63,6 +69,8 @@ def card_in(thing: Move | Event) -> Card | None:
             return None
         case c8.TimedOut() | c8.TookBack() | c8.RoundBegan() | c8.RoundEnded() | c8.Reported():
             return None
+        case c8.Edited():
+            return None
         case _:
             assert_never(thing)
 
@@ -79,6 +87,7 @@ def mistakes(rules: c8.Rules, state: c8.GameState, referee: c8.Referee, scene: c
     c8.apply_move(state, c8.Draw)  # type: ignore
     c8.apply_move(state, c8.Draw(), player=None)  # type: ignore
     c8.edit_position(state, direction="left")  # type: ignore
+    c8.Record(state).edit(revision=3)  # type: ignore
     c8.Act("give", state.top_card)  # type: ignore
     c8.intervene(state, c8.Draw())  # type: ignore
     referee.reverse()  # type: ignore
@@ -100,14 +109,14 @@ def main() -> None:
         match = match.after(move, *more, player=state.current_player, revision=view.revision)
 
     events = wire.loads(wire.dumps(match.events(start, player=0)), tuple[Event, ...])
-    for event in events:
-        scene = scene.after(event)
+    *_, (_, scene) = scene.follow(events, match.view_for(0).view)
     assert scene == c8.Scene.of(match.view_for(0).view)
     assert any(map(card_in, events))
     saved = wire.dumps(match, include_secrets=True)
     assert wire.loads(saved, scoring.Match, house_rules=[PassItOn]) == match
     assert_type(next(match.record.steps()).events_for(1), tuple[Event, ...])
-    assert_type(match.undo(player=0), scoring.Match)
+    assert not match.can_undo(player=0)
+    assert_type(match.undo(player=0, force=True).edit(direction=-1), scoring.Match)
     for game in bots.take_turns(c8.Record(c8.deal(2, seed=1)), {0: bots.heuristic_bot}):
         assert_type(game, c8.Record)
     print(text.narrate(events, rules=rules, names=["Ada", "Ben", "Cy"])[-1])

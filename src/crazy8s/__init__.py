@@ -76,7 +76,7 @@ from ._values.outcome import Ending, Outcome
 from ._values.refusals import IllegalMove, Reason, Refusal
 from ._values.turn import Turn
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 
 __all__ = [
     "Act",
