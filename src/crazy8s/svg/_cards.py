@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from .._base import arguments
 from .._base.errors import InvalidRules, quote
@@ -182,6 +183,7 @@ def draw_back(colour: str) -> str:
     return _blank(colour) + frame + at(50, 70, turned(50, line(rings, ink, 6)), opacity=0.62)
 
 
+@lru_cache(maxsize=64)
 def _blank(colour: str) -> str:
     edge = box(0, 0, WIDTH, HEIGHT, 11, "#c5c9d1") + box(1, 1, WIDTH - 2, HEIGHT - 2, 10, WHITE)
     return edge + box(5, 5, WIDTH - 10, HEIGHT - 10, 7, colour)

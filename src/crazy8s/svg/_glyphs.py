@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+
 from ._markup import at, line
 
 # Each is drawn around the origin, from 10 above it to 10 below.
@@ -41,6 +43,7 @@ _STROKES = {
 _PEN, _PITCH, _HEIGHT = 4.6, 19, 25
 
 
+@lru_cache(maxsize=512)
 def write(text: object, x: float, y: float, height: float, ink: str, *, left: bool = False) -> str:
     """Write a number or a sign, centred on a point, or with `left` starting from it."""
     signs = str(text)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from ._markup import at, solid
@@ -52,6 +53,7 @@ _PATHS: dict[Shape, str] = {
 }
 
 
+@lru_cache(maxsize=512)
 def draw_shape(shape: Shape, x: float, y: float, radius: float, fill: str) -> str:
     """Draw a shape around a point."""
     return at(x, y, solid(_PATHS[shape], fill), scale=radius / 10)

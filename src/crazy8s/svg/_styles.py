@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import cycle
 from typing import TypeVar, final, get_args
 
@@ -84,6 +85,9 @@ class Style:
     shape: Shape = attrs.field(converter=_shape)
 
 
+_style = lru_cache(maxsize=64)(Style)  # so that each picture does not validate its styles again
+
+
 def styles_for(suits: Sequence[str], given: Mapping[str, Style] | None) -> dict[str, Style]:
     """Style each suit: as given, else as its name suggests, else in a way that no other has."""
     if given is not None:
@@ -96,7 +100,7 @@ def styles_for(suits: Sequence[str], given: Mapping[str, Style] | None) -> dict[
     palette = list(_PALETTE.values())
     colours = _share_out(suits, {s: c.color for s, c in chosen.items()}, _COLOUR_NAMES, palette)
     shapes = _share_out(suits, {s: c.shape for s, c in chosen.items()}, _SHAPE_NAMES, _SHAPES)
-    return {suit: Style(color=colours[suit], shape=shapes[suit]) for suit in suits}
+    return {suit: _style(color=colours[suit], shape=shapes[suit]) for suit in suits}
 
 
 def _share_out(

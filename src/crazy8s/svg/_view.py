@@ -137,7 +137,7 @@ def _middle(
     """Draw the piles around the origin."""
     yield at(-WIDTH - 10, -HEIGHT / 2, draw_back(back), opacity=1 if view.draw_pile_count else 0.25)
     yield box(-88, 56, 56, 28, 14, WHITE) + write(view.draw_pile_count, -60, 70, 14, INK)
-    # Under countdown, only its call tells that the top card was wild for whoever played it.
+    # Under countdown, only a called suit shows that the top card was wild for whoever played it.
     wild = view.called_suit is not None if view.levels else None
     yield at(10, -HEIGHT / 2, draw_face(view.discard_pile[-1], view.rules, looks, words, wild))
     if view.called_suit is not None:
@@ -145,7 +145,7 @@ def _middle(
     turn = view.turn if isinstance(view, PlayerView) else Turn()
     if owed := _owed(turn):
         yield at(164, 28, box(-42, -20, 84, 40, 20, WHITE), owed)
-    if turn.draws_due:  # from the next player, so in outline, and pointing onward
+    if turn.draws_due:  # the next player will owe these, so they are in outline and point onward
         due = write(f"+{turn.draws_due}", -9, 0, 15, WHITE)
         edge = line("M-25-16H25a16 16 0 0 1 0 32H-25a16 16 0 0 1 0-32Z", WHITE, 2)
         yield at(164, 73, edge, due, line("M21-6L26 0L21 6M28-6L33 0L28 6", WHITE, 2.5))
