@@ -89,7 +89,7 @@ class Wire:
 
         def write(value: object, finish: SerializerFunctionWrapHandler) -> Any:
             data = wire.to_data(value, include_secrets=self.include_secrets)
-            if not _is_built(value, kind, list, tuple):  # in a union, it is for another member
+            if not _is_built(value, kind, list, tuple):  # another member of a union may take it
                 raise PydanticSerializationUnexpectedValue(f"expected {kind}")
             return finish(data)  # which applies `include` and `exclude`
 

@@ -53,7 +53,7 @@ class SparesShortHands(HouseRule):
 
 @attrs.frozen
 class DemandsRank(HouseRule):
-    """One rank names another, which the next card must have if its player holds one."""
+    """Playing one rank demands another. The next player must play that rank if they hold it."""
 
     name: ClassVar[str] = "testing_demands_rank"
     note_names: ClassVar = ("demand", "<b>&星")
@@ -87,7 +87,7 @@ class DemandsRank(HouseRule):
 
 @attrs.frozen
 class ActionRanks(HouseRule):
-    """Some ranks change the table in several ways at once, and the first aims its penalty."""
+    """Some ranks change the table in several ways at once. The first rank also aims a penalty."""
 
     name: ClassVar[str] = "testing_action_ranks"
     ranks: tuple[int, ...]

@@ -35,7 +35,7 @@ def _remove(table: Table | Referee, n: int) -> None:
 
 
 def _peek(table: Table, n: int) -> None:
-    """Look at something that may be hidden, and do nothing unless it is odd."""
+    """Look at cards that may be hidden, and play again only if their ranks have an odd sum."""
     seen = [table.drawn_card] if n == 3 else table.hand_of(seat_along(table, n))
     if sum(card.rank for card in seen if card) % 2:
         table.play_again()

@@ -127,7 +127,8 @@ def schema(kind: TypeForm[object], *, house_rules: HouseRules = ()) -> dict[str,
         >>> wire.schema(Card)["required"]
         ['suit', 'rank']
     """
-    return _registry.codec_for(kind).schema(Describing(classes_of(house_rules)))
+    codec, _ = _registry.codec_and_limit(kind)
+    return codec.schema(Describing(classes_of(house_rules)))
 
 
 def schema_bundle(*, house_rules: HouseRules = ()) -> dict[str, Json]:

@@ -20,7 +20,7 @@ from ._cards import CARD
 from ._codecs import DocumentError, within
 from ._loose_words import LONGEST_NAME, folded, known_keys, number
 
-CARDS_FOR_A_NAME = 10  # reading "queen of spades" is about as much work as making so many
+CARDS_FOR_A_NAME = 10  # reading "queen of spades" is about as much work as making ten cards
 
 GAP = " ,-_:;/、>→"
 _PICTURE = re.compile("[\U0001f0a0-\U0001f0df]")

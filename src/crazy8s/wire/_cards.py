@@ -20,7 +20,6 @@ from ._codecs import (
     DocumentError,
     Integer,
     Reading,
-    Scalar,
     Schema,
     array,
 )
@@ -75,7 +74,7 @@ DECK = Object("Deck", Deck, {"cards": CARDS})
 
 
 @attrs.frozen
-class Key(Scalar):
+class Key(Codec):
     """A key of a mapping: a number such as "2" or, where allowed, a card such as "spades 12"."""
 
     cards: bool = False

@@ -17,7 +17,7 @@ _CHECKSUM = Hex(8)
 
 
 def _as_json(value: object) -> int | None:
-    """Give what other parsers and array libraries have in place of `None` and `int`."""
+    """Turn Pyodide's null into `None`, and an integer such as NumPy's into an `int`."""
     return None if type(value).__name__ == "JsNull" else operator.index(value)  # type: ignore[arg-type]
 
 
@@ -45,7 +45,7 @@ def tidied(text: str) -> str:
 
 @attrs.frozen
 class WithChecksum(Codec):
-    """An object that ends with a checksum of its keys, less those `apart` that have their own."""
+    """An object that ends with a checksum. The keys in `apart` have their own, and are left out."""
 
     inner: Object
     apart: tuple[str, ...] = ()
@@ -65,7 +65,7 @@ class WithChecksum(Codec):
 
     def _checksum(self, value: object, parts: dict[str, Any], write: Callable[[Any], str]) -> str:
         texts = {key: write(parts[key]) for key in parts if key not in ("log", *self.apart)}
-        if "log" in parts:  # which is long, and keeps its canonical text
+        if "log" in parts:  # the log is long, so use the canonical text that the record keeps
             texts["log"] = self.inner.fields["log"].write(self.inner.getters["log"](value))
         text = braced(f'"{key}":{texts[key]}' for key in sorted(texts))
         return blake2b(text.encode(errors="surrogatepass"), digest_size=_CHECKSUM.size).hexdigest()

@@ -108,6 +108,17 @@ def within(at: str | int, convert: Callable[..., Any], *arguments: object) -> An
         raise located(error, at) from None
 
 
+def convert_each(convert: Callable[[Any], Any], items: Iterable[Any], first: int = 0) -> list[Any]:
+    """Convert an array's items, numbered from `first`, noting which one it is if one fails."""
+    found = []
+    try:
+        for item in items:
+            found.append(convert(item))
+    except (DocumentError, Crazy8sError) as error:
+        raise located(error, first + len(found)) from None
+    return found
+
+
 def expected(what: str, data: object) -> DocumentError:
     """Make an error that names only the type of a value, since the value may be secret."""
     names = {dict: "an object", list: "an array", str: "a string", int: "an integer"}
@@ -131,16 +142,21 @@ class Codec(ABC):
         """Describe the data."""
 
 
-class Scalar(Codec):
-    """A shape that has no parts."""
+@attrs.frozen
+class Wrapper(Codec):
+    """The same shape as an inner codec, which a subclass reads in a way of its own."""
 
-    @abstractmethod
-    def read(self, data: object, _: object = None) -> Any:
-        """Check plain data, which is the same in any document."""
+    inner: Codec
+
+    def write(self, value: Any) -> str:
+        return self.inner.write(value)
+
+    def schema(self, describing: Describing) -> Schema:
+        return self.inner.schema(describing)
 
 
 @attrs.frozen
-class Integer(Scalar):
+class Integer(Codec):
     low: int = 0
     high: int = MAX_INTEGER
 
@@ -160,7 +176,7 @@ class Integer(Scalar):
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
 
 
-class Boolean(Scalar):
+class Boolean(Codec):
     def read(self, data: object, _: object = None) -> bool:
         if not isinstance(data, bool):
             raise expected("true or false", data)
@@ -173,7 +189,7 @@ class Boolean(Scalar):
         return {"type": "boolean"}
 
 
-class Text(Scalar):
+class Text(Codec):
     def read(self, data: object, _: object = None) -> str:
         if not isinstance(data, str):
             raise expected("a string", data)
@@ -194,7 +210,7 @@ BOOLEAN, TEXT, ANY_INTEGER = Boolean(), Text(), Integer(-MAX_INTEGER)
 
 
 @attrs.frozen
-class Hex(Scalar):
+class Hex(Codec):
     """So many bytes, in lower-case hexadecimal."""
 
     size: int
@@ -213,7 +229,7 @@ class Hex(Scalar):
 
 
 @attrs.frozen
-class Choice(Scalar):
+class Choice(Codec):
     """One of some strings, or of the members of a `str` enum."""
 
     choices: Sequence[str]
@@ -250,20 +266,11 @@ class Nullable(Codec):
         return {"anyOf": [self.inner.schema(describing), {"type": "null"}]}
 
 
-@attrs.frozen
-class FromClient(Codec):
+class FromClient(Wrapper):
     """A value that clients send. Many languages have one type of number, and write 8 as 8.0."""
-
-    inner: Codec
 
     def read(self, data: object, reading: Reading) -> Any:
         return self.inner.read(_with_integers(data, 0), reading)
-
-    def write(self, value: object) -> str:
-        return self.inner.write(value)
-
-    def schema(self, describing: Describing) -> Schema:
-        return self.inner.schema(describing)
 
 
 def _with_integers(data: object, depth: int) -> object:
@@ -272,7 +279,11 @@ def _with_integers(data: object, depth: int) -> object:
     if depth > MAX_DEPTH:
         raise DocumentError("this is nested too deeply")
     if isinstance(data, dict):
-        return {key: _with_integers(item, depth + 1) for key, item in data.items()}
+        plain_types = (str, int) if depth < MAX_DEPTH else ()  # most values, so spare them a call
+        return {
+            key: item if type(item) in plain_types else _with_integers(item, depth + 1)
+            for key, item in data.items()
+        }
     if isinstance(data, (list, tuple)):
         return [_with_integers(item, depth + 1) for item in data]
     return data
@@ -285,24 +296,12 @@ class Array(Codec):
     build: Callable[[Iterable[Any]], Any] = tuple
 
     def read(self, data: object, reading: Reading) -> Any:
-        found, read = [], self.item.read
-        items = items_of(data, self.limit)
-        try:
-            for item in items:
-                found.append(read(item, reading))
-        except (DocumentError, Crazy8sError) as error:
-            raise located(error, len(found)) from None
-        return self.build(found)
+        read, items = self.item.read, items_of(data, self.limit)
+        return self.build(convert_each(lambda item: read(item, reading), items))
 
     def write(self, value: Sequence[object]) -> str:
         _check_length(value, self.limit)
-        data, write = [], self.item.write
-        try:
-            for item in value:
-                data.append(write(item))
-        except (DocumentError, Crazy8sError) as error:
-            raise located(error, len(data)) from None
-        return array(data)
+        return array(convert_each(self.item.write, value))
 
     def schema(self, describing: Describing) -> Schema:
         limit = describing.limit("maxItems", self.limit)
@@ -336,14 +335,14 @@ class Row(Codec):
 class Map(Codec):
     """An object whose keys are data too."""
 
-    key: Scalar
+    key: Codec
     value: Codec
     limit: int | None
 
     def read(self, data: object, reading: Reading) -> dict[Any, Any]:
         entries = object_entries(data, self.limit).items()
         values = {name: within(name, self.value.read, item, reading) for name, item in entries}
-        return rekeyed(values, self.key.read)
+        return rekeyed(values, lambda name: self.key.read(name, reading))
 
     def write(self, value: Mapping[object, object]) -> str:
         return braced(f"{self.key.write(key)}:{self.value.write(value[key])}" for key in value)

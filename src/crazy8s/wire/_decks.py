@@ -19,7 +19,7 @@ from ._card_names import (
     tidy,
 )
 from ._cards import CARD, CARDS, RANK
-from ._codecs import TEXT, Array, DocumentError, Integer, Reading, items_of, within
+from ._codecs import TEXT, Array, DocumentError, Integer, Reading, convert_each, items_of, within
 from ._loose_words import known_keys, number
 from ._objects import Object
 
@@ -73,7 +73,7 @@ def read_deck(data: object, reading: Reading) -> Deck:
 
 
 def _each(convert: Callable[[Any], object], data: object) -> list[Any]:
-    return [within(at, convert, item) for at, item in enumerate(items_of(data, MAX_CARDS))]
+    return convert_each(convert, items_of(data, MAX_CARDS))
 
 
 def _in_parts(suit: str, word: str) -> Name:
@@ -92,9 +92,10 @@ def _has_zero_for_ten(names: Collection[Name]) -> bool:
 
 
 class _Listing:
-    """A list of cards. In "star 5", as in an object, the suit is taken as it is written.
+    """The "cards" of a typed deck, each of which is an object or a name.
 
-    Any other name is of such a suit, of one in `suits`, or of a French one.
+    An object, or a plain name such as "star 5", brings in a suit exactly as it is written. Any
+    other name, such as "QS", must mean one of those suits, one of `suits`, or a French suit.
     """
 
     def __init__(self, data: object, suits: Sequence[str], reading: Reading) -> None:
@@ -141,7 +142,7 @@ class _Listing:
             self._named[item] = found
 
     def _shared_names(self) -> dict[str, str]:
-        """Beside "♥ A", the suit of "♥ 2" is no name of the deck's own: both are hearts."""
+        """Rename the suits of plain names to match other names: beside "♥ A", "♥ 2" is a heart."""
         words = {name.suit for name, _ in self._named.values()}
         own = [suit for suit in self._written if suit not in self._given]
         shared = [s for s in own if words and tidy(s) in words and french_suit(s) != s]

@@ -27,10 +27,8 @@ from ._codecs import (
     Reading,
     Row,
     Schema,
-    object_entries,
-    within,
 )
-from ._objects import Object, with_defaults
+from ._objects import Object, read_key, with_defaults
 
 _SETTINGS: dict[object, Codec] = {int: ANY_INTEGER, bool: BOOLEAN, str: TEXT, Card: CARD}
 _IF_CHANGED = (
@@ -40,7 +38,7 @@ _IF_CHANGED = (
 
 
 def known_classes(given: Iterable[type[NamedRule]]) -> dict[str, type[NamedRule]]:
-    """Look up the gallery's classes and the caller's by name. The caller's outrank the others."""
+    """Look up the gallery's classes and the caller's by name. The caller's win a clash."""
     return {kind.name: kind for kind in (*gallery.ALL, *given)}
 
 
@@ -93,10 +91,7 @@ def _unknown(name: str, known: Collection[str]) -> DocumentError:
 
 class AnyHouseRule(Codec):
     def read(self, data: object, reading: Reading) -> Any:
-        entries = object_entries(data)
-        if "name" not in entries:
-            raise DocumentError("this key is missing", "name")
-        name = within("name", TEXT.read, entries["name"])
+        name = read_key(data, "name", TEXT, reading)
         if name not in (known := known_classes(reading.house_rules)):
             raise _unknown(name, known)
         try:

@@ -124,7 +124,7 @@ def _is_of(result: RoundResult, rules: Rules, players: int) -> bool:
 
 
 def _follows(later: Round, earlier: Round) -> bool:
-    """Tell whether a saved round was dealt straight after another, to players of that one."""
+    """Tell whether `later` was dealt straight after `earlier`, and names only seats it had."""
     if not (later.began and earlier.outcome and earlier.result):
         return False
     seats, (revision, ended) = len(earlier.result.gains), earlier.endings[-1]

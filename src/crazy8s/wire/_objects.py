@@ -41,7 +41,7 @@ class Object(Codec):
         build: Makes the value from the keys that are present, as keywords.
         fields: The codec of each key, in the order written.
         optional: The keys that may be left out.
-        tag: The key that tells it from the others of a union, and its value.
+        tag: The key and value that tell this object from the others of a union.
         versioned: Whether it has a "format" key.
         omitted: The keys that are not written while they have these defaults.
         getters: What finds a key's value, where that is not an attribute of the same name.
@@ -57,23 +57,22 @@ class Object(Codec):
     getters: Mapping[str, Callable[[Any], object]] = attrs.Factory(dict)
     keys: KeysView[str] = attrs.field(init=False)
     _required: KeysView[str] = attrs.field(init=False)
-    _written_tag: list[str] = attrs.field(init=False)
+    _header: list[str] = attrs.field(init=False)
 
     @keys.default
     def _every_key(self) -> KeysView[str]:
-        return dict.fromkeys(
-            [*self.tag, *(["format"] if self.versioned else []), *self.fields]
-        ).keys()
+        header = [*self.tag, "format"] if self.versioned else [*self.tag]
+        return dict.fromkeys([*header, *self.fields]).keys()
 
     @_required.default
     def _required_keys(self) -> KeysView[str]:
-        return dict.fromkeys(
-            k for k in self.keys if k not in {*self.optional, *self.omitted}
-        ).keys()
+        not_required = {*self.optional, *self.omitted}
+        return dict.fromkeys(key for key in self.keys if key not in not_required).keys()
 
-    @_written_tag.default
-    def _write_tag(self) -> list[str]:
-        return [f'"{key}":{TEXT.write(tag)}' for key, tag in self.tag.items()]
+    @_header.default
+    def _written_header(self) -> list[str]:
+        tags = [f'"{key}":{TEXT.write(tag)}' for key, tag in self.tag.items()]
+        return [*tags, f'"format":{FORMAT}'] if self.versioned else tags
 
     def read(self, data: object, reading: Reading) -> Any:
         entries = object_entries(data)
@@ -81,8 +80,8 @@ class Object(Codec):
         if self.versioned and "format" in entries:
             within("format", read_format, entries["format"])
         for key, tag in self.tag.items():
-            if entries.get(key, tag) is not tag:
-                within(key, Choice([tag]).read, entries[key])
+            if not (type(given := entries.get(key, tag)) is str and given == tag):
+                within(key, Choice([tag]).read, given)
         if not self._required <= entries.keys() <= self.keys:
             raise self._wrong_key(entries)
         found = {}
@@ -99,9 +98,7 @@ class Object(Codec):
 
     def entries(self, value: object) -> list[str]:
         """Write each key with its value."""
-        entries = self._written_tag.copy()
-        if self.versioned:
-            entries.append(f'"format":{FORMAT}')
+        entries = self._header.copy()
         getters, omitted = self.getters, self.omitted
         try:
             for key, codec in self.fields.items():
@@ -149,15 +146,8 @@ class Tagged(Codec):
         self._tags = Choice([*self._by_tag])
         self._by_class = {member.build: member for member in self._by_tag.values()}
 
-    def only(self, classes: Collection[object]) -> Tagged:
-        """Make the codec for a smaller union."""
-        return Tagged(self._title, (m for kind, m in self._by_class.items() if kind in classes))
-
     def read(self, data: object, reading: Reading) -> Any:
-        entries = object_entries(data)
-        if "type" not in entries:
-            raise DocumentError("this key is missing", "type")
-        return self._by_tag[within("type", self._tags.read, entries["type"])].read(data, reading)
+        return self._by_tag[read_key(data, "type", self._tags, reading)].read(data, reading)
 
     def write(self, value: object) -> str:
         if type(value) not in self._by_class:
@@ -173,8 +163,16 @@ class Tagged(Codec):
         return describing.named(self._title, {"oneOf": members})
 
 
+def read_key(data: object, key: str, codec: Codec, reading: Reading) -> Any:
+    """Read the one key of an object that says how to read its other keys."""
+    entries = object_entries(data)
+    if key not in entries:
+        raise DocumentError("this key is missing", key)
+    return within(key, codec.read, entries[key], reading)
+
+
 def options_of(kind: type, shaped: Mapping[str, Codec]) -> dict[str, Codec]:
-    """Give each field its codec. One with no shape of its own is a flag, or one of some words."""
+    """Give each field its codec. A field that is not in `shaped` is a flag or a `Literal`."""
     hints = get_type_hints(kind)
     return {
         name: shaped.get(name)

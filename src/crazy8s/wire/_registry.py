@@ -49,7 +49,9 @@ from ._games import STATE, TURN, VIEW
 from ._matches import MATCH, MATCH_VIEW, ROUND_RESULT, SCORING
 from ._messages import EVENT, MEMBERS, MOVE, OUTCOME, REFUSAL
 from ._migration import with_old_formats
+from ._objects import Tagged
 from ._records import RECORD
+from ._rules import RULES
 from ._rules_files import TypedRules
 from ._steps import STEP
 
@@ -70,7 +72,7 @@ _KINDS: dict[object, tuple[Codec, int]] = {
     Scoring: (SCORING, 64 * _KIB),
     RoundResult: (ROUND_RESULT, 64 * _KIB),
     Deck: (DECK, 256 * _KIB),
-    Rules: (TypedRules(), 256 * _KIB),
+    Rules: (TypedRules(RULES), 256 * _KIB),
     GameState: (STATE, 256 * _KIB),
     PlayerView: (VIEW, 512 * _KIB),
     MatchView: (MATCH_VIEW, 512 * _KIB),
@@ -78,8 +80,6 @@ _KINDS: dict[object, tuple[Codec, int]] = {
     Record: (RECORD, 10 * _MIB),  # about 100,000 moves
     Match: (MATCH, 16 * _MIB),
 }
-_CODECS = {kind: codec for kind, (codec, _) in _KINDS.items()}
-_UNIONS = {frozenset(get_args(Move)): MOVE, frozenset(get_args(Event)): EVENT}
 _SECRET = (GameState, Step, Record, Match)
 _FROM_CLIENT = {Card, *get_args(Move), PlayerView, MatchView}
 
@@ -92,7 +92,7 @@ def codec_and_limit(kind: Any) -> tuple[Codec, int]:
 
 
 def _codec_and_limit(kind: object) -> tuple[Codec, int]:
-    return codec_for(kind), _size_limit(kind)
+    return _codec_for(kind), _size_limit(kind)
 
 
 _recent = lru_cache(maxsize=64)(_codec_and_limit)
@@ -107,28 +107,28 @@ def _size_limit(kind: object) -> int:
     return max(own, *map(_size_limit, get_args(kind)))
 
 
-def codec_for(kind: object) -> Codec:
+def _codec_for(kind: object) -> Codec:
     """Find the codec for a class, a union or a container type."""
     kind = bare(kind)
-    if isinstance(kind, type) and kind in _CODECS:
-        codec: Codec = with_old_formats(kind, _CODECS[kind])
+    if isinstance(kind, type) and kind in _KINDS:
+        codec: Codec = with_old_formats(kind, _KINDS[kind][0])
         return FromClient(codec) if kind in _FROM_CLIENT else codec
     origin, arguments = get_origin(kind), get_args(kind)
     if origin in (Union, UnionType):
         if NoneType in arguments:
             others = tuple(each for each in arguments if each is not NoneType)
-            return Nullable(codec_for(Union[others]))  # noqa: UP007
-        members = frozenset(arguments)
-        for every, union in _UNIONS.items():
-            if members <= every:  # such as `Play | Draw`
-                found = union if members == every else union.only(members)
-                return FromClient(found) if members <= _FROM_CLIENT else found
+            return Nullable(_codec_for(Union[others]))  # noqa: UP007
+        members = set(arguments)
+        for title, every in (("Move", get_args(Move)), ("Event", get_args(Event))):
+            if members.issubset(every):  # the whole union, or a part such as `Play | Draw`
+                codec = Tagged(title, [MEMBERS[each] for each in every if each in members])
+                return FromClient(codec) if members <= _FROM_CLIENT else codec
     if origin is tuple and arguments[1:] == (...,):
-        return Array(codec_for(arguments[0]), None)
+        return Array(_codec_for(arguments[0]), None)
     if origin is list and len(arguments) == 1:
-        return Array(codec_for(arguments[0]), None, list)
+        return Array(_codec_for(arguments[0]), None, list)
     if origin is dict and arguments[:-1] == (str,):
-        return Map(TEXT, codec_for(arguments[1]), None)
+        return Map(TEXT, _codec_for(arguments[1]), None)
     name = clip(str(kind)) if isinstance(kind, type) or origin else quote(kind)
     raise TypeError(f"kind must be a crazy8s type such as Move or tuple[Event, ...], not {name}")
 
@@ -169,8 +169,8 @@ def write(value: object, include_secrets: bool) -> str:
                 "instead, or pass include_secrets=True to store it"
             )
         for kind in type(value).__mro__:
-            if kind in _CODECS:
-                return _CODECS[kind].write(value)
+            if kind in _KINDS:
+                return _KINDS[kind][0].write(value)
         if value is None or (isinstance(value, float) and math.isfinite(value)):
             return json.dumps(value)
         if isinstance(value, (list, tuple)):

@@ -18,13 +18,12 @@ from ._codecs import (
     Array,
     Choice,
     Codec,
-    Describing,
     DocumentError,
     Integer,
     Map,
     Nullable,
     Reading,
-    Schema,
+    Wrapper,
 )
 from ._house_rules import AnyHouseRule
 from ._objects import Object, defaults_from, options_of
@@ -56,7 +55,7 @@ EVERY_OPTION = Object(
 )
 
 
-class _RecentRules(Codec):
+class _RecentRules(Wrapper):
     """A server meets the same few rule sets on every move, so it keeps the latest small ones.
 
     Data is recognised by how `marshal` writes it, which is quick, and tells `true` from `1` from
@@ -64,7 +63,7 @@ class _RecentRules(Codec):
     """
 
     def read(self, data: Any, reading: Reading) -> Any:
-        # Whatever goes wrong on the short path, the long one says it properly.
+        # If the cached path fails, the full read below raises the proper error.
         with suppress(DocumentError, LookupError, TypeError, ValueError):
             if len(data["deck"]["cards"]) <= _KEPT_CARDS:
                 packed = marshal.dumps(data)
@@ -73,14 +72,9 @@ class _RecentRules(Codec):
         return EVERY_OPTION.read(data, reading)
 
     def write(self, value: Rules) -> str:
-        return _kept_text(id(value), value) if _is_small(value) else EVERY_OPTION.write(value)
-
-    def schema(self, describing: Describing) -> Schema:
-        return EVERY_OPTION.schema(describing)
-
-
-def _is_small(rules: Rules) -> bool:
-    return len(rules.deck.cards) <= _KEPT_CARDS and not rules.house_rules  # settings may be long
+        if len(value.deck.cards) > _KEPT_CARDS or value.house_rules:  # settings may be long
+            return EVERY_OPTION.write(value)
+        return _kept_text(id(value), value)
 
 
 @lru_cache(_KEPT)
@@ -94,4 +88,4 @@ def _kept_text(_id: int, rules: Rules) -> str:
     return EVERY_OPTION.write(rules)
 
 
-RULES = _RecentRules()
+RULES = _RecentRules(EVERY_OPTION)

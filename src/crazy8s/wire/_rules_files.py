@@ -34,6 +34,7 @@ from ._codecs import (
     Reading,
     Row,
     Schema,
+    Wrapper,
     rekeyed,
     within,
 )
@@ -41,7 +42,7 @@ from ._decks import SHORTHAND, read_deck
 from ._house_rules import AnyHouseRule, TypedHouseRule, codec_of, known_classes
 from ._loose_words import folded, known_keys, known_word, number
 from ._objects import Object, read_format
-from ._rules import EVERY_OPTION, RULES
+from ._rules import EVERY_OPTION
 
 _OPTIONS = attrs.evolve(
     EVERY_OPTION,
@@ -56,18 +57,18 @@ _OPTIONS = attrs.evolve(
 )
 
 
-class TypedRules(Codec):
+class TypedRules(Wrapper):
     """Rules that are a document of their own, in which any key may be left out."""
 
     def read(self, data: object, reading: Reading) -> Rules:
         entries = known_keys(_OPTIONS.keys, data)
         entries.pop("$schema", None)  # which editors add
         for effect, boxed_rank in (("skip", 1), ("play_two", 2), ("reverse", 12)):
-            if effect in map(folded, entries):  # as the presets' keywords have it
+            if effect in map(folded, entries):  # a preset's keyword, mistaken for an option
                 raise DocumentError(f'write "effects": {{"{boxed_rank}": "{effect}"}}', effect)
         if "format" in entries:
             entries["format"] = within("format", read_format, number(entries["format"]))
-        if "deck" in entries:  # it comes first, since it gives the cards their names
+        if "deck" in entries:  # the other options name its cards, so it is read first
             deck = within("deck", read_deck, entries.pop("deck"), reading)
         else:
             deck = LEAFLET.deck
@@ -78,9 +79,6 @@ class TypedRules(Codec):
         if isinstance(suits, list | tuple) and len(suits) <= MAX_SUITS:
             options["callable_suits"] = [normaliser.suit(suit) for suit in suits]
         return Rules(deck=deck, **_OPTIONS.read(options, reading))
-
-    def write(self, value: Rules) -> str:
-        return RULES.write(value)
 
     def schema(self, describing: Describing) -> Schema:
         codecs = RANK, CARD, CARD.fields["rank"], Key(cards=True)
@@ -155,7 +153,7 @@ class _Normaliser:
 
     def _house_rule(self, data: dict[str, object]) -> dict[str, object]:
         entries = known_keys(("name", "settings"), data)
-        if "settings" not in entries:  # they may stand beside the name
+        if "settings" not in entries:  # the settings may stand beside the name
             settings = {key: entries.pop(key) for key in list(entries) if key != "name"}
             entries["settings"] = settings
         kinds = known_classes(self._reading.house_rules)

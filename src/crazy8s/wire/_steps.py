@@ -23,6 +23,7 @@ from ._objects import Object
 EVENTS = Array(EVENT, None)
 
 SEAT_FIELDS = ("player", "target", "giver", "taker", "givers", "takers", "outcome")
+_DISAGREES = "this does not agree with the events"
 _FACE_DOWN = e.Drew | e.Gave | e.HandsMoved
 
 _Hands = tuple[tuple[Card, ...], ...]
@@ -77,7 +78,7 @@ def _secrets(made: Step, hidden_cards: tuple[_Hands, ...]) -> Iterator[tuple[int
         elif not isinstance(event, e.HandsMoved) and [*map(len, hands)] == [1]:
             yield at, hands[0][0]
         else:
-            raise DocumentError("this does not agree with the events")
+            raise DocumentError(_DISAGREES)
 
 
 def _step(hidden_cards: tuple[_Hands, ...] = (), **fields: Any) -> Step:
@@ -87,10 +88,11 @@ def _step(hidden_cards: tuple[_Hands, ...] = (), **fields: Any) -> Step:
     seats = [event.player for event in events if hasattr(event, "player")]
     has_sender = seats and not isinstance(events[0], e.Dealt | e.Intervened | e.TimedOut)
     draws = [each for each in events if isinstance(each, e.Drew)] if has_sender else []
-    if len(made.drawn) != sum(each.player == seats[0] for each in draws):  # who is named first
-        raise DocumentError("this does not agree with the events", "drawn")
+    # `drawn` holds the sender's cards, and the sender is the first seat that an event names.
+    if len(made.drawn) != sum(each.player == seats[0] for each in draws):
+        raise DocumentError(_DISAGREES, "drawn")
     if made.turn_ended and not (events and isinstance(events[-1], e.TurnBegan | e.GameEnded)):
-        raise DocumentError("this does not agree with the events", "turn_ended")
+        raise DocumentError(_DISAGREES, "turn_ended")
     secrets = within("hidden_cards", tuple, _secrets(made, hidden_cards)) if hidden_cards else ()
     return with_secrets(secrets, fields)
 

@@ -14,32 +14,25 @@ from ..._game.record import Record
 from ..._game.state import GameState
 from ..._game.step import Step
 from ..._game.view import PlayerView
-from .._codecs import Codec, Describing, Reading, Schema
+from .._codecs import Codec, Reading, Wrapper
 from . import format_4, formats_1_to_3
 
 _CHANGED = (GameState, Step, PlayerView, MatchView, Record, Match)
 
 
 @attrs.frozen
-class _AnyFormat(Codec):
+class _AnyFormat(Wrapper):
     kind: object
-    current: Codec
 
     def read(self, data: object, reading: Reading) -> Any:
         versioned = data.get("state") if self.kind is Step and isinstance(data, dict) else data
         number = versioned.get("format") if isinstance(versioned, dict) else None
         if number in (1, 2, 3):
-            return formats_1_to_3.read(self.kind, self.current, data, reading)
-        codec = format_4.READERS.get(self.kind, self.current) if number == 4 else self.current
+            return formats_1_to_3.read(self.kind, self.inner, data, reading)
+        codec = format_4.READERS.get(self.kind, self.inner) if number == 4 else self.inner
         return codec.read(data, reading)
-
-    def write(self, value: object) -> str:
-        return self.current.write(value)
-
-    def schema(self, describing: Describing) -> Schema:
-        return self.current.schema(describing)
 
 
 def with_old_formats(kind: object, codec: Codec) -> Codec:
     """Have the codec for a class read that class's older formats too."""
-    return _AnyFormat(kind, codec) if kind in _CHANGED else codec
+    return _AnyFormat(codec, kind) if kind in _CHANGED else codec

@@ -1,7 +1,7 @@
 """Format 4, in which a record has its events and its present position, but no other position.
 
-Those are found by replay. If that fails, the record opens without them. Every document but a record
-or a match is as today.
+The other positions are found by replay. If the replay fails, the record opens without them. Every
+document but a record or a match is as today.
 """
 
 from __future__ import annotations

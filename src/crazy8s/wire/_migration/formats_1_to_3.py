@@ -1,6 +1,6 @@
 """Formats 1 to 3, in which a record has its moves but neither its events nor its position.
 
-Their rules were examples that the gallery has since replaced. Every document but a record or a
+Their house rules were examples that the gallery has replaced. Every document but a record or a
 match has the same keys as today.
 """
 
@@ -24,7 +24,7 @@ from ..._rules.options import MAX_MOVES
 from ..._values.events import Event, RoundEnded
 from ..._values.outcome import RoundResult
 from ..._values.refusals import IllegalMove
-from .._codecs import Array, Codec, DocumentError, Hex, Reading
+from .._codecs import Array, Codec, DocumentError, Hex, Reading, Wrapper
 from .._games import STATE
 from .._matches import STANDING, match_of
 from .._messages import MOVE, SEAT
@@ -34,19 +34,18 @@ from .._steps import EVENTS
 from .old_gallery import updated, with_old_rules
 from .replay import CALLS, Entry, Replay, allowance_for
 
-_MOVE = Object("", Entry, {"player": SEAT, "move": MOVE})
 _INTERVENTION = Object("", Entry, {"intervention": CALLS})
 
 
-class _Entry(Object):
+class _Entry(Wrapper):
     def read(self, data: object, reading: Reading) -> Any:
         by_host = isinstance(data, dict) and "intervention" in data
-        return (_INTERVENTION if by_host else _MOVE).read(data, reading)
+        return (_INTERVENTION if by_host else self.inner).read(data, reading)
 
 
-class _Record(Object):
+class _Record(Wrapper):
     def read(self, data: object, reading: Reading) -> Any:
-        return _replayed(**super().read(data, reading), reading=reading)
+        return _replayed(**self.inner.read(data, reading), reading=reading)
 
 
 def _replayed(
@@ -87,11 +86,9 @@ def _view(view: PlayerView) -> PlayerView:
     return view_for(updated(example_state(view)), view.player)
 
 
+_ENTRIES = Array(_Entry(Object("", Entry, {"player": SEAT, "move": MOVE})), MAX_MOVES)
 _RECORD = _Record(
-    "",
-    dict,
-    {"start": STATE, "opening": EVENTS, "moves": Array(_Entry("", dict, {}), MAX_MOVES)},
-    versioned=True,
+    Object("", dict, {"start": STATE, "opening": EVENTS, "moves": _ENTRIES}, versioned=True)
 )
 _MATCH = Object(
     "", _match, {**STANDING, "record": _RECORD, "shuffle_key": Hex(KEY_BYTES)}, versioned=True

@@ -67,7 +67,7 @@ class Entry(NamedTuple):
 
 
 class Replay:
-    """One record's replay, under its `old` rules. What it gives is under the `current` ones."""
+    """One record's replay, under its `old` rules. The states that it gives have `current` ones."""
 
     def __init__(self, start: GameState, old: Rules, current: Rules, allowance: int) -> None:
         old = attrs.evolve(old)  # a copy, with lookup tables of its own
