@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from crazy8s import (
     Card,
+    Draw,
     Event,
     GameState,
     InvalidData,
@@ -234,3 +235,29 @@ def test_a_document_with_some_bytes_changed(name, junk, rng):
     at = rng.randrange(len(document))
     damaged = document[:at] + junk + document[at + rng.choice([0, 1, 9, len(document)]) :]
     loads_soundly_or_refuses(damaged, SAMPLES[name][0])
+
+
+@pytest.mark.parametrize(
+    ("name", "path", "value", "message"),
+    [
+        ("match-5", ["rounds", 0, "endings", 0, 1, "gains"], [1], r"^\$\.rounds\[0\]: .* agree"),
+        ("match-5", ["rounds", 1, "began"], None, r"^\$\.rounds\[0\]: .* agree"),
+        ("step-4", ["hidden_cards"], [[], [], [], [], []], "an item for each event that moved"),
+    ],
+)
+def test_parts_of_a_save_that_contradict_each_other_are_refused(name, path, value, message):
+    data = changed(sample(name), path, value)
+    with pytest.raises(InvalidData, match=message):
+        wire.from_data(
+            forged(data) if "checksum" in data else data, SAMPLES[name][0], house_rules=OWN
+        )
+
+
+def test_parsed_data_may_have_only_strings_as_keys():
+    with pytest.raises(InvalidData, match="expected keys that are strings, not an integer"):
+        wire.from_data({"type": "draw", 1: 2}, Move)
+
+
+def test_a_move_of_another_type_is_not_read_as_the_kind_asked_for():
+    with pytest.raises(InvalidData, match=r"^\$\.type: expected one of draw, not 'pass'"):
+        wire.loads('{"type":"pass"}', Draw)
