@@ -10,11 +10,12 @@ from __future__ import annotations
 
 import marshal
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import Any, get_args
 
 import attrs
 
+from .._base.errors import Crazy8sError
 from .._values.cards import Card
 from .._values.events import Drew, Event, Gave
 from .._values.moves import Move
@@ -29,8 +30,8 @@ from ._codecs import (
     Reading,
     Schema,
     array,
-    convert_each,
     items_of,
+    located,
     within,
 )
 from ._following import Logged
@@ -113,7 +114,13 @@ def read_move(data: object) -> Any:
 
 def read_events(items: Sequence[object]) -> list[Logged]:
     """Read the arrays of a change's events, which follow the first item of its row."""
-    return convert_each(partial(_cached, _read_event), items, first=1)
+    found: list[Any] = []
+    try:
+        for item in items:
+            found.append(_cached(_read_event, item))
+    except (DocumentError, Crazy8sError) as error:
+        raise located(error, len(found) + 1) from None
+    return found
 
 
 def _cached(read: Callable[[object], object], data: Any) -> object:

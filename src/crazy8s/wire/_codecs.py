@@ -108,14 +108,14 @@ def within(at: str | int, convert: Callable[..., Any], *arguments: object) -> An
         raise located(error, at) from None
 
 
-def convert_each(convert: Callable[[Any], Any], items: Iterable[Any], first: int = 0) -> list[Any]:
-    """Convert an array's items, numbered from `first`, noting which one it is if one fails."""
+def convert_each(convert: Callable[[Any], Any], items: Iterable[Any]) -> list[Any]:
+    """Convert an array's items, noting which one it is if one fails."""
     found = []
     try:
         for item in items:
             found.append(convert(item))
     except (DocumentError, Crazy8sError) as error:
-        raise located(error, first + len(found)) from None
+        raise located(error, len(found)) from None
     return found
 
 
