@@ -1,11 +1,12 @@
 """On a small screen, what matters is in view: the hinted card, the focus and each name."""
 
+from itertools import count, islice
 from random import Random
 
 import pytest
 from playwright.sync_api import expect
 
-from crazy8s import Rules, gallery
+from crazy8s import Act, Play, Rules, bots, gallery, view_for
 from tests.examples.pages import (
     PHONE,
     SHORT,
@@ -23,32 +24,39 @@ FIVE_RUNS = "r3 r4 r5 r6 r9 r10 r11 g7 g8 g9 y1 y3 y5 y10 b1 b2 b4 b6 b12"
 each_language = pytest.mark.parametrize("locale", ["en", "zh-TW"])
 
 
+def crowded_positions():
+    """Give hands of 19 with runs of three lengths on offer, whose best move is a single card."""
+    deck = [f"{suit}{rank}" for suit in "rygb" for rank in range(1, 13) if rank != 8]
+    for seed in count():
+        top, other, *hand = Random(seed).sample(deck, 21)
+        view = view_for(state := position(" ".join(hand), other, top=top, rules=RUNS), 0)
+        lengths = {move.name for move in view.legal_moves if isinstance(move, Act)}
+        if len(lengths) >= 3 and isinstance(bots.rank_moves(view)[0].move, Play):
+            yield state
+
+
 @each_language
 def test_a_hinted_card_and_its_reason_show_together_wherever_the_page_was(
     seated_at, service, locale
 ):
-    deck = [f"{suit}{rank}" for suit in "rygb" for rank in range(1, 13)]
-    page, game = seated_at(position(FIVE_RUNS, "b5", rules=RUNS), 1, viewport=SHORT, locale=locale)
-    cards_hinted = 0
-    for seed in range(8):
-        top, other, *hand = Random(seed).sample([each for each in deck if each[1] != "8"], 21)
-        service.put(game.code, position(" ".join(hand), other, top=top, rules=RUNS))
+    page, game = seated_at(next(crowded_positions()), 1, viewport=SHORT, locale=locale)
+    for state in islice(crowded_positions(), 4):
+        service.put(game.code, state)
         page.reload()
         settled(page, 0)
         for scroll in (0, 250, 420):
             page.evaluate("y => scrollTo(0, y)", scroll)
             page.locator("#hint").dispatch_event("click")
             settled(page, 0)
-            assert is_on_top(page.locator(".hinted")), (seed, scroll)
+            assert is_on_top(page.locator("#hand .hinted"))
             assert all(map(in_plain_view, [page.locator(".hinted"), page.locator("#why")]))
-        cards_hinted += page.locator("#hand .hinted").count()
-    assert cards_hinted >= 3
 
 
 @each_language
 def test_a_focused_card_is_on_top_even_when_a_reason_makes_the_panel_grow(seated_at, locale):
-    page, _ = seated_at(position(FIVE_RUNS, "b5", rules=RUNS), 1, viewport=SHORT, locale=locale)
+    page, _ = seated_at(next(crowded_positions()), 1, viewport=SHORT, locale=locale)
     for key in ["ArrowRight"] * 20 + ["ArrowLeft"] * 20:
+        page.evaluate("scrollTo(0, 420)")  # at which the first rows are behind the panel
         press(page, key)
         assert is_on_top(page.locator("#hand :focus"))
         if page.locator("#hand :focus:not(.playable)").count():
