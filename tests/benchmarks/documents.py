@@ -230,7 +230,7 @@ DOCUMENTS = {
         SWAPS.replace(house_rules=[gallery.Runs(), gallery.Gift()])
     ),
     "PlayerView: swaps left out": lambda: no_moves(SWAPS),
-    "PlayerView: runs left out": lambda: no_moves(FREE.plus(gallery.Runs())),
+    "PlayerView: runs left out": lambda: no_moves(FREE.replace(house_rules=[gallery.Runs()])),
     "PlayerView: format 3, swaps under Gift": lambda: no_moves(
         SWAPS.plus(gallery.Gift()), as_format_3
     ),
