@@ -12,6 +12,7 @@ from crazy8s import (
     IllegalMove,
     InvalidData,
     InvalidPosition,
+    Pass,
     Record,
     Rules,
     edit_position,
@@ -75,6 +76,7 @@ def test_a_game_that_owes_an_act_to_a_rule_that_has_lost_its_acts_goes_on_with_a
     asks = rule(after_play=lambda table, _: table.require_act(), offers=lambda at: [Act("knock")])
     saved = send(Record(position("r3 r4", "r5 r6", rules=Rules(house_rules=[asks]))), "r3")
     game = reopened(saved, Rules(house_rules=[rule()]))
+    assert legal_moves(game.state) == game.view_for(0).legal_moves == (Pass(),)
     assert send(game, "pass").state.current_player == 1
     with pytest.raises(IllegalMove):
         send(game, "r4")

@@ -79,7 +79,7 @@ def moves_on_turn(board: Board) -> tuple[Move, ...]:
     elif phase == "faces_skip" or not plays:
         moves += _PASS
 
-    if lookup.rules_list_moves:
+    if lookup.rules_list_moves or board.act_owed_to:  # a saved game's rule may have lost its acts
         moves = _under_house_rules(board, plays, moves)
     if board.exposed:
         moves = last_card_moves(board, board.player) + moves
