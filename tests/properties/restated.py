@@ -319,7 +319,8 @@ class Book:
     def change_hand(self, seat, cards, lost_one=True):
         self.set_hand(seat, cards)
         self.set_turn(idle_passes=0)
-        self.ends |= lost_one and seat == self.player and self.drawn_card is not None
+        if lost_one and seat == self.player and self.drawn_card is not None:
+            self.ends, self.drawn_card = True, None
 
     def without(self, seat, card):
         cards = list(self.hands[seat])
