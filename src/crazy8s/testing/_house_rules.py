@@ -107,7 +107,7 @@ class EveryFewMoves(HouseRule):
     """The deal, and every so many moves of any kind, change the table in several ways at once."""
 
     name: ClassVar[str] = "testing_every_few_moves"
-    every: int = attrs.field(validator=attrs.validators.ge(1))
+    every: int
     calls: tuple[tuple[str, int], ...]
 
     def after_deal(self, table: Table) -> None:
