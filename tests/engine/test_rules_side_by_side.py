@@ -1,6 +1,7 @@
 """Each house rule has its own acts, notes and luck."""
 
 from collections import Counter
+from hashlib import blake2b
 
 import attrs
 import pytest
@@ -83,6 +84,15 @@ def test_rolls_follow_the_seed_are_even_and_show_in_no_view():
     assert len(views) == 1
     assert sorted(Counter(rolls[:600])) == [*range(6)]
     assert min(Counter(rolls[:600]).values()) > 70
+
+
+def test_rolls_are_made_from_the_key_as_the_manual_specifies():
+    rolls, key = [], blake2b(b"1", digest_size=32).digest()
+    rules = doing(lambda table: rolls.extend([table.roll(10**9), table.roll(10**9)]))
+    after(position("r3 r4", "b5", rules=rules, seed=1), "r3")
+    for rolled in rolls[0], rolls[1]:
+        luck, key = (blake2b(use, key=key, digest_size=32).digest() for use in (b"roll", b"next"))
+        assert rolled == int.from_bytes(luck, "big") % 10**9
 
 
 def test_a_roll_needs_something_to_choose_from_and_only_a_table_has_one():
