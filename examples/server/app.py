@@ -15,6 +15,7 @@ from fastapi.staticfiles import StaticFiles
 from . import api, errors, seats, start, stream, table
 from .bots import end_with_parent
 from .store import Store
+from .visits import reads, writes
 
 STATIC = Path(__file__).parent / "static"
 
@@ -35,6 +36,8 @@ async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         watching = asyncio.create_task(watcher.run(store.db))
         yield {"store": store, "watcher": watcher, "wait": float(os.environ["CRAZY8S_WAIT"])}
         watching.cancel()
+        for threads in reads, writes:  # closing a connection in mid-query would crash SQLite
+            threads.finish()
 
 
 def create_app() -> FastAPI:

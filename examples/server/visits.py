@@ -15,6 +15,7 @@ from .errors import ApiError
 from .store import Game, Store
 
 T = TypeVar("T")
+THREADS = 4  # more would only compete for the interpreter
 
 
 class Visit(NamedTuple):
@@ -65,7 +66,7 @@ class Threads:
     """A decorator that runs a function in a pool of threads, of which one game gets only one."""
 
     def __init__(self) -> None:
-        self._pool = ThreadPoolExecutor(4)  # more would only compete for the interpreter
+        self._pool = ThreadPoolExecutor(THREADS)
         self._queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 
     def __call__(self, function: Callable[..., T]) -> Callable[..., Awaitable[T]]:
@@ -76,6 +77,11 @@ class Threads:
                 return await asyncio.wrap_future(self._pool.submit(function, **arguments))
 
         return run
+
+    def finish(self) -> None:
+        """Wait for the functions that are running. Cancelling a task does not stop its thread."""
+        pool, self._pool = self._pool, ThreadPoolExecutor(THREADS)
+        pool.shutdown()
 
 
 # Readers have threads of their own, so that writers waiting for the database never hold them up.
